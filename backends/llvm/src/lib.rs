@@ -1,0 +1,1 @@
+//! Terrace's LLVM back end.

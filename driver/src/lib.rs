@@ -1,0 +1,1 @@
+//! A multi-level compiler framework in the style of MLIR.

@@ -1,0 +1,1 @@
+//! Terrace's front end for typed Python.

@@ -1,0 +1,1 @@
+//! The macro that declares a Terrace dialect.

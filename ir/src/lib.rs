@@ -1,0 +1,1 @@
+//! Terrace's IR: operations, types, attributes, text form, verifier and rewriter.

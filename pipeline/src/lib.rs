@@ -1,0 +1,1 @@
+//! Terrace's plugin traits, registry, scheduler and pass drivers.

@@ -1,0 +1,1 @@
+//! What programs compiled by Terrace call at run time.
