@@ -1,1 +1,37 @@
-//! What programs compiled by Terrace call at run time.
+//! What programs compiled by Terrace call at run time: the heap, strings, numbers, output and tracebacks.
+//!
+//! [`FUNCTIONS`] lists every function. They reach memory and the outside world only through a [`Host`]:
+//! the one in `native` uses Boehm's collector and the process's streams, and an interpreter can bring its own.
+//!
+//! These sources are compiled twice: as an ordinary crate, and by the build script, without `std` and with
+//! `--cfg terrace_standalone`, into the object that executables are linked with.
+
+#![cfg_attr(terrace_standalone, no_std)]
+
+extern crate alloc;
+
+mod format;
+mod functions;
+mod heap;
+mod host;
+#[cfg(feature = "native")]
+pub mod native;
+mod number;
+mod output;
+mod parse;
+mod string;
+mod string_operations;
+mod table;
+mod traceback;
+mod unicode_tables;
+
+#[cfg(not(terrace_standalone))]
+pub use {
+    functions::{FUNCTIONS, function},
+    host::with_host,
+};
+pub use {
+    host::{Contents, Host, Stream},
+    string::Str,
+    table::{Effect, Function, Kind},
+};

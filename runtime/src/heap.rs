@@ -1,0 +1,30 @@
+//! The allocation functions, which check sizes and leave the rest to the host.
+
+use core::ptr::NonNull;
+
+use crate::{Contents, host};
+
+pub(crate) fn scanned(size: i64) -> Option<NonNull<u8>> {
+    allocate(size, 1, Contents::Scanned)
+}
+
+pub(crate) fn atomic(size: i64) -> Option<NonNull<u8>> {
+    allocate(size, 1, Contents::Atomic)
+}
+
+pub(crate) fn scanned_array(count: i64, element_size: i64) -> Option<NonNull<u8>> {
+    allocate(count, element_size, Contents::Scanned)
+}
+
+pub(crate) fn atomic_array(count: i64, element_size: i64) -> Option<NonNull<u8>> {
+    allocate(count, element_size, Contents::Atomic)
+}
+
+#[inline]
+fn allocate(count: i64, element_size: i64, contents: Contents) -> Option<NonNull<u8>> {
+    let size = match count.checked_mul(element_size) {
+        Some(size) if count >= 0 && element_size >= 0 => usize::try_from(size).unwrap_or(usize::MAX),
+        _ => usize::MAX,
+    };
+    host::current(|host| host.allocate(size, contents))
+}

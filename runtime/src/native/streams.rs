@@ -1,0 +1,67 @@
+//! Standard output and error. Output goes through C's `stdout`, so it stays in order with what C code prints.
+
+use core::cell::Cell;
+use core::ffi::{CStr, c_int};
+
+use super::{ProgramState, libc};
+
+const BUFFER_SIZE: usize = 64 << 10;
+
+static PREPARED: ProgramState<Cell<bool>> = ProgramState(Cell::new(false));
+/// The `errno` of the first write to standard output that failed.
+static FAILURE: ProgramState<Cell<Option<c_int>>> = ProgramState(Cell::new(None));
+
+pub(super) fn prepare() {
+    if PREPARED.0.replace(true) {
+        return;
+    }
+    // SAFETY: ignoring a signal installs no code. The buffer is never freed; if it is null, C picks its own.
+    unsafe {
+        libc::signal(libc::SIGPIPE, libc::SIG_IGN);
+        if libc::isatty(1) == 0 {
+            libc::setvbuf(libc::stdout, libc::malloc(BUFFER_SIZE), libc::FULLY_BUFFERED, BUFFER_SIZE);
+        }
+    }
+}
+
+/// Gives false if standard output is broken, and the program should end.
+pub(super) fn write_output(bytes: &[u8]) -> bool {
+    // SAFETY: the pointer and length are a slice's, and the program's one thread is the only user of `stdout`.
+    note(unsafe { libc::fwrite_unlocked(bytes.as_ptr(), 1, bytes.len(), libc::stdout) } == bytes.len());
+    FAILURE.0.get().is_none()
+}
+
+pub(super) fn flush_output() {
+    // SAFETY: `stdout` is a valid stream.
+    note(unsafe { libc::fflush(libc::stdout) } == 0);
+}
+
+fn note(succeeded: bool) {
+    if !succeeded && FAILURE.0.get().is_none() {
+        FAILURE.0.set(Some(libc::errno()));
+    }
+}
+
+pub(super) fn write_error(mut bytes: &[u8]) {
+    flush_output();
+    while !bytes.is_empty() {
+        // SAFETY: the pointer and length are a slice's.
+        match unsafe { libc::write(2, bytes.as_ptr(), bytes.len()) } {
+            written @ 1.. => bytes = &bytes[written as usize..],
+            -1 if libc::errno() == libc::EINTR => {}
+            // There is nowhere left to report this.
+            _ => return,
+        }
+    }
+}
+
+/// Flushes, and gives the status to end with: lost output is a failure, unless the reader just went away.
+pub(super) fn finish(status: i32) -> i32 {
+    flush_output();
+    let Some(error) = FAILURE.0.take().filter(|&error| error != libc::EPIPE) else { return status };
+    write_error(b"OSError: cannot write to standard output: ");
+    // SAFETY: `strerror` gives a C string for any number.
+    write_error(unsafe { CStr::from_ptr(libc::strerror(error)) }.to_bytes());
+    write_error(b"\n");
+    if status == 0 { 1 } else { status }
+}

@@ -1,0 +1,215 @@
+//! The representation of strings: a header, then code points of the narrowest width that fits them all.
+
+use core::ptr::NonNull;
+use core::slice;
+
+use crate::{Contents, host};
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Header {
+    length: i64,
+    /// Zero until computed.
+    hash: u32,
+    /// Bytes a code point: 1, 2 or 4.
+    width: u32,
+}
+
+const _: () = assert!(size_of::<Header>() == 16);
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct ShortString(Header, u8);
+
+static EMPTY: Header = Header { length: 0, hash: 0, width: 1 };
+
+/// The one-character strings up to U+00FF, so that indexing most text allocates nothing.
+static LATIN_1: [ShortString; 256] = {
+    let mut strings = [ShortString(Header { length: 1, hash: 0, width: 1 }, 0); 256];
+    let mut code = 0;
+    while code < strings.len() {
+        strings[code].1 = code as u8;
+        code += 1;
+    }
+    strings
+};
+
+/// A pointer to an immutable string of a running program. It does not keep the string alive.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Str(NonNull<Header>);
+
+impl Str {
+    /// Wraps a string's address.
+    ///
+    /// # Safety
+    ///
+    /// `address` must point to a well-formed string, aligned to 8 bytes, that outlives every use of the result.
+    pub unsafe fn from_raw(address: *const u8) -> Self {
+        // SAFETY: the address of a string is not null.
+        Self(unsafe { NonNull::new_unchecked(address.cast_mut().cast()) })
+    }
+
+    /// The string's address.
+    pub fn as_raw(self) -> *const u8 {
+        self.0.as_ptr().cast()
+    }
+
+    /// The bytes of the constant that stands for these code points, to be placed at a multiple of 8.
+    pub fn literal(code_points: impl Iterator<Item = u32> + Clone) -> alloc::vec::Vec<u8> {
+        let (length, width) = measure(code_points.clone());
+        let mut bytes = alloc::vec::Vec::with_capacity(size_of::<Header>() + length * width);
+        bytes.extend((length as i64).to_ne_bytes());
+        bytes.extend(0u32.to_ne_bytes());
+        bytes.extend((width as u32).to_ne_bytes());
+        for code in code_points {
+            match width {
+                1 => bytes.push(code as u8),
+                2 => bytes.extend((code as u16).to_ne_bytes()),
+                _ => bytes.extend(code.to_ne_bytes()),
+            }
+        }
+        bytes
+    }
+
+    /// The code points, which may include lone surrogates.
+    pub fn code_points(&self) -> impl DoubleEndedIterator<Item = u32> + Clone + '_ {
+        self.text().code_points()
+    }
+
+    pub(crate) fn text(&self) -> Text<'_> {
+        // SAFETY: a `Str` points to a live header, which `length` code points of `width` bytes follow.
+        unsafe {
+            let Header { length, width, .. } = self.0.read();
+            let (data, length) = (self.0.as_ptr().add(1), length as usize);
+            match width {
+                1 => Text::Narrow(slice::from_raw_parts(data.cast(), length)),
+                2 => Text::Medium(slice::from_raw_parts(data.cast(), length)),
+                _ => Text::Wide(slice::from_raw_parts(data.cast(), length)),
+            }
+        }
+    }
+
+    pub(crate) fn empty() -> Self {
+        Self(NonNull::from(&EMPTY))
+    }
+
+    pub(crate) fn from_text(text: Text) -> Option<Self> {
+        match text.len() {
+            0 => Some(Self::empty()),
+            1 if text.at(0) < 256 => Some(Self(NonNull::from(&LATIN_1[text.at(0) as usize]).cast())),
+            length => {
+                let width = if text.width() == 1 { 1 } else { measure(text.code_points()).1 };
+                let mut builder = Builder::new(length, width)?;
+                builder.push(text);
+                Some(builder.finish())
+            }
+        }
+    }
+}
+
+/// The number of code points, and the narrowest width that fits them.
+fn measure(code_points: impl Iterator<Item = u32>) -> (usize, usize) {
+    match code_points.fold((0, 0), |(length, bits), code| (length + 1, bits | code)) {
+        (length, 0..=0xff) => (length, 1),
+        (length, 0x100..=0xffff) => (length, 2),
+        (length, _) => (length, 4),
+    }
+}
+
+/// Borrowed code points. Unlike a string's, their width need not be the narrowest.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Text<'a> {
+    Narrow(&'a [u8]),
+    Medium(&'a [u16]),
+    Wide(&'a [u32]),
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn len(self) -> usize {
+        match self {
+            Self::Narrow(units) => units.len(),
+            Self::Medium(units) => units.len(),
+            Self::Wide(units) => units.len(),
+        }
+    }
+
+    pub(crate) fn width(self) -> usize {
+        match self {
+            Self::Narrow(_) => 1,
+            Self::Medium(_) => 2,
+            Self::Wide(_) => 4,
+        }
+    }
+
+    pub(crate) fn at(self, index: usize) -> u32 {
+        match self {
+            Self::Narrow(units) => units[index].into(),
+            Self::Medium(units) => units[index].into(),
+            Self::Wide(units) => units[index],
+        }
+    }
+
+    pub(crate) fn slice(self, start: usize, stop: usize) -> Self {
+        match self {
+            Self::Narrow(units) => Self::Narrow(&units[start..stop]),
+            Self::Medium(units) => Self::Medium(&units[start..stop]),
+            Self::Wide(units) => Self::Wide(&units[start..stop]),
+        }
+    }
+
+    pub(crate) fn code_points(self) -> impl DoubleEndedIterator<Item = u32> + Clone + 'a {
+        (0..self.len()).map(move |index| self.at(index))
+    }
+}
+
+/// A new string whose length and width are known, filled from the left.
+pub(crate) struct Builder {
+    header: NonNull<Header>,
+    length: usize,
+    width: usize,
+    filled: usize,
+}
+
+impl Builder {
+    /// `length` may have saturated: the host then refuses.
+    pub(crate) fn new(length: usize, width: usize) -> Option<Self> {
+        let size = length.saturating_mul(width).saturating_add(size_of::<Header>());
+        let size = if size > isize::MAX as usize { usize::MAX } else { size };
+        let header = host::current(|host| host.allocate(size, Contents::Atomic))?.cast::<Header>();
+        // SAFETY: the allocation is aligned and at least as large as a header.
+        unsafe { header.write(Header { length: length as i64, hash: 0, width: width as u32 }) };
+        Some(Self { header, length, width, filled: 0 })
+    }
+
+    pub(crate) fn push(&mut self, text: Text) {
+        match (self.width, text) {
+            (1, Text::Narrow(units)) => self.next(units.len()).copy_from_slice(units),
+            (2, Text::Medium(units)) => self.next(units.len()).copy_from_slice(units),
+            (4, Text::Wide(units)) => self.next(units.len()).copy_from_slice(units),
+            (1, _) => self.convert(text, |code| code as u8),
+            (2, _) => self.convert(text, |code| code as u16),
+            _ => self.convert(text, |code| code),
+        }
+    }
+
+    pub(crate) fn finish(self) -> Str {
+        debug_assert_eq!(self.filled, self.length);
+        Str(self.header)
+    }
+
+    fn convert<Unit>(&mut self, text: Text, unit: impl Fn(u32) -> Unit) {
+        for (slot, code) in self.next(text.len()).iter_mut().zip(text.code_points()) {
+            *slot = unit(code);
+        }
+    }
+
+    /// Claims the next `count` code points.
+    fn next<Unit>(&mut self, count: usize) -> &mut [Unit] {
+        assert!(size_of::<Unit>() == self.width && count <= self.length - self.filled);
+        let start = self.filled;
+        self.filled += count;
+        // SAFETY: the range lies in the zeroed allocation, as just checked, and nothing else refers to it yet.
+        unsafe { slice::from_raw_parts_mut(self.header.as_ptr().add(1).cast::<Unit>().add(start), count) }
+    }
+}
