@@ -1,0 +1,80 @@
+//! Why a module could not be run or built.
+
+use std::path::PathBuf;
+use std::{fmt, io};
+
+/// Why a module could not be run or built.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// MLIR refused the text. Holds its diagnostics.
+    InvalidModule(String),
+    /// The module defines no function `main`.
+    MissingEntry,
+    /// `main` has this type, which is not an entry's.
+    IllTypedEntry(String),
+    /// The module uses these symbols, and nothing defines them.
+    UndefinedSymbols(Vec<String>),
+    /// A runtime function is declared with a type that it does not have.
+    WrongRuntimeSignature {
+        /// The function.
+        name: String,
+        /// Its type.
+        expected: String,
+        /// The declared type.
+        found: String,
+    },
+    /// LLVM could not make or load code. Holds its message.
+    CodeGeneration(String),
+    /// The linker could not be started.
+    MissingLinker {
+        /// The program that was tried.
+        linker: PathBuf,
+        /// Why it did not start.
+        source: io::Error,
+    },
+    /// The linker failed. Holds its messages.
+    Link(String),
+    /// A file could not be written.
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// Why not.
+        source: io::Error,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::InvalidModule(messages) => write!(f, "MLIR refused the module: {messages}"),
+            Self::MissingEntry => write!(f, "the program has no entry: define a function `main`"),
+            Self::IllTypedEntry(found) => {
+                write!(
+                    f,
+                    "`main` must take no arguments and return nothing or an i32, but its type is `{found}`"
+                )
+            }
+            Self::UndefinedSymbols(names) => write!(
+                f,
+                "`{}` {} used, but not defined by the program, the runtime or the C library",
+                names.join("`, `"),
+                if names.len() == 1 { "is" } else { "are" }
+            ),
+            Self::WrongRuntimeSignature { name, expected, found } => {
+                write!(f, "the runtime function `{name}` has type `{expected}`, but is declared as `{found}`")
+            }
+            Self::CodeGeneration(message) => write!(f, "LLVM failed: {message}"),
+            Self::MissingLinker { linker, source } => write!(
+                f,
+                "cannot run the linker `{}`: {source}; install a C compiler (on Debian, `apt install gcc \
+                 libc6-dev`) or name one in CC",
+                linker.display()
+            ),
+            Self::Link(messages) => write!(f, "linking failed: {messages}"),
+            Self::Write { path, source } => write!(f, "cannot write `{}`: {source}", path.display()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

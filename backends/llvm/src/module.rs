@@ -1,0 +1,220 @@
+//! An owned LLVM module, and handles to its functions and variables.
+
+use std::cell::RefCell;
+use std::ffi::{CStr, c_char, c_void};
+use std::iter;
+use std::marker::PhantomData;
+use std::ptr::NonNull;
+use std::rc::Rc;
+
+use llvm_sys::core::*;
+use llvm_sys::error::{LLVMDisposeErrorMessage, LLVMErrorRef, LLVMGetErrorMessage};
+use llvm_sys::prelude::*;
+use llvm_sys::{LLVMDiagnosticSeverity, LLVMValue};
+
+use crate::Error;
+
+/// An LLVM context that collects errors; by default LLVM prints them and exits.
+struct Context {
+    raw: LLVMContextRef,
+    errors: Rc<RefCell<Vec<String>>>,
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        // SAFETY: the context is ours. This also frees the module in it.
+        unsafe { LLVMContextDispose(self.raw) }
+    }
+}
+
+extern "C" fn collect_error(diagnostic: LLVMDiagnosticInfoRef, errors: *mut c_void) {
+    // SAFETY: LLVM passes a live diagnostic, and the pointer to the list that the context keeps alive.
+    unsafe {
+        if LLVMGetDiagInfoSeverity(diagnostic) == LLVMDiagnosticSeverity::LLVMDSError {
+            let errors = &*errors.cast::<RefCell<Vec<String>>>();
+            errors.borrow_mut().push(take_message(LLVMGetDiagInfoDescription(diagnostic)));
+        }
+    }
+}
+
+pub(crate) struct Module {
+    raw: LLVMModuleRef,
+    context: Context,
+}
+
+impl Module {
+    /// # Safety
+    ///
+    /// `create` must give null, or a new module in the context that it is passed.
+    pub(crate) unsafe fn new(create: impl FnOnce(LLVMContextRef) -> LLVMModuleRef) -> Option<Self> {
+        // SAFETY: the list of errors is dropped after the context that points to it.
+        let context = unsafe {
+            let context = Context { raw: LLVMContextCreate(), errors: Rc::default() };
+            let errors = Rc::as_ptr(&context.errors).cast_mut().cast();
+            LLVMContextSetDiagnosticHandler(context.raw, Some(collect_error), errors);
+            context
+        };
+        let raw = create(context.raw);
+        (!raw.is_null()).then_some(Self { raw, context })
+    }
+
+    pub(crate) fn raw(&self) -> LLVMModuleRef {
+        self.raw
+    }
+
+    pub(crate) fn context(&self) -> LLVMContextRef {
+        self.context.raw
+    }
+
+    /// Fails if LLVM has reported errors.
+    pub(crate) fn take_errors(&self) -> Result<(), Error> {
+        let errors = self.context.errors.take();
+        if errors.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::CodeGeneration(errors.join("\n").trim_end().into()))
+        }
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        // SAFETY: the module is live, and the text is ours to free.
+        unsafe { take_message(LLVMPrintModuleToString(self.raw)) }
+    }
+
+    pub(crate) fn functions(&self) -> Vec<Symbol<'_>> {
+        self.list(LLVMGetFirstFunction, LLVMGetNextFunction)
+    }
+
+    pub(crate) fn variables(&self) -> Vec<Symbol<'_>> {
+        self.list(LLVMGetFirstGlobal, LLVMGetNextGlobal)
+    }
+
+    pub(crate) fn symbols(&self) -> Vec<Symbol<'_>> {
+        [self.functions(), self.variables(), self.list(LLVMGetFirstGlobalAlias, LLVMGetNextGlobalAlias)]
+            .concat()
+    }
+
+    fn list(
+        &self,
+        first: unsafe extern "C" fn(LLVMModuleRef) -> LLVMValueRef,
+        next: unsafe extern "C" fn(LLVMValueRef) -> LLVMValueRef,
+    ) -> Vec<Symbol<'_>> {
+        // SAFETY: `first` and `next` walk one of the live module's lists.
+        let values =
+            unsafe { iter::successors(NonNull::new(first(self.raw)), |at| NonNull::new(next(at.as_ptr()))) };
+        values.map(|value| Symbol(value, PhantomData)).collect()
+    }
+
+    /// Adds an attribute that LLVM knows by name; `value` is 0 for those that take none.
+    pub(crate) fn add_attribute(&self, function: Symbol, place: Place, name: &str, value: u64) {
+        // SAFETY: the name comes with its length, and the function is this module's.
+        unsafe {
+            let kind = LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());
+            assert_ne!(kind, 0, "LLVM has no attribute `{name}`");
+            let attribute = LLVMCreateEnumAttribute(self.context(), kind, value);
+            LLVMAddAttributeAtIndex(function.raw(), place.index(), attribute);
+        }
+    }
+
+    pub(crate) fn add_string_attribute(&self, function: Symbol, key: &str, value: &str) {
+        let (key_length, value_length) = (key.len() as u32, value.len() as u32);
+        let (key, value) = (key.as_ptr().cast(), value.as_ptr().cast());
+        // SAFETY: both strings come with their lengths, and the function is this module's.
+        unsafe {
+            let attribute = LLVMCreateStringAttribute(self.context(), key, key_length, value, value_length);
+            LLVMAddAttributeAtIndex(function.raw(), Place::Function.index(), attribute);
+        }
+    }
+}
+
+/// What an attribute describes.
+#[derive(Clone, Copy)]
+pub(crate) enum Place {
+    Function,
+    Result,
+    Parameter(usize),
+}
+
+impl Place {
+    fn index(self) -> u32 {
+        match self {
+            Self::Function => llvm_sys::LLVMAttributeFunctionIndex,
+            Self::Result => llvm_sys::LLVMAttributeReturnIndex,
+            Self::Parameter(index) => index as u32 + 1,
+        }
+    }
+}
+
+/// A function, variable or alias of a module. Optimisation deletes symbols, so it borrows the module mutably.
+#[derive(Clone, Copy)]
+pub(crate) struct Symbol<'module>(NonNull<LLVMValue>, PhantomData<&'module Module>);
+
+impl Symbol<'_> {
+    pub(crate) fn raw(self) -> LLVMValueRef {
+        self.0.as_ptr()
+    }
+
+    pub(crate) fn name(self) -> String {
+        let mut length = 0;
+        // SAFETY: the symbol is live, and LLVM gives a name's start, never null, and its length.
+        let bytes = unsafe {
+            let start = LLVMGetValueName2(self.raw(), &mut length);
+            if length == 0 { &[] } else { std::slice::from_raw_parts(start.cast(), length) }
+        };
+        String::from_utf8_lossy(bytes).into_owned()
+    }
+
+    /// LLVM adds a suffix if the name is taken.
+    pub(crate) fn rename(self, name: &str) {
+        // SAFETY: the symbol is live, and the name comes with its length.
+        unsafe { LLVMSetValueName2(self.raw(), name.as_ptr().cast(), name.len()) }
+    }
+
+    pub(crate) fn is_defined(self) -> bool {
+        // SAFETY: the symbol is a live global value.
+        unsafe { LLVMIsDeclaration(self.raw()) == 0 }
+    }
+
+    pub(crate) fn is_used(self) -> bool {
+        // SAFETY: the symbol is live.
+        unsafe { !LLVMGetFirstUse(self.raw()).is_null() }
+    }
+
+    /// The function's or the contents' type, as LLVM spells it: `i32 (ptr, i64)`, say.
+    pub(crate) fn type_text(self) -> String {
+        // SAFETY: the symbol is a live global value, and the text is ours to free.
+        unsafe { take_message(LLVMPrintTypeToString(LLVMGlobalGetValueType(self.raw()))) }
+    }
+}
+
+/// Copies and frees a message.
+///
+/// # Safety
+///
+/// `message` must be a C string that LLVM handed over for `LLVMDisposeMessage`.
+pub(crate) unsafe fn take_message(message: *mut c_char) -> String {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let text = CStr::from_ptr(message).to_string_lossy().into_owned();
+        LLVMDisposeMessage(message);
+        text
+    }
+}
+
+/// Consumes the result of an LLVM call.
+///
+/// # Safety
+///
+/// `error` must be null, or an error that has not been consumed.
+pub(crate) unsafe fn check(error: LLVMErrorRef) -> Result<(), Error> {
+    if error.is_null() {
+        return Ok(());
+    }
+    // SAFETY: the caller's promise; the message is freed once it is copied.
+    unsafe {
+        let message = LLVMGetErrorMessage(error);
+        let text = CStr::from_ptr(message).to_string_lossy().into_owned();
+        LLVMDisposeErrorMessage(message);
+        Err(Error::CodeGeneration(text))
+    }
+}
