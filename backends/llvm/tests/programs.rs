@@ -107,27 +107,36 @@ fn arguments_output_from_c_and_exit() {
     on_every_route(&program("llvm.func @putchar(i32) -> i32", body), false, expect(42, "é*7", ""));
 }
 
+/// There are many objects because a stale word on the stack can keep any one of them alive.
 #[test]
-fn a_global_with_an_interior_pointer_keeps_an_object_alive() {
-    let definitions = "llvm.mlir.global @kept(0 : i64) : i64
-        llvm.func @keep(%value: i64) attributes {no_inline} {
-          %string = llvm.call @terrace_str_from_i64(%value) : (i64) -> !llvm.ptr
-          %inside = llvm.getelementptr %string[17] : (!llvm.ptr) -> !llvm.ptr, i8
-          %kept = llvm.mlir.addressof @kept : !llvm.ptr
-          llvm.store volatile %inside, %kept : !llvm.ptr, !llvm.ptr
-          llvm.return
-        }";
-    let churn = repeat(1000, "%garbage = llvm.call @terrace_str_from_i64(%index) : (i64) -> !llvm.ptr");
-    let body = format!(
-        "%value = llvm.mlir.constant(123456 : i64) : i64
-        llvm.call @keep(%value) : (i64) -> ()
-        {churn}
-        %kept = llvm.mlir.addressof @kept : !llvm.ptr
-        %inside = llvm.load volatile %kept : !llvm.ptr -> !llvm.ptr
-        %string = llvm.getelementptr %inside[-17] : (!llvm.ptr) -> !llvm.ptr, i8
-        llvm.call @terrace_print_str(%string) : (!llvm.ptr) -> ()"
+fn interior_pointers_in_globals_keep_objects_alive() {
+    let for_each_slot = |name: &str, body: &str| {
+        let slot = "%kept = llvm.mlir.addressof @kept : !llvm.ptr
+            %slot = llvm.getelementptr %kept[%index] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.ptr";
+        let body = repeat(100, &format!("{slot} {body}"));
+        format!("llvm.func @{name}(%zero: i64, %one: i64) {{ {body} llvm.return }}")
+    };
+    let fill = for_each_slot(
+        "fill",
+        "%string = llvm.call @terrace_str_from_i64(%index) : (i64) -> !llvm.ptr
+        %inside = llvm.getelementptr %string[17] : (!llvm.ptr) -> !llvm.ptr, i8
+        llvm.store volatile %inside, %slot : !llvm.ptr, !llvm.ptr",
     );
-    on_every_route(&program(definitions, &body), true, expect(0, "123456", ""));
+    let show = for_each_slot(
+        "show",
+        "%inside = llvm.load volatile %slot : !llvm.ptr -> !llvm.ptr
+        %string = llvm.getelementptr %inside[-17] : (!llvm.ptr) -> !llvm.ptr, i8
+        llvm.call @terrace_print_str(%string) : (!llvm.ptr) -> ()",
+    );
+    let definitions = format!("llvm.mlir.global @kept(#llvm.zero) : !llvm.array<100 x ptr> {fill} {show}");
+    let churn = repeat(1000, "%garbage = llvm.call @terrace_str_from_i64(%count) : (i64) -> !llvm.ptr");
+    let body = format!(
+        "llvm.call @fill(%zero, %one) : (i64, i64) -> ()
+        {churn}
+        llvm.call @show(%zero, %one) : (i64, i64) -> ()"
+    );
+    let numbers: String = (0..100).map(|number| number.to_string()).collect();
+    on_every_route(&program(&definitions, &body), true, expect(0, &numbers, ""));
 }
 
 #[test]
