@@ -1,1 +1,73 @@
-//! Terrace's IR: operations, types, attributes, text form, verifier and rewriter.
+//! Terrace's IR: operations, types, attributes, the text form, the verifier and the rewriter.
+//!
+//! A [`Module`] owns a [`Body`], which stores operations, blocks, regions and values in arenas. An op that
+//! is isolated from above owns a nested body. Handles ([`Op`], [`Value`], ...) are small and `Copy`; their
+//! methods take the body that they belong to. [`Type`]s and [`Attr`]s are interned in a [`Context`].
+//!
+//! A [`Rewriter`] dereferences to its body, and a body to its context, so one argument serves for all three.
+#![forbid(unsafe_code)]
+
+mod attribute;
+mod body;
+mod builtin_dialect;
+mod context;
+mod define;
+mod diagnostic;
+mod dominance;
+mod interner;
+mod location;
+mod module;
+mod rewriter;
+mod text;
+mod types;
+mod verify;
+
+pub use attribute::{Attr, AttrKind};
+pub use body::{Analysis, Block, Body, Mapping, Op, OpState, Region, Results, Value, ValueDef};
+pub use builtin_dialect::builtin;
+pub use context::{Context, Ident, Symbol};
+pub use define::{
+    AttrCodec, AttrDef, AttrView, Constraint, DialectDef, GroupDef, Multiplicity, Name, OpDef, OpTrait,
+    OpView, ParametricDef, SymbolName, TypeView, constraints, traits,
+};
+pub use diagnostic::{Diagnostic, Diagnostics, Severity, closest_name};
+pub use dominance::{Cfg, Dominators};
+pub use location::{Location, LocationKind, Position, Source, SourceId};
+pub use module::Module;
+pub use rewriter::{Change, Declined, Rewrite, Rewriter, TypeMap};
+pub use text::{
+    MAX_NESTING, OpParser, OpPrinter, ParseOptions, Parser, PrintOptions, Printer, RegionArgument, parse,
+};
+pub use types::{Signedness, Type, TypeKind};
+pub use verify::{Verifier, verify};
+
+/// Declares a dialect: its ops, types, attributes and enums. See `docs/dialects.md` for the grammar.
+///
+/// ```
+/// use terrace_ir::{constraints::*, dialect, traits::*};
+///
+/// dialect! {
+///     /// Arithmetic on complex numbers.
+///     cplx {
+///         /// A pair of floats.
+///         type complex;
+///
+///         /// The product of two complex numbers.
+///         #[traits(Pure, Commutative, SameOperandsAndResultType)]
+///         #[syntax("$lhs `,` $rhs `:` type($result)")]
+///         op mul(lhs: Complex, rhs: Complex) -> (result: Complex);
+///     }
+/// }
+/// # fn main() { assert_eq!(cplx::DIALECT.ops[0].name, "cplx.mul"); }
+/// ```
+#[macro_export]
+macro_rules! dialect {
+    ($($declaration:tt)*) => { $crate::__private::dialect! { $crate; $($declaration)* } };
+}
+
+/// What the code that [`dialect!`] writes refers to.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::define::{Element, Infer, Slot, Syntax, TraitDef, TypeSource};
+    pub use terrace_ir_macros::dialect;
+}

@@ -1,0 +1,170 @@
+//! Reading values, blocks and regions.
+
+use super::{Block, Body, Op, Region, Value};
+use crate::{Attr, Location, OpView, Type, traits};
+use smallvec::SmallVec;
+use std::iter::successors;
+
+/// Where a value is defined.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum ValueDef {
+    /// As the result of an op at this index.
+    Result(Op, u32),
+    /// As the argument of a block at this index.
+    Argument(Block, u32),
+}
+
+impl Value {
+    /// The type.
+    #[inline]
+    pub fn ty(self, body: &Body) -> Type {
+        body.value_data(self).ty
+    }
+
+    /// Where the value is defined.
+    #[inline]
+    #[track_caller]
+    pub fn def(self, body: &Body) -> ValueDef {
+        body.value_data(self).def.expect("a value was used after its definition was erased")
+    }
+
+    /// Whether the op or block argument that defined this value is gone.
+    pub fn is_erased(self, body: &Body) -> bool {
+        body.value_data(self).def.is_none()
+    }
+
+    /// The op that this value is a result of.
+    #[inline]
+    pub fn defining_op(self, body: &Body) -> Option<Op> {
+        match self.def(body) {
+            ValueDef::Result(op, _) => Some(op),
+            ValueDef::Argument(..) => None,
+        }
+    }
+
+    /// The op that this value is a result of, if it is a `T`.
+    pub fn defined_by<T: OpView>(self, body: &Body) -> Option<T> {
+        self.defining_op(body)?.view(body)
+    }
+
+    /// The value as an attribute, if a [`traits::ConstantLike`] op defines it.
+    pub fn constant(self, body: &Body) -> Option<Attr> {
+        let op = self.defining_op(body).filter(|op| op.has::<traits::ConstantLike>(body))?;
+        *op.slots(body).first()?
+    }
+
+    /// The block in which the value is defined.
+    pub fn block(self, body: &Body) -> Block {
+        match self.def(body) {
+            ValueDef::Result(op, _) => op.block(body),
+            ValueDef::Argument(block, _) => block,
+        }
+    }
+
+    /// Where the value's definition comes from.
+    pub fn location(self, body: &Body) -> Location {
+        match self.def(body) {
+            ValueDef::Result(op, _) => op.location(body),
+            ValueDef::Argument(block, index) => body.block_data(block).argument_locations[index as usize],
+        }
+    }
+
+    /// Whether any op uses the value.
+    #[inline]
+    pub fn is_used(self, body: &Body) -> bool {
+        body.value_data(self).first_use.is_some()
+    }
+
+    /// Each use, as the op and the index among its operands. The newest comes first.
+    pub fn uses(self, body: &Body) -> impl Iterator<Item = (Op, usize)> + '_ {
+        let places =
+            successors(body.value_data(self).first_use, |id| body.use_links[id.get() as usize - 1].next);
+        places.map(|id| {
+            let place = id.get() as usize - 1;
+            let user = body.use_links[place].user;
+            (user, place - body.ops[user].first_operand as usize)
+        })
+    }
+}
+
+impl Block {
+    /// Whether the block has been erased, after which nothing else may be asked of it.
+    pub fn is_erased(self, body: &Body) -> bool {
+        body.blocks[self].erased
+    }
+
+    /// The region that holds the block.
+    #[inline]
+    pub fn region(self, body: &Body) -> Option<Region> {
+        body.block_data(self).region
+    }
+
+    /// The next block of the region.
+    pub fn next(self, body: &Body) -> Option<Block> {
+        body.block_data(self).next
+    }
+
+    /// The arguments.
+    pub fn arguments(self, body: &Body) -> &[Value] {
+        &body.block_data(self).arguments
+    }
+
+    /// The types of the arguments.
+    pub fn argument_types(self, body: &Body) -> SmallVec<[Type; 4]> {
+        self.arguments(body).iter().map(|argument| argument.ty(body)).collect()
+    }
+
+    /// The ops, in order.
+    pub fn ops(self, body: &Body) -> impl Iterator<Item = Op> + '_ {
+        successors(self.first_op(body), |op| op.next(body))
+    }
+
+    /// The first op.
+    pub fn first_op(self, body: &Body) -> Option<Op> {
+        body.block_data(self).first
+    }
+
+    /// The last op, which in a finished block is the terminator.
+    pub fn last_op(self, body: &Body) -> Option<Op> {
+        body.block_data(self).last
+    }
+
+    /// The blocks that the last op may go to.
+    pub fn successors(self, body: &Body) -> impl Iterator<Item = Block> + '_ {
+        self.last_op(body).into_iter().flat_map(|op| op.successors(body))
+    }
+}
+
+impl Region {
+    /// The op that holds the region. A body's root region has none in that body.
+    pub fn op(self, body: &Body) -> Option<Op> {
+        body.regions[self].op
+    }
+
+    /// The first block.
+    pub fn entry(self, body: &Body) -> Option<Block> {
+        body.regions[self].first
+    }
+
+    /// The blocks, in order.
+    pub fn blocks(self, body: &Body) -> impl Iterator<Item = Block> + '_ {
+        successors(self.entry(body), |block| block.next(body))
+    }
+
+    /// Every op in the region, each before the ops in its own regions. Nested bodies are not entered.
+    pub fn walk(self, body: &Body) -> impl Iterator<Item = Op> + '_ {
+        let mut pending: SmallVec<[Op; 8]> = first_op_from(self.entry(body), body).into_iter().collect();
+        std::iter::from_fn(move || {
+            let op = pending.pop()?;
+            pending.extend(op.next(body).or_else(|| first_op_from(op.block(body).next(body), body)));
+            for region in op.regions(body).iter().rev() {
+                pending.extend(first_op_from(region.entry(body), body));
+            }
+            Some(op)
+        })
+    }
+}
+
+fn first_op_from(block: Option<Block>, body: &Body) -> Option<Op> {
+    successors(block, |block| block.next(body)).find_map(|block| block.first_op(body))
+}

@@ -1,0 +1,299 @@
+//! Declarations: the tables that [`crate::dialect!`] writes, and the vocabulary that it is written in.
+
+mod codec;
+pub mod constraints;
+pub mod traits;
+
+pub use codec::{AttrCodec, AttrDef, Name, Slot, SymbolName};
+pub use constraints::Constraint;
+pub use traits::{OpTrait, TraitDef};
+
+use crate::{Attr, Body, Context, Diagnostic, Op, OpParser, OpPrinter, Parser, Printer, Type, Verifier};
+use std::any::TypeId;
+use std::ops::Range;
+
+/// A named family of ops, types and attributes.
+pub struct DialectDef {
+    /// The prefix of its members' names.
+    pub name: &'static str,
+    /// Its documentation.
+    pub doc: &'static str,
+    /// Whether it is a part of one of MLIR's dialects, whose other members are then kept like unknown ones.
+    pub is_upstream: bool,
+    /// Its ops.
+    pub ops: &'static [&'static OpDef],
+    /// Its types.
+    pub types: &'static [&'static ParametricDef],
+    /// Its attributes.
+    pub attrs: &'static [&'static ParametricDef],
+}
+
+/// All that is declared about a kind of op.
+pub struct OpDef {
+    /// The full name, such as `arith.addi`.
+    pub name: &'static str,
+    /// Its documentation.
+    pub doc: &'static str,
+    /// Its groups of operands.
+    pub operands: &'static [GroupDef],
+    /// Its groups of results.
+    pub results: &'static [GroupDef],
+    /// Its attributes.
+    pub attrs: &'static [AttrDef],
+    /// The names of its successors.
+    pub successors: &'static [&'static str],
+    /// The names of its regions.
+    pub regions: &'static [&'static str],
+    #[doc(hidden)]
+    pub traits: &'static [TraitDef],
+    #[doc(hidden)]
+    pub trait_bits: u32,
+    #[doc(hidden)]
+    pub stores_segments: bool,
+    #[doc(hidden)]
+    pub symbol_slot: Option<usize>,
+    #[doc(hidden)]
+    pub syntax: Syntax,
+    #[doc(hidden)]
+    pub verify: Option<VerifyOp>,
+}
+
+type VerifyOp = fn(Op, &Verifier) -> Result<(), Diagnostic>;
+
+static UNREGISTERED: OpDef = OpDef {
+    name: "<unregistered>",
+    doc: "",
+    operands: &[],
+    results: &[],
+    attrs: &[],
+    successors: &[],
+    regions: &[],
+    traits: &[],
+    trait_bits: 0,
+    stores_segments: false,
+    symbol_slot: None,
+    syntax: Syntax::Generic,
+    verify: None,
+};
+
+impl OpDef {
+    pub(crate) fn unregistered() -> &'static OpDef {
+        &UNREGISTERED
+    }
+
+    /// Whether a dialect declares the op.
+    #[inline]
+    pub fn is_registered(&self) -> bool {
+        !std::ptr::eq(self, &UNREGISTERED)
+    }
+
+    /// The name of the op's dialect.
+    pub fn dialect(&self) -> &'static str {
+        self.name.split_once('.').map_or("", |(dialect, _)| dialect)
+    }
+
+    /// Whether the op has the trait `T`.
+    #[inline]
+    pub fn has<T: OpTrait>(&self) -> bool {
+        match T::BIT {
+            0 => self.traits.iter().any(|declared| declared.id == TypeId::of::<T>()),
+            bit => self.trait_bits & bit != 0,
+        }
+    }
+
+    /// The place of the attribute called `name` among the declared ones.
+    pub fn attr_index(&self, name: &str) -> Option<usize> {
+        self.attrs.iter().position(|attr| attr.name == name)
+    }
+
+    /// Whether the generic form needs `operandSegmentSizes` to tell the operand groups apart.
+    pub(crate) fn has_segment_sizes(&self) -> bool {
+        self.operands.iter().filter(|group| group.multiplicity != Multiplicity::One).count()
+            + self.successors.len()
+            > 1
+    }
+}
+
+/// How many values a group of operands or results has.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Multiplicity {
+    /// Exactly one.
+    One,
+    /// One or none.
+    Optional,
+    /// Any number.
+    Variadic,
+}
+
+impl Multiplicity {
+    /// Whether a group may have `count` values.
+    pub(crate) fn allows(self, count: usize) -> bool {
+        match self {
+            Multiplicity::One => count == 1,
+            Multiplicity::Optional => count <= 1,
+            Multiplicity::Variadic => true,
+        }
+    }
+
+    /// Where group `index` lies among `total` values, when at most one of `groups` can vary.
+    #[inline]
+    pub(crate) fn group_range(groups: &[GroupDef], total: usize, index: usize) -> Range<usize> {
+        let varying = groups.iter().position(|group| group.multiplicity != Multiplicity::One);
+        match varying {
+            Some(varying) if index == varying => index..index + total + 1 - groups.len(),
+            Some(varying) if index > varying => {
+                index + total - groups.len()..index + total + 1 - groups.len()
+            }
+            _ => index..index + 1,
+        }
+    }
+}
+
+/// A named group of operands or results.
+pub struct GroupDef {
+    /// The name of its accessor.
+    pub name: &'static str,
+    /// How many values it has.
+    pub multiplicity: Multiplicity,
+    /// What types they may have, in words.
+    pub description: &'static str,
+    #[doc(hidden)]
+    pub accepts: fn(Type, &Context) -> bool,
+    #[doc(hidden)]
+    pub infer: Option<fn(&Infer) -> Option<Type>>,
+}
+
+/// What the type of a result is inferred from.
+pub struct Infer<'a> {
+    /// The context.
+    pub cx: &'a Context,
+    /// The type of the first value of an operand group, if it has one and the type is known.
+    pub operand: &'a dyn Fn(usize) -> Option<Type>,
+    /// The declared attributes.
+    pub slots: &'a [Option<Attr>],
+}
+
+impl GroupDef {
+    /// The type that the declaration gives this result of `op`.
+    pub(crate) fn inferred(&self, op: Op, body: &Body) -> Option<Type> {
+        let operand = |group| op.operand_group(body, group).first().map(|value| value.ty(body));
+        self.infer?(&Infer { cx: body, operand: &operand, slots: op.slots(body) })
+    }
+}
+
+/// How an op is written, besides the generic form.
+pub enum Syntax {
+    /// In no other way.
+    Generic,
+    /// As these elements say.
+    Format(&'static [Element]),
+    /// As two functions read and write it.
+    Custom(fn(&mut OpParser) -> Result<(), Diagnostic>, fn(Op, &mut OpPrinter)),
+}
+
+/// One piece of a syntax. The numbers are places in the op's declaration.
+#[derive(Clone, Copy)]
+pub enum Element {
+    /// A keyword or punctuation.
+    Literal(&'static str),
+    /// A group of operands.
+    Operand(usize),
+    /// An attribute.
+    Attr(usize),
+    /// The types of a group.
+    Types(TypeSource),
+    /// The types of all operands and results, as a function type.
+    Signature,
+    /// A successor with the values passed to it.
+    Successor(usize),
+    /// A region.
+    Region(usize),
+    /// The attributes that appear nowhere else; the flag puts `attributes` before them.
+    AttrDict(bool),
+    /// Elements that are written only if the one at the given place among them has a value.
+    Optional(usize, &'static [Element]),
+}
+
+/// Whose types an [`Element::Types`] stands for.
+#[derive(Clone, Copy)]
+pub enum TypeSource {
+    /// Those of an operand group.
+    Operand(usize),
+    /// Those of a result group.
+    Result(usize),
+}
+
+type ParseParameters = fn(&mut Parser) -> Result<Box<[Option<Attr>]>, Diagnostic>;
+type PrintParameters = fn(&[Option<Attr>], &mut Printer);
+type VerifyParameters = fn(&[Option<Attr>], &Body) -> Result<(), String>;
+
+/// All that is declared about a kind of type or attribute.
+pub struct ParametricDef {
+    /// The full name, such as `mem.ptr`.
+    pub name: &'static str,
+    /// Its documentation.
+    pub doc: &'static str,
+    /// Its parameters.
+    pub parameters: &'static [AttrDef],
+    #[doc(hidden)]
+    pub traits: &'static [TypeId],
+    #[doc(hidden)]
+    pub syntax: Option<(ParseParameters, PrintParameters)>,
+    #[doc(hidden)]
+    pub verify: Option<VerifyParameters>,
+}
+
+impl ParametricDef {
+    /// Whether the declaration lists the marker type `T` among its traits.
+    pub fn has<T: 'static>(&self) -> bool {
+        self.traits.contains(&TypeId::of::<T>())
+    }
+}
+
+impl PartialEq for ParametricDef {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for ParametricDef {}
+
+impl std::hash::Hash for ParametricDef {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
+    }
+}
+
+impl std::fmt::Debug for ParametricDef {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// An op of a known kind, with named accessors. It dereferences to the plain [`Op`].
+pub trait OpView: Copy + Into<Op> + 'static {
+    /// The declaration.
+    fn def() -> &'static OpDef;
+
+    /// Wraps `op` without looking at it. Use [`Op::view`].
+    #[doc(hidden)]
+    fn assume(op: Op) -> Self;
+}
+
+/// The parameters of a dialect's type, as a struct. Get one with [`Type::view`].
+pub trait TypeView: Sized {
+    /// The declaration.
+    fn def() -> &'static ParametricDef;
+
+    #[doc(hidden)]
+    fn read(parameters: &[Option<Attr>], cx: &Context) -> Option<Self>;
+}
+
+/// The parameters of a dialect's attribute, as a struct. Get one with [`Attr::view`].
+pub trait AttrView: Sized {
+    /// The declaration.
+    fn def() -> &'static ParametricDef;
+
+    #[doc(hidden)]
+    fn read(parameters: &[Option<Attr>], cx: &Context) -> Option<Self>;
+}

@@ -1,0 +1,224 @@
+//! Errors and remarks about the input, and their form as miette reports.
+
+use crate::{Context, Location};
+use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
+use std::fmt;
+
+/// How much a diagnostic matters.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Severity {
+    /// The input is refused.
+    Error,
+    /// The input is accepted, but is likely to be wrong.
+    Warning,
+    /// Something that the user asked to hear about.
+    Remark,
+    /// More about another diagnostic.
+    Note,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Remark => "remark",
+            Severity::Note => "note",
+        })
+    }
+}
+
+/// A message about a place in the input. It is one word wide, so that results which may hold one stay small.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+struct Details {
+    severity: Severity,
+    location: Location,
+    message: String,
+    help: Option<String>,
+    notes: Vec<Diagnostic>,
+}
+
+impl Diagnostic {
+    /// A diagnostic of any severity.
+    pub fn new(severity: Severity, location: Location, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { severity, location, message: message.into(), help: None, notes: Vec::new() }))
+    }
+
+    /// An error at `location`.
+    pub fn error(location: Location, message: impl Into<String>) -> Self {
+        Self::new(Severity::Error, location, message)
+    }
+
+    /// Adds what the user can do about it.
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// Adds a note about another place.
+    pub fn with_note(mut self, location: Location, message: impl Into<String>) -> Self {
+        self.0.notes.push(Self::new(Severity::Note, location, message));
+        self
+    }
+
+    /// Suggests the candidate nearest to the misspelt `name`, if one is near.
+    pub fn suggesting<'a>(self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
+        match closest_name(name, candidates) {
+            Some(closest) => self.with_help(format!("did you mean `{closest}`?")),
+            None => self,
+        }
+    }
+
+    /// How much it matters.
+    pub fn severity(&self) -> Severity {
+        self.0.severity
+    }
+
+    /// The place that it is about.
+    pub fn location(&self) -> Location {
+        self.0.location
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What the user can do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The notes about other places.
+    pub fn notes(&self) -> &[Diagnostic] {
+        &self.0.notes
+    }
+
+    /// `file:line:column: error: message`
+    pub fn headline(&self, cx: &Context) -> String {
+        let Details { severity, location, message, .. } = &*self.0;
+        match location.position(cx) {
+            Some(position) => format!("{position}: {severity}: {message}"),
+            None => format!("{severity}: {message}"),
+        }
+    }
+
+    /// This diagnostic, without its notes, as miette shows it.
+    pub fn report<'a>(&'a self, cx: &'a Context) -> impl miette::Diagnostic + 'a {
+        Report { diagnostic: self, headline: self.headline(cx), excerpt: Excerpt::at(self.location(), cx) }
+    }
+}
+
+/// All the diagnostics of a step that failed.
+#[derive(Clone, Default, PartialEq, Eq, Debug)]
+pub struct Diagnostics(pub Vec<Diagnostic>);
+
+impl Diagnostics {
+    /// `Ok` if there are none.
+    pub fn into_result(self) -> Result<(), Diagnostics> {
+        if self.0.is_empty() { Ok(()) } else { Err(self) }
+    }
+}
+
+impl From<Diagnostic> for Diagnostics {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(vec![diagnostic])
+    }
+}
+
+/// The candidate that `name` is most likely a misspelling of. Ties go to the first in the alphabet.
+pub fn closest_name<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let allowed = name.len().div_ceil(3).min(3);
+    candidates
+        .into_iter()
+        .filter(|candidate| *candidate != name && candidate.len().abs_diff(name.len()) <= allowed)
+        .filter(|candidate| candidate.len() <= 200)
+        .map(|candidate| (strsim::osa_distance(name, candidate), candidate))
+        .filter(|&(distance, _)| distance <= allowed)
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+/// The one line that a report quotes, cut to a readable width.
+#[derive(Debug)]
+struct Excerpt {
+    text: String,
+    line: usize,
+    marked: SourceSpan,
+}
+
+impl Excerpt {
+    const MARGIN: usize = 160;
+
+    fn at(location: Location, cx: &Context) -> Option<Excerpt> {
+        let (source, bytes) = location.primary(cx).as_span()?;
+        let source = cx.source(source);
+        let (line, range) = source.line_at(bytes.start);
+        let text = source.text();
+        let start = text.floor_char_boundary(bytes.start.min(range.end));
+        let end = text.ceil_char_boundary(bytes.end.min(range.end).min(start + Self::MARGIN).max(start));
+        let first = text.floor_char_boundary(start.saturating_sub(Self::MARGIN).max(range.start));
+        let last = text.ceil_char_boundary((end + Self::MARGIN).min(range.end));
+        // A control character from the input must not reach the terminal. The blank lets a mark follow the line.
+        let printable = |c: char| if c.is_ascii_control() && c != '\t' { '?' } else { c };
+        let quoted = text[first..last].chars().map(printable).chain([' ']).collect();
+        Some(Excerpt { text: quoted, line: line as usize - 1, marked: (start - first, end - start).into() })
+    }
+}
+
+impl SourceCode for Excerpt {
+    fn read_span<'a>(
+        &'a self,
+        _: &SourceSpan,
+        _: usize,
+        _: usize,
+    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        Ok(Box::new(MietteSpanContents::new(
+            self.text.as_bytes(),
+            (0, self.text.len()).into(),
+            self.line,
+            0,
+            1,
+        )))
+    }
+}
+
+#[derive(Debug)]
+struct Report<'a> {
+    diagnostic: &'a Diagnostic,
+    headline: String,
+    excerpt: Option<Excerpt>,
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.headline)
+    }
+}
+
+impl std::error::Error for Report<'_> {}
+
+impl miette::Diagnostic for Report<'_> {
+    fn severity(&self) -> Option<miette::Severity> {
+        Some(match self.diagnostic.severity() {
+            Severity::Error => miette::Severity::Error,
+            Severity::Warning => miette::Severity::Warning,
+            Severity::Remark | Severity::Note => miette::Severity::Advice,
+        })
+    }
+
+    fn help<'a>(&'a self) -> Option<Box<dyn fmt::Display + 'a>> {
+        Some(Box::new(self.diagnostic.help()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(self.excerpt.as_ref()?)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new(std::iter::once(LabeledSpan::underline(self.excerpt.as_ref()?.marked))))
+    }
+}

@@ -1,0 +1,120 @@
+//! A module: the unit that is parsed, passed through a pipeline and printed.
+
+use crate::{
+    Body, Context, Diagnostics, Location, Op, OpState, OpView, PrintOptions, Rewriter, builtin, text, traits,
+};
+use rayon::prelude::*;
+
+/// A `builtin.module` op with all that is in it. It dereferences to the module's body.
+pub struct Module {
+    /// Holds the module op alone, and so its name, attributes and location.
+    pub(crate) outer: Body,
+    /// The `{-# ... #-}` sections of the file that was read, kept as text.
+    pub(crate) resources: Vec<String>,
+}
+
+impl Module {
+    /// An empty module.
+    pub fn new(cx: &Context, location: Location) -> Module {
+        let mut body = Body::new(cx);
+        let block = body.create_block();
+        body.link_block(block, body.root(), None);
+        Module::around(body, location)
+    }
+
+    pub(crate) fn around(body: Body, location: Location) -> Module {
+        let mut outer = Body::new(&body);
+        let block = outer.create_block();
+        outer.link_block(block, outer.root(), None);
+        let mut state = OpState::new(builtin::Module::def());
+        state.body(body);
+        outer.create_op(state, location, block, None);
+        Module { outer, resources: Vec::new() }
+    }
+
+    /// The `builtin.module` op, and the body that it is in.
+    pub fn op(&self) -> (Op, &Body) {
+        (self.outer.top_level().next().expect("a module has its op"), &self.outer)
+    }
+
+    fn body_mut(&mut self) -> &mut Body {
+        let op = self.op().0;
+        self.outer.nested_body_mut(op).expect("a module has a body")
+    }
+
+    /// A rewriter for the module's own ops, which inserts at its end.
+    pub fn rewriter(&mut self) -> Rewriter<'_> {
+        Rewriter::new(self.body_mut())
+    }
+
+    /// Calls `rewrite` on each function that has a body, in parallel. It gets the function's op, which is in
+    /// [`Rewriter::module`], and a rewriter for its body. Results and errors keep the functions' order.
+    pub fn rewrite_functions<T: Send>(
+        &mut self,
+        rewrite: impl Fn(Op, &mut Rewriter) -> Result<T, Diagnostics> + Sync,
+    ) -> Result<Vec<(Op, T)>, Diagnostics> {
+        let mut b = self.rewriter();
+        let is_defined = |op: &Op| op.body(&b).is_some_and(|body| body.entry().is_some());
+        let functions: Vec<Op> =
+            b.top_level().filter(|op| op.has::<traits::FunctionLike>(&b)).filter(is_defined).collect();
+        let mut bodies: Vec<(Op, Body)> = functions.into_iter().map(|op| (op, b.take_body(op))).collect();
+        let module: &Body = &b;
+        let outcomes: Vec<_> = bodies
+            .par_iter_mut()
+            .map(|(function, body)| {
+                let mut b = Rewriter::new(body).within(module);
+                let outcome = rewrite(*function, b.at(function.location(module)));
+                (*function, outcome, b.declarations)
+            })
+            .collect();
+        bodies.into_iter().for_each(|(function, body)| b.set_body(function, body));
+        let (mut results, mut errors) = (Vec::new(), Diagnostics::default());
+        for (function, outcome, declarations) in outcomes {
+            b.declarations = declarations;
+            b.define_declared();
+            match outcome {
+                Ok(result) => results.push((function, result)),
+                Err(Diagnostics(found)) => errors.0.extend(found),
+            }
+        }
+        errors.into_result().map(|()| results)
+    }
+
+    /// Frees the slots of erased ops in the bodies that are mostly such slots, which makes their handles
+    /// invalid. The pass manager calls this between passes.
+    pub fn compact(&mut self) {
+        let body = self.body_mut();
+        body.compact();
+        for op in body.top_level().collect::<Vec<_>>() {
+            if let Some(nested) = body.nested_body_mut(op) {
+                nested.compact();
+            }
+        }
+    }
+
+    /// The module as text.
+    pub fn print(&self, options: PrintOptions) -> String {
+        text::print_module(self, options)
+    }
+}
+
+impl std::ops::Deref for Module {
+    type Target = Body;
+
+    fn deref(&self) -> &Body {
+        let (op, outer) = self.op();
+        op.body(outer).expect("a module has a body")
+    }
+}
+
+impl Clone for Module {
+    fn clone(&self) -> Module {
+        Module { outer: self.outer.clone(), resources: self.resources.clone() }
+    }
+}
+
+impl std::fmt::Display for Module {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.print(PrintOptions::default()))
+    }
+}

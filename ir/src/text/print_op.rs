@@ -1,0 +1,324 @@
+//! Writing ops, blocks and regions, and numbering their values.
+
+use super::{Printer, SEGMENT_SIZES};
+use crate::define::Syntax;
+use crate::{Attr, AttrKind, Block, Body, Location, Module, Op, OpDef, Region, Type, Value, traits};
+use smallvec::SmallVec;
+
+/// How a module is written.
+#[derive(Clone, Copy, Default, Debug)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// Write every op in the generic form. Unlike custom syntax, it is safe on IR that does not verify.
+    pub generic: bool,
+    /// Write the locations of ops and arguments.
+    pub locations: bool,
+}
+
+pub(crate) fn print_module(module: &Module, options: PrintOptions) -> String {
+    let (op, outer) = module.op();
+    let names = Names::new(outer, Counts::default());
+    let mut printer = OpPrinter {
+        printer: Printer::new(outer),
+        body: outer,
+        names,
+        options,
+        indent: 0,
+        default_dialect: "builtin",
+    };
+    printer.op(op);
+    for resources in &module.resources {
+        printer.text("\n").text(resources).text("\n");
+    }
+    printer.printer.finish()
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    values: u32,
+    arguments: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Name {
+    Missing,
+    Value(u32),
+    Argument(u32),
+}
+
+/// The numbers of one body's values and blocks. A nested body goes on counting from its parent's totals,
+/// because in the generic form MLIR does not know that it is isolated.
+struct Names {
+    values: Vec<Name>,
+    blocks: Vec<u32>,
+    totals: Counts,
+}
+
+impl Names {
+    fn new(body: &Body, start: Counts) -> Names {
+        let mut names = Names {
+            values: vec![Name::Missing; body.value_capacity()],
+            blocks: vec![0; body.block_capacity()],
+            totals: start,
+        };
+        names.number_region(body.root(), body);
+        names
+    }
+
+    fn number_region(&mut self, region: Region, body: &Body) {
+        for (block, number) in region.blocks(body).zip(0..) {
+            self.blocks[block.index()] = number;
+            block.arguments(body).iter().for_each(|&argument| self.number_value(argument, number == 0));
+            for op in block.ops(body) {
+                op.results(body).for_each(|result| self.number_value(result, false));
+                op.regions(body).iter().for_each(|&region| self.number_region(region, body));
+            }
+        }
+    }
+
+    fn number_value(&mut self, value: Value, is_entry_argument: bool) {
+        let Counts { values, arguments } = &mut self.totals;
+        let (counter, name): (_, fn(u32) -> Name) =
+            if is_entry_argument { (arguments, Name::Argument) } else { (values, Name::Value) };
+        self.values[value.index()] = name(*counter);
+        *counter += 1;
+    }
+}
+
+/// Writes the rest of an op after its name. It dereferences to the [`Printer`] for tokens, types and attributes.
+pub struct OpPrinter<'a> {
+    printer: Printer<'a>,
+    pub(super) body: &'a Body,
+    names: Names,
+    options: PrintOptions,
+    indent: usize,
+    default_dialect: &'static str,
+}
+
+impl<'a> std::ops::Deref for OpPrinter<'a> {
+    type Target = Printer<'a>;
+
+    fn deref(&self) -> &Printer<'a> {
+        &self.printer
+    }
+}
+
+impl std::ops::DerefMut for OpPrinter<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.printer
+    }
+}
+
+impl<'a> OpPrinter<'a> {
+    /// The body that the op is in.
+    pub fn body(&self) -> &'a Body {
+        self.body
+    }
+
+    /// Writes a value's name.
+    #[inline]
+    pub fn value(&mut self, value: Value) -> &mut Self {
+        match self.names.values[value.index()] {
+            Name::Value(number) => self.text("%").integer(number),
+            Name::Argument(number) => self.text("%arg").integer(number),
+            Name::Missing => self.text("%<erased>"),
+        };
+        self
+    }
+
+    /// Writes values' names, with commas between them.
+    pub fn values(&mut self, values: impl IntoIterator<Item = Value>) -> &mut Self {
+        for (index, value) in values.into_iter().enumerate() {
+            self.text(if index > 0 { ", " } else { "" });
+            self.value(value);
+        }
+        self
+    }
+
+    pub(super) fn block_name(&mut self, block: Block) {
+        let number = self.names.blocks[block.index()];
+        self.text("^bb").integer(number);
+    }
+
+    /// Writes the name of the argument at `index` of the isolated op `op`.
+    pub fn body_argument(&mut self, index: usize) -> &mut Self {
+        let number = self.names.totals.arguments + index as u32;
+        self.text("%arg").integer(number);
+        self
+    }
+
+    /// Writes ` loc(...)`, if locations were asked for.
+    pub fn trailing_location(&mut self, location: Location) {
+        if self.options.locations {
+            self.text(" ").location(location);
+        }
+    }
+
+    /// Writes the attributes of `op`, if it has any but the declared ones for whose name `is_shown` holds.
+    /// With `keyword`, `attributes` comes before them.
+    pub fn attr_dict(&mut self, op: Op, keyword: bool, is_shown: impl Fn(&str) -> bool) {
+        let body = self.body;
+        let mut entries: SmallVec<[_; 4]> =
+            declared_attrs(op, body).filter(|(name, _)| !is_shown(name)).collect();
+        entries.extend(op.discardable_attrs(body).iter().map(|&(name, value)| (name.text(body), value)));
+        if !entries.is_empty() {
+            entries.sort_by_key(|entry| entry.0);
+            self.text(if keyword { " attributes " } else { " " }).dictionary(entries);
+        }
+    }
+
+    /// Writes the region of `op` at `index`. Unless `name_arguments` is set, the syntax has named the entry
+    /// block's arguments already.
+    pub fn region(&mut self, op: Op, index: usize, name_arguments: bool) {
+        self.region_without(op, index, name_arguments, |_, _| false);
+    }
+
+    /// As [`OpPrinter::region`], but leaves out the ops for which `is_implied` holds.
+    pub fn region_without(
+        &mut self,
+        op: Op,
+        index: usize,
+        name_arguments: bool,
+        is_implied: fn(Op, &Body) -> bool,
+    ) {
+        let (outer, def) = (self.body, op.def(self.body));
+        let own_dialect = if def.has::<traits::DefaultDialect>() { def.dialect() } else { "" };
+        let outer_dialect = std::mem::replace(&mut self.default_dialect, own_dialect);
+        match op.body(outer) {
+            Some(body) => {
+                let names = Names::new(body, self.names.totals);
+                let outer_names = std::mem::replace(&mut self.names, names);
+                self.body = body;
+                self.blocks(body.root(), def, name_arguments, is_implied);
+                (self.body, self.names) = (outer, outer_names);
+            }
+            None => match op.regions(outer).get(index) {
+                Some(&region) => self.blocks(region, def, name_arguments, is_implied),
+                None => _ = self.text("{<detached>}"),
+            },
+        }
+        self.default_dialect = outer_dialect;
+    }
+
+    fn blocks(
+        &mut self,
+        region: Region,
+        def: &OpDef,
+        name_arguments: bool,
+        is_implied: fn(Op, &Body) -> bool,
+    ) {
+        let body = self.body;
+        self.text("{\n");
+        for (index, block) in region.blocks(body).enumerate() {
+            let is_implicit = def.has::<traits::NoTerminator>() && !self.options.generic;
+            let is_empty = block.first_op(body).is_none() && !is_implicit;
+            if index > 0 || (name_arguments && (is_empty || !block.arguments(body).is_empty())) {
+                self.block_header(block);
+            }
+            self.indent += 1;
+            block.ops(body).filter(|&op| !is_implied(op, body)).for_each(|op| self.op(op));
+            self.indent -= 1;
+        }
+        self.start_line();
+        self.text("}");
+    }
+
+    fn start_line(&mut self) {
+        for _ in 0..self.indent {
+            self.printer.text("  ");
+        }
+    }
+
+    fn block_header(&mut self, block: Block) {
+        let (body, arguments) = (self.body, block.arguments(self.body));
+        self.start_line();
+        self.block_name(block);
+        for (index, &argument) in arguments.iter().enumerate() {
+            self.text(if index == 0 { "(" } else { ", " });
+            self.value(argument).text(": ").ty(argument.ty(body));
+            self.trailing_location(argument.location(body));
+        }
+        self.text(if arguments.is_empty() { ":\n" } else { "):\n" });
+    }
+
+    fn op(&mut self, op: Op) {
+        let (body, def) = (self.body, op.def(self.body));
+        self.start_line();
+        if op.results(body).len() > 0 {
+            self.values(op.results(body)).text(" = ");
+        }
+        let is_plain = !self.options.generic && op.undeclared_properties(body).is_none();
+        match def.syntax {
+            Syntax::Format(elements) if is_plain && self.can_format(op, elements) => {
+                self.custom_name(def).format(op, elements)
+            }
+            Syntax::Custom(_, print) if is_plain => print(op, self.custom_name(def)),
+            _ => self.generic(op),
+        }
+        self.trailing_location(op.location(body));
+        self.text("\n");
+    }
+
+    fn custom_name(&mut self, def: &OpDef) -> &mut Self {
+        let short = def.name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        self.text(short.filter(|short| !short.contains('.')).unwrap_or(def.name));
+        self
+    }
+
+    /// Writes `op` in the generic form after all. A custom syntax that cannot express an op calls this first.
+    pub fn generic_instead(&mut self, op: Op) {
+        let name_start = self.out.rfind([' ', '\n']).map_or(0, |blank| blank + 1);
+        self.out.truncate(name_start);
+        self.generic(op);
+    }
+
+    fn generic(&mut self, op: Op) {
+        let body = self.body;
+        self.quoted(op.name(body).as_bytes()).text("(");
+        self.values(op.operands(body).iter().copied()).text(")");
+        for (index, successor) in op.successors(body).enumerate() {
+            self.text(if index == 0 { "[" } else { ", " });
+            self.block_name(successor);
+        }
+        self.text(if op.successors(body).len() > 0 { "]" } else { "" });
+        self.properties(op);
+        let regions = op.regions(body).len() + usize::from(op.has::<traits::IsolatedFromAbove>(body));
+        for index in 0..regions {
+            self.text(if index == 0 { " (" } else { ", " });
+            self.region(op, index, true);
+        }
+        self.text(if regions > 0 { ")" } else { "" });
+        self.attr_dict(op, false, |_| true);
+        self.text(" : ").signature(&op.operand_types(body), &op.result_types(body));
+    }
+
+    fn properties(&mut self, op: Op) {
+        let (body, def) = (self.body, op.def(self.body));
+        let undeclared = op.undeclared_properties(body);
+        if let Some(properties) = undeclared.filter(|_| !def.is_registered()) {
+            self.text(" <").attr(properties).text(">");
+            return;
+        }
+        let mut entries: SmallVec<[_; 4]> = declared_attrs(op, body).collect();
+        entries.extend(
+            undeclared
+                .iter()
+                .flat_map(|all| all.entries(body))
+                .map(|&(name, value)| (name.text(body), value)),
+        );
+        if def.has_segment_sizes() {
+            let own = (0..def.operands.len()).map(|group| op.operand_group(body, group));
+            let passed = (0..op.successors(body).len()).map(|index| op.successor(body, index).1);
+            let sizes = own.chain(passed).map(|values| values.len() as i64).collect();
+            entries.push((SEGMENT_SIZES, Attr::new(body, AttrKind::IntegerArray(Type::I32, sizes))));
+        }
+        if !entries.is_empty() {
+            entries.sort_by_key(|entry| entry.0);
+            self.text(" <").dictionary(entries).text(">");
+        }
+    }
+}
+
+fn declared_attrs(op: Op, body: &Body) -> impl Iterator<Item = (&str, Attr)> {
+    op.def(body).attrs.iter().zip(op.slots(body)).filter_map(|(attr, &slot)| Some((attr.name, slot?)))
+}
