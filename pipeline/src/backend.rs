@@ -1,0 +1,55 @@
+//! Back ends, which run a lowered module or make a file of it.
+
+use crate::OptLevel;
+use std::ffi::OsString;
+use std::path::Path;
+use terrace_ir::{Diagnostic, Diagnostics, Location, Module};
+
+/// Runs or builds modules that have reached its target.
+pub trait Backend: Send + Sync + 'static {
+    /// What `--backend` calls it.
+    fn name(&self) -> &str;
+
+    /// The name of the [`crate::Target`] that a module must have reached.
+    fn target(&self) -> &str;
+
+    /// Runs the module's `@main`, and returns its exit status. The first argument is the program's name.
+    fn run(&self, module: &Module, options: &CodeOptions, arguments: &[OsString])
+    -> Result<i32, Diagnostics>;
+
+    /// Writes the module to `output`, which is left as it was if that fails.
+    fn build(
+        &self,
+        _module: &Module,
+        _options: &CodeOptions,
+        _emit: Emit,
+        _output: &Path,
+    ) -> Result<(), Diagnostics> {
+        Err(Diagnostic::error(Location::UNKNOWN, format!("the {} back end cannot build files", self.name()))
+            .into())
+    }
+}
+
+/// How a back end makes code.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct CodeOptions {
+    /// How hard to optimise.
+    pub level: OptLevel,
+    /// Collect garbage at every allocation, to find references that the collector cannot see.
+    pub gc_stress: bool,
+}
+
+/// The kinds of file that a back end can be asked for.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Emit {
+    /// A program that runs alone.
+    Executable,
+    /// An object file.
+    Object,
+    /// Assembly text.
+    Assembly,
+    /// LLVM's IR, as text.
+    LlvmIr,
+}

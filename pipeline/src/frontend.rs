@@ -1,0 +1,55 @@
+//! Front ends, which turn a file into a module.
+
+use std::path::{Path, PathBuf};
+use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, Source, SourceId};
+
+/// Reads one kind of file.
+pub trait Frontend: Send + Sync + 'static {
+    /// The name of the language.
+    fn name(&self) -> &str;
+
+    /// The extensions of the files that it reads, without the dot.
+    fn extensions(&self) -> &[&str];
+
+    /// Translates `input`, or returns every independent error in it.
+    fn compile(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics>;
+}
+
+/// A file that has been read.
+pub struct Input {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl Input {
+    /// The file at `path`, whose contents are `bytes`.
+    pub fn new(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Input {
+        Input { path: path.into(), bytes: bytes.into() }
+    }
+
+    /// The path, as the user gave it.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The contents.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Adds the file to `cx` as text, or points at its first byte that is not UTF-8.
+    pub fn into_source(self, cx: &Context) -> Result<SourceId, Diagnostic> {
+        let name = self.path.to_string_lossy();
+        if self.bytes.len() > Source::MAX_SIZE {
+            return Err(Diagnostic::error(Location::UNKNOWN, format!("{name} is larger than 4 GiB")));
+        }
+        String::from_utf8(self.bytes).map(|text| cx.add_source(Source::new(name.clone(), text))).map_err(
+            |error| {
+                let at = error.utf8_error().valid_up_to();
+                let source = cx.add_source(Source::new(name, String::from_utf8_lossy(error.as_bytes())));
+                Diagnostic::error(Location::span(source, at..at + 1), "this is not valid UTF-8")
+                    .with_help("save the file as UTF-8")
+            },
+        )
+    }
+}
