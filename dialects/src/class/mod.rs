@@ -1,0 +1,245 @@
+//! The `class` dialect: classes with multiple inheritance, tagged unions, checked arithmetic and throwing.
+//! It knows no source language.
+//!
+//! An op that can fail names a *fault*: a function that makes the exception to throw. Without one, failing
+//! ends the program with a message.
+
+mod hierarchy;
+mod layout;
+mod linearize;
+mod verify;
+mod verify_def;
+
+use crate::func::FunctionType;
+use crate::mem::Address;
+use terrace_ir::constraints::{Any as Anything, *};
+use terrace_ir::traits::*;
+use terrace_ir::{Attr, Constraint, Context, Ident, Name, Symbol, SymbolName, Type, dialect};
+use verify::*;
+use verify_def::*;
+
+#[doc(inline)]
+pub use self::class::*;
+pub use hierarchy::{Class, ClassId, FieldInfo, Hierarchy, MethodInfo};
+pub use layout::{Cell, ObjectLayout, Placement, Slots};
+pub use linearize::c3;
+
+/// The attribute of `@main` that names the function `(exception) -> i32` which reports an exception that
+/// nothing caught, and returns the exit status.
+pub const UNCAUGHT: &str = "class.uncaught";
+
+/// The attribute of a function that gives the name to show in tracebacks, in place of its symbol.
+pub const FRAME_NAME: &str = "class.frame_name";
+
+dialect! {
+    /// Classes with multiple inheritance, tagged unions, checked arithmetic and throwing.
+    class {
+        /// A reference to an object of a class, or of one of its subclasses. It is never null.
+        #[traits(Address)]
+        #[verify(verify_ref_type)]
+        type ref(class: Symbol);
+
+        /// A reference to an object of any class.
+        #[traits(Address)]
+        type any as AnyRef;
+
+        /// An immutable string of the runtime.
+        #[traits(Address)]
+        type str;
+
+        /// A value of one of the variants, which knows which. Variants go by their index.
+        #[verify(verify_union_type)]
+        type union(variants: Vec<Type>);
+
+        /// Defines a class. Its bases are searched in C3 order, or else depth first from the left. The name
+        /// after `as` is what `class.name_of` gives in place of the symbol.
+        #[traits(IsolatedFromAbove, NoTerminator)]
+        #[syntax("$sym_name (`as` $display_name^)? (`:` $bases^)? (`depth_first` $depth_first^)? attr_dict_with_keyword $members")]
+        #[verify(verify_def)]
+        op def[sym_name: SymbolName, display_name: Option<Ident>, bases: Vec<Symbol>, depth_first?: bool] regions(members);
+
+        /// Gives a class a field. Fields of one name in a hierarchy are one field. It starts as its default,
+        /// or as zeros. With `unset`, reading it before it is written throws what that fault makes of the
+        /// class's name and the field's; `tracked` only records whether it was written.
+        #[traits(HasParent<Def>)]
+        #[syntax("$field `:` $ty (`=` $default^)? (`unset` $unset^)? (`tracked` $tracked^)? attr_dict_with_keyword")]
+        #[verify(verify_field)]
+        op field[field: Name, ty: Type, unset: Option<Symbol>, default?: Attr, tracked?: bool];
+
+        /// Gives a class a virtual method, whose function takes the object first. Methods of one selector in a
+        /// hierarchy agree in the rest of their signature. A `final` one cannot be overridden. A static
+        /// method is a plain function.
+        #[traits(HasParent<Def>)]
+        #[syntax("(`final` $is_final^)? $selector `=` $function")]
+        #[verify(verify_method)]
+        op method[selector: Name, function: Symbol, is_final?: bool];
+
+        /// Gives a class a method that each subclass with objects must define. Its signature leaves the
+        /// object out. A class with only these is an interface.
+        #[traits(HasParent<Def>)]
+        #[syntax("$selector `:` $signature attr_dict_with_keyword")]
+        op abstract as AbstractMethod[selector: Name, signature: FunctionType];
+
+        /// Puts a word in the vtable of exactly this class. Methods become these when dispatch is lowered.
+        #[traits(HasParent<Def>)]
+        #[syntax("$index `:` $ty `=` $value attr_dict_with_keyword")]
+        #[verify(verify_slot)]
+        op slot[index: u32, ty: Type, value: Attr];
+
+        /// Makes an object, whose fields have their starting values. It runs no constructor.
+        #[syntax("$class")]
+        #[verify(verify_new)]
+        op new[class: Symbol] -> (result: Ref = reference_to(cx, class));
+
+        /// Reads a field. It fails if the field is `unset` and has not been written.
+        #[syntax("$object `[` $field `]` `:` type($result)")]
+        #[verify(verify_get)]
+        op get[field: Name](object: Ref) -> (result: Anything);
+
+        /// Reads a field without looking whether it was written.
+        #[syntax("$object `[` $field `]` `:` type($result)")]
+        #[verify(verify_read)]
+        op read[field: Name](object: Ref) -> (result: Anything);
+
+        /// Writes a field.
+        #[syntax("$object `[` $field `]` `=` $value `:` type($value)")]
+        #[verify(verify_set)]
+        op set[field: Name](object: Ref, value: Anything);
+
+        /// Whether a field that is `unset` or `tracked` has been written.
+        #[syntax("$object `[` $field `]`")]
+        #[verify(verify_is_set)]
+        op is_set[field: Name](object: Ref) -> (result: I1);
+
+        /// Calls the first method with the selector in the MRO of the object's class.
+        #[syntax("$object `[` $selector `]` `(` $arguments `)` `:` signature")]
+        #[verify(verify_call_virtual)]
+        op call_virtual[selector: Name](object: Ref, arguments: [Anything]) -> (outputs: [Anything]);
+
+        /// Calls the first method with the selector that comes after a class in the MRO of the object's class.
+        #[syntax("$object `[` $selector `after` $after `]` `(` $arguments `)` `:` signature")]
+        #[verify(verify_call_next)]
+        op call_next[after: Symbol, selector: Name](object: Ref, arguments: [Anything]) -> (outputs: [Anything]);
+
+        /// Reads a word of the vtable of the object's class, which must have it.
+        #[syntax("$object `[` $index `]` `:` type($result)")]
+        op load_slot[index: u32](object: Object) -> (result: Anything);
+
+        /// Whether the object's class is the given one or a subclass of it.
+        #[traits(Pure)]
+        #[syntax("$object `,` $class")]
+        #[verify(verify_class_test)]
+        op isinstance[class: Symbol](object: Object) -> (result: I1);
+
+        /// Whether the object's class is the given one itself.
+        #[traits(Pure)]
+        #[syntax("$object `,` $class")]
+        #[verify(verify_class_test)]
+        op is_exactly[class: Symbol](object: Object) -> (result: I1);
+
+        /// The name of the object's class.
+        #[traits(Pure)]
+        #[syntax("$object")]
+        op name_of(object: Object) -> (result: Str);
+
+        /// The same object, seen as one of its bases or as `!class.any`.
+        #[traits(Pure)]
+        #[syntax("$object `to` type($result)")]
+        #[verify(verify_upcast)]
+        op upcast(object: Object) -> (result: Object);
+
+        /// The same object, seen as any class that it is known to be an instance of. Nothing checks that, so
+        /// the op must stay under the test that does.
+        #[syntax("$object `to` type($result)")]
+        op downcast(object: Object) -> (result: Object);
+
+        /// Whether two references are to one object.
+        #[traits(Pure, Commutative)]
+        #[syntax("$lhs `,` $rhs")]
+        op same(lhs: Object, rhs: Object) -> (result: I1);
+
+        /// A string.
+        #[traits(Pure, ConstantLike)]
+        #[syntax("$value")]
+        op string as StringLiteral[value: Ident] -> (result: Str);
+
+        /// The union that holds a value as one of its variants.
+        #[traits(Pure)]
+        #[syntax("$value `as` $variant `:` type($result)")]
+        #[verify(verify_wrap)]
+        op wrap[variant: u32](value: Anything) -> (result: Union);
+
+        /// Whether a union holds a variant.
+        #[traits(Pure)]
+        #[syntax("$value `[` $variant `]` `:` type($value)")]
+        #[verify(verify_is)]
+        op is[variant: u32](value: Union) -> (result: I1);
+
+        /// The value of the variant that a union is known to hold. Nothing checks that, so the op must stay
+        /// under the test that does.
+        #[syntax("$value `[` $variant `]` `:` type($value)")]
+        #[verify(verify_unwrap)]
+        op unwrap[variant: u32](value: Union) -> (result: Anything = variant_type(cx, value, variant));
+
+        /// Throws an object, which leaves each function on the way until something catches it.
+        #[traits(Terminator)]
+        #[syntax("$exception")]
+        op throw(exception: Object);
+
+        /// Fails unless the condition is true.
+        #[syntax("$condition (`else` $fault^)?")]
+        #[verify(verify_faults)]
+        op check[fault: Option<Symbol>](condition: I1);
+
+        /// The signed sum. It fails on overflow.
+        #[traits(Commutative, SameOperandsAndResultType)]
+        #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
+        #[verify(verify_faults)]
+        op add[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+
+        /// The signed difference. It fails on overflow.
+        #[traits(SameOperandsAndResultType)]
+        #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
+        #[verify(verify_faults)]
+        op sub[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+
+        /// The signed product. It fails on overflow.
+        #[traits(Commutative, SameOperandsAndResultType)]
+        #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
+        #[verify(verify_faults)]
+        op mul[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+
+        /// The signed quotient, rounded down. It fails for a zero divisor, and on overflow.
+        #[traits(SameOperandsAndResultType)]
+        #[syntax("$lhs `,` $rhs (`else` $zero^)? (`overflow` $overflow^)? `:` type($result)")]
+        #[verify(verify_faults)]
+        op floordiv[zero: Option<Symbol>, overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+
+        /// The remainder with the sign of the divisor. It fails for a zero divisor.
+        #[traits(SameOperandsAndResultType)]
+        #[syntax("$lhs `,` $rhs (`else` $zero^)? `:` type($result)")]
+        #[verify(verify_faults)]
+        op mod as Modulo[zero: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+    }
+}
+
+/// Accepts a reference to an object.
+pub struct Object;
+
+impl Constraint for Object {
+    const DESCRIPTION: &'static str = "a !class.ref or !class.any";
+
+    fn accepts(ty: Type, cx: &Context) -> bool {
+        ty.is::<Ref>(cx) || ty.is::<AnyRef>(cx)
+    }
+}
+
+/// `!class.ref<@class>`
+pub fn reference_to(cx: &Context, class: Symbol) -> Type {
+    Ref { class }.intern(cx)
+}
+
+/// The type of the variant at `index`, if `union` is a union that has it.
+pub fn variant_type(cx: &Context, union: Type, index: u32) -> Option<Type> {
+    union.view::<Union>(cx)?.variants.get(index as usize).copied()
+}

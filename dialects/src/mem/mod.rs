@@ -1,0 +1,195 @@
+//! The `mem` dialect: structs, unions, arrays, pointers and globals, with the target's C layout.
+
+mod fields;
+mod layout;
+mod verify;
+
+use fields::Fields;
+use terrace_ir::constraints::*;
+use terrace_ir::traits::*;
+use terrace_ir::{Attr, Constraint, Context, Name, Symbol, SymbolName, Type, dialect};
+use verify::*;
+
+#[doc(inline)]
+pub use self::mem::*;
+pub use layout::{DataLayout, Layout, POINTER, Record};
+
+dialect! {
+    /// Structs, unions, arrays, pointers and globals, with the target's C layout. The builtin `tuple` is the
+    /// unnamed struct, and `none` has no size.
+    mem {
+        /// The address of a value or function of the given type, or of anything. It may be null.
+        #[traits(Address)]
+        type ptr(pointee: Option<Type>);
+
+        /// A value of the struct that a `mem.struct` defines.
+        #[verify(verify_struct_type)]
+        type struct(name: Symbol);
+
+        /// A value of the untagged union that a `mem.union` defines.
+        #[verify(verify_union_type)]
+        type union(name: Symbol);
+
+        /// A fixed number of elements of one type.
+        type array(element: Type, length: u32);
+
+        /// In a global's initial value: the offset in bytes of a struct's field.
+        attr offset_of(record: Symbol, field: Name);
+
+        /// Defines a struct. A `packed` one has no padding, and an alignment of 1.
+        #[syntax("$sym_name (`packed` $packed^)? $fields attr_dict_with_keyword")]
+        #[verify(verify_record)]
+        op struct as DefineStruct[sym_name: SymbolName, packed: bool, fields: Fields];
+
+        /// Defines an untagged union, whose fields share their bytes.
+        #[syntax("$sym_name $fields attr_dict_with_keyword")]
+        #[verify(verify_record)]
+        op union as DefineUnion[sym_name: SymbolName, fields: Fields];
+
+        /// Defines a global, which starts as zeros unless it has a value: a number, `@symbol` for an address,
+        /// `#mem.offset_of`, a string for an array of `i8`, `[...]` for an aggregate, or `unit` for zeros.
+        #[syntax("(`constant` $constant^)? $sym_name `:` $ty (`=` $value^)? attr_dict_with_keyword")]
+        #[verify(verify_global)]
+        op global[sym_name: SymbolName, ty: Type, constant: bool, value: Option<Attr>];
+
+        /// The address of a global or a function.
+        #[traits(Pure)]
+        #[syntax("$target `:` type($result)")]
+        #[verify(verify_address_of)]
+        op address_of[target: Symbol] -> (result: Ptr);
+
+        /// The address of a slot in the function's frame, which is not initialised. However often the op
+        /// runs in one call, there is one slot.
+        #[syntax("$element")]
+        op alloca[element: Type] -> (result: Ptr = pointer_to(cx, element));
+
+        /// The address of one zeroed value, or of `count` of them, on the collected heap.
+        #[syntax("$element (`,` $count^)?")]
+        op alloc[element: Type](count?: I64) -> (result: Ptr = pointer_to(cx, element));
+
+        /// Reads the value at an address.
+        #[syntax("(`volatile` $volatile^)? $address `:` type($result)")]
+        op load[volatile?: bool](address: TypedPtr) -> (result: Any = pointee(cx, address));
+
+        /// Writes a value to an address.
+        #[syntax("(`volatile` $volatile^)? $value `,` $address `:` type($value)")]
+        #[verify(verify_store)]
+        op store[volatile?: bool](value: Any, address: TypedPtr);
+
+        /// Copies `count` values from `source` to `target`. The two runs may overlap.
+        #[syntax("$target `,` $source `,` $count `:` type($target)")]
+        #[verify(verify_copy)]
+        op copy as CopyValues(target: TypedPtr, source: TypedPtr, count: I64);
+
+        /// The address of a field of the struct or union at an address.
+        #[traits(Pure)]
+        #[syntax("$address `[` $field `]` `:` type($result)")]
+        #[verify(verify_field)]
+        op field[field: Name](address: TypedPtr) -> (result: TypedPtr);
+
+        /// The address `index` values further on.
+        #[traits(Pure)]
+        #[syntax("$address `[` $index `]` `:` type($address)")]
+        op element(address: TypedPtr, index: I64) -> (result: Ptr = address);
+
+        /// The same address, with another type.
+        #[traits(Pure)]
+        #[syntax("$value `:` type($value) `to` type($result)")]
+        op cast(value: Address) -> (result: Address);
+
+        /// Whether two addresses are equal.
+        #[traits(Pure, Commutative, SameTypeOperands)]
+        #[syntax("$lhs `,` $rhs `:` type($lhs)")]
+        op equal(lhs: Ptr, rhs: Ptr) -> (result: I1);
+
+        /// The value whose bytes are all zero: a null pointer, a zeroed aggregate, or the value of `none`.
+        #[traits(Pure)]
+        #[syntax("`:` type($result)")]
+        op zero -> (result: Any);
+
+        /// The size of a type in bytes.
+        #[traits(Pure)]
+        #[syntax("$ty")]
+        op size_of[ty: Type] -> (result: I64);
+
+        /// The tuple, struct or array of the given elements.
+        #[traits(Pure)]
+        #[syntax("$elements `:` type($result)")]
+        #[verify(verify_pack)]
+        op pack(elements: [Any]) -> (result: Any);
+
+        /// An element of a tuple, struct or array.
+        #[traits(Pure)]
+        #[syntax("$aggregate `[` $index `]` `:` type($result)")]
+        #[verify(verify_extract)]
+        op extract[index: u32](aggregate: Any) -> (result: Any);
+
+        /// A tuple, struct or array with one element replaced.
+        #[traits(Pure)]
+        #[syntax("$value `,` $aggregate `[` $index `]` `:` type($aggregate)")]
+        #[verify(verify_insert)]
+        op insert[index: u32](value: Any, aggregate: Any) -> (result: Any = aggregate);
+
+        /// Calls the function at an address.
+        #[syntax("$callee `(` $arguments `)` `:` signature")]
+        #[verify(verify_call_indirect)]
+        op call_indirect(callee: TypedPtr, arguments: [Any]) -> (outputs: [Any]);
+
+        /// The wrapped sum, and whether it overflowed as a signed number.
+        #[traits(Pure, Commutative, SameTypeOperands)]
+        #[syntax("$lhs `,` $rhs `:` type($lhs)")]
+        op add_overflow(lhs: Integer, rhs: Integer) -> (result: Integer = lhs, overflowed: I1);
+
+        /// The wrapped difference, and whether it overflowed as a signed number.
+        #[traits(Pure, SameTypeOperands)]
+        #[syntax("$lhs `,` $rhs `:` type($lhs)")]
+        op sub_overflow(lhs: Integer, rhs: Integer) -> (result: Integer = lhs, overflowed: I1);
+
+        /// The wrapped product, and whether it overflowed as a signed number.
+        #[traits(Pure, Commutative, SameTypeOperands)]
+        #[syntax("$lhs `,` $rhs `:` type($lhs)")]
+        op mul_overflow(lhs: Integer, rhs: Integer) -> (result: Integer = lhs, overflowed: I1);
+
+        /// Ends a block that control never reaches the end of.
+        #[traits(Terminator)]
+        #[syntax("")]
+        op unreachable;
+    }
+}
+
+/// The trait of types that are one address, such as pointers and references; and the constraint to be one.
+pub struct Address;
+
+impl Constraint for Address {
+    const DESCRIPTION: &'static str = "a pointer or reference";
+
+    fn accepts(ty: Type, cx: &Context) -> bool {
+        ty.def(cx).is_some_and(|def| def.has::<Address>())
+    }
+}
+
+/// Accepts a pointer that says what it points at.
+pub struct TypedPtr;
+
+impl Constraint for TypedPtr {
+    const DESCRIPTION: &'static str = "a !mem.ptr<...>";
+
+    fn accepts(ty: Type, cx: &Context) -> bool {
+        pointee(cx, ty).is_some()
+    }
+}
+
+/// `!mem.ptr<pointee>`
+pub fn pointer_to(cx: &Context, pointee: Type) -> Type {
+    Ptr { pointee: Some(pointee) }.intern(cx)
+}
+
+/// `!mem.ptr`
+pub fn untyped_pointer(cx: &Context) -> Type {
+    Ptr { pointee: None }.intern(cx)
+}
+
+/// What `pointer` points at, if it is a pointer that says.
+pub fn pointee(cx: &Context, pointer: Type) -> Option<Type> {
+    pointer.view::<Ptr>(cx)?.pointee
+}
