@@ -1,0 +1,230 @@
+"""`list`."""
+
+from __future__ import annotations
+
+from typing import final, overload
+
+from _machine import Ptr, allocate, unsigned_less, wrapping_add
+from _objects import _matches
+
+
+@final
+class list[T]:
+    # All zero in an empty list, which therefore needs no constructor.
+    _items: Ptr[T]
+    _length: int
+    _capacity: int
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __bool__(self) -> bool:
+        return self._length != 0
+
+    def __getitem__(self, index: int, /) -> T:
+        if index < 0:
+            index = wrapping_add(index, self._length)
+        if not unsigned_less(index, self._length):
+            raise IndexError("list index out of range")
+        return self._items[index]
+
+    def __setitem__(self, index: int, item: T, /) -> None:
+        if index < 0:
+            index = wrapping_add(index, self._length)
+        if not unsigned_less(index, self._length):
+            raise IndexError("list assignment index out of range")
+        self._items[index] = item
+
+    def _has_item(self, index: int) -> bool:
+        return index < self._length
+
+    def _item(self, index: int) -> T:
+        return self._items[index]
+
+    def _reserve(self, capacity: int) -> None:
+        """Moves the items to a block of this capacity, which is at least their number."""
+        items: Ptr[T] = allocate(capacity)
+        for index in range(self._length):
+            items[index] = self._items[index]
+        self._items = items
+        self._capacity = capacity
+
+    def _push(self, item: T) -> None:
+        """Appends to a list that has room."""
+        self._items[self._length] = item
+        self._length = wrapping_add(self._length, 1)
+
+    def append(self, item: T, /) -> None:
+        if self._length == self._capacity:
+            self._reserve(self._capacity * 2 + 4)
+        self._push(item)
+
+    def extend[Items](self, items: Items, /) -> None:
+        # Counting lets a list extend itself.
+        remaining = len(items)
+        for item in items:
+            if remaining == 0:
+                break
+            self.append(item)
+            remaining -= 1
+
+    def insert(self, index: int, item: T, /) -> None:
+        index = max(index + self._length, 0) if index < 0 else min(index, self._length)
+        self.append(item)
+        for position in range(self._length - 1, index, -1):
+            self._items[position] = self._items[position - 1]
+        self._items[index] = item
+
+    def pop(self, index: int = -1, /) -> T:
+        if index < 0:
+            index += self._length
+        if not unsigned_less(index, self._length):
+            raise IndexError("pop index out of range" if self._length else "pop from empty list")
+        item = self._items[index]
+        self._length -= 1
+        for position in range(index, self._length):
+            self._items[position] = self._items[position + 1]
+        self._items.clear(self._length)
+        return item
+
+    def remove[U: object](self, wanted: U, /) -> None:
+        index = self._find(wanted)
+        if index < 0:
+            raise ValueError("list.remove(x): x not in list")
+        self.pop(index)
+
+    def clear(self) -> None:
+        self._length = 0
+        self._reserve(0)
+
+    def reverse(self) -> None:
+        items, last = self._items, self._length - 1
+        for index in range(self._length // 2):
+            items[index], items[last - index] = items[last - index], items[index]
+
+    def copy(self) -> list[T]:
+        return self * 1
+
+    def _find[U](self, wanted: U) -> int:
+        index = 0
+        for item in self:
+            if _matches(item, wanted):
+                return index
+            index += 1
+        return -1
+
+    def __contains__[U: object](self, wanted: U, /) -> bool:
+        return self._find(wanted) >= 0
+
+    def index[U: object](self, wanted: U, /) -> int:
+        index = self._find(wanted)
+        if index < 0:
+            raise ValueError(f"{wanted!r} is not in list")
+        return index
+
+    def count[U: object](self, wanted: U, /) -> int:
+        total = 0
+        for item in self:
+            total += _matches(item, wanted)
+        return total
+
+    def __add__[U](self, other: list[U], /) -> list[T | U]:
+        result: list[T | U] = []
+        result._reserve(self._length + other._length)
+        for item in self:
+            result._push(item)
+        for item in other:
+            result._push(item)
+        return result
+
+    def __iadd__[Items](self, items: Items, /) -> list[T]:
+        self.extend(items)
+        return self
+
+    def __mul__(self, count: int, /) -> list[T]:
+        result: list[T] = []
+        if count > 0 and self._length > 0:
+            result._reserve(self._length * count)
+            for _ in range(count):
+                for item in self:
+                    result._push(item)
+        return result
+
+    def __rmul__(self, count: int, /) -> list[T]:
+        return self * count
+
+    def __imul__(self, count: int, /) -> list[T]:
+        result = self * count
+        self._items, self._length, self._capacity = result._items, result._length, result._capacity
+        return self
+
+    def _first_difference[U](self, other: list[U]) -> int:
+        """Where the lists first differ, or -1 if one is the start of the other."""
+        index = 0
+        while index < self._length and index < other._length:
+            if not _matches(self._items[index], other._items[index]):
+                return index
+            index += 1
+        return -1
+
+    def __eq__[U](self, other: list[U], /) -> bool:
+        return self._length == other._length and self._first_difference(other) < 0
+
+    def __lt__[U](self, other: list[U], /) -> bool:
+        index = self._first_difference(other)
+        return self._length < other._length if index < 0 else self[index] < other[index]
+
+    def __le__[U](self, other: list[U], /) -> bool:
+        index = self._first_difference(other)
+        return self._length <= other._length if index < 0 else self[index] <= other[index]
+
+    def __gt__[U](self, other: list[U], /) -> bool:
+        index = self._first_difference(other)
+        return self._length > other._length if index < 0 else self[index] > other[index]
+
+    def __ge__[U](self, other: list[U], /) -> bool:
+        index = self._first_difference(other)
+        return self._length >= other._length if index < 0 else self[index] >= other[index]
+
+    def __repr__(self) -> str:
+        parts: list[str] = []
+        for item in self:
+            parts.append(repr(item))
+        return f"[{', '.join(parts)}]"
+
+
+@overload
+def _new_list[T]() -> list[T]:
+    return []
+
+
+@overload
+def _new_list[T](items: list[T], /) -> list[T]:
+    return items.copy()
+
+
+@overload
+def _new_list(text: str, /) -> list[str]:
+    characters: list[str] = []
+    characters.extend(text)
+    return characters
+
+
+@overload
+def _new_list(numbers: range, /) -> list[int]:
+    result: list[int] = []
+    result.extend(numbers)
+    return result
+
+
+def _check_unpacking(length: int, expected: int) -> None:
+    if length < expected:
+        raise ValueError(f"not enough values to unpack (expected {expected}, got {length})")
+    if length > expected:
+        raise ValueError(f"too many values to unpack (expected {expected})")
+
+
+def _tuple_position(index: int, length: int) -> int:
+    if not -length <= index < length:
+        raise IndexError("tuple index out of range")
+    return index + length if index < 0 else index

@@ -1,0 +1,84 @@
+"""`range` as a value. A `for` loop over a call of `range` makes none."""
+
+from __future__ import annotations
+
+from typing import final, overload
+
+from _compiler import intrinsic
+from _machine import unsigned_divide, wrapping_add, wrapping_multiply, wrapping_subtract
+
+
+@final
+class range:
+    _start: int
+    _stop: int
+    _step: int
+    _length: int
+
+    def __len__(self) -> int:
+        if self._length < 0:
+            raise OverflowError("Python int too large to convert to C ssize_t")
+        return self._length
+
+    def __bool__(self) -> bool:
+        return self._length != 0
+
+    def _has_item(self, index: int) -> bool:
+        return index != self._length
+
+    def _item(self, index: int) -> int:
+        return wrapping_add(self._start, wrapping_multiply(index, self._step))
+
+    def __getitem__(self, index: int, /) -> int:
+        if not -len(self) <= index < len(self):
+            raise IndexError("range object index out of range")
+        return self._item(index + self._length if index < 0 else index)
+
+    def __contains__[T: object](self, number: T, /) -> bool:
+        if isinstance(number, int):
+            if self._step > 0:
+                is_between = self._start <= number < self._stop
+            else:
+                is_between = self._stop < number <= self._start
+            return is_between and number % self._step == self._start % self._step
+        for item in self:
+            if item == number:
+                return True
+        return False
+
+    def __eq__(self, other: range, /) -> bool:
+        if self._length != other._length or self._length == 0:
+            return self._length == other._length
+        return self._start == other._start and (self._length == 1 or self._step == other._step)
+
+    def __repr__(self) -> str:
+        step = "" if self._step == 1 else f", {self._step}"
+        return f"range({self._start}, {self._stop}{step})"
+
+
+@intrinsic("class.new")
+def _blank_range() -> range: ...
+
+
+def _range_length(start: int, stop: int, step: int) -> int:
+    """The number of items, which is unsigned: there may be more than the largest `int`."""
+    if step == 0:
+        raise ValueError("range() arg 3 must not be zero")
+    if step < 0:
+        start, stop, step = stop, start, wrapping_subtract(0, step)
+    if start >= stop:
+        return 0
+    return wrapping_add(unsigned_divide(wrapping_subtract(wrapping_subtract(stop, start), 1), step), 1)
+
+
+@overload
+def _new_range(stop: int, /) -> range:
+    return range(0, stop)
+
+
+@overload
+def _new_range(start: int, stop: int, step: int = 1, /) -> range:
+    numbers = _blank_range()
+    numbers._start, numbers._stop, numbers._step = start, stop, step
+    numbers._length = _range_length(start, stop, step)
+    return numbers

@@ -1,0 +1,211 @@
+//! Truth, `not`, `and` and `or`, and what each outcome of a condition tells about variables.
+
+use super::body::{BodyChecker, Expected};
+use super::flow::{Assumption, Flow, Path};
+use super::tree::{Expr, ExprKind as Typed, Statement};
+use super::types::{Type, TypeKind};
+use crate::resolve::tree::{self as source, ExprKind};
+
+/// A value, with what is known if it is true and if it is false.
+pub struct Branch<'p> {
+    pub value: Expr,
+    pub if_true: Flow<'p>,
+    pub if_false: Flow<'p>,
+}
+
+/// Whether the value of an expression is needed, or only its truth.
+#[derive(Clone, Copy)]
+pub enum Use {
+    Truth,
+    Value(Option<Expected>),
+}
+
+impl Branch<'_> {
+    pub fn negated(self) -> Self {
+        Self { value: self.value.negated(), if_true: self.if_false, if_false: self.if_true }
+    }
+}
+
+impl<'p> BodyChecker<'_, 'p> {
+    /// The value of the result is a `bool`.
+    pub fn condition(&mut self, expression: &'p source::Expr) -> Branch<'p> {
+        self.branch(expression, Use::Truth)
+    }
+
+    pub fn branch(&mut self, expression: &'p source::Expr, usage: Use) -> Branch<'p> {
+        if !self.flow.is_reachable {
+            return self.uninformative(Expr::unreachable(expression.span));
+        }
+        let mut branch = match &expression.kind {
+            ExprKind::Not(operand) => self.condition(operand).negated(),
+            ExprKind::Logical { is_and, left, right } => self.logical(*is_and, left, right, usage),
+            ExprKind::Compare { first, rest } => self.comparison_chain(first, rest, expression.span),
+            ExprKind::Test { value, test } => {
+                let checked = self.expression(value);
+                self.type_test(checked, Path::of(value), test)
+            }
+            ExprKind::AfterDefinition { marker, value } => {
+                let check = self.require_global(*marker, expression.span);
+                let branch = self.branch(value, usage);
+                Branch { value: branch.value.after(check.into_iter().collect()), ..branch }
+            }
+            _ => self.plain_branch(expression, usage),
+        };
+        if let Use::Truth = usage {
+            branch.value = self.truth(branch.value);
+        }
+        branch
+    }
+
+    pub fn uninformative(&self, value: Expr) -> Branch<'p> {
+        Branch { value, if_true: self.flow.clone(), if_false: self.flow.clone() }
+    }
+
+    fn plain_branch(&mut self, expression: &'p source::Expr, usage: Use) -> Branch<'p> {
+        let expected = if let Use::Value(expected) = usage { expected } else { None };
+        let value = self.expression_for(expression, expected);
+        let mut branch = self.narrowing_branch(value, Path::of(expression), &mut Self::part_with_truth);
+        match branch.value.kind {
+            Typed::Bool(false) | Typed::Int(0) => branch.if_true = Flow::unreachable(),
+            Typed::Bool(true) | Typed::Int(_) => branch.if_false = Flow::unreachable(),
+            _ => {}
+        }
+        branch
+    }
+
+    /// Splits the flow by a test on `value`, where `part` gives the part of a type with each outcome.
+    pub fn narrowing_branch(
+        &mut self,
+        value: Expr,
+        path: Option<Path<'p>>,
+        part: &mut dyn FnMut(&mut Self, Type, bool) -> Type,
+    ) -> Branch<'p> {
+        let [if_true, if_false] = [true, false].map(|outcome| {
+            let mut flow = self.flow.clone();
+            if value.is_error() || !flow.is_reachable {
+                return flow;
+            }
+            let certain = part(self, value.widest_type(), outcome);
+            if certain == Type::NEVER {
+                return Flow::unreachable();
+            }
+            let Some(path) = &path else { return flow };
+            // An assumption may be out of date, so it never rules an outcome out.
+            let assumed =
+                if value.ty == value.widest_type() { certain } else { part(self, value.ty, outcome) };
+            let (assumed, is_fresh) = if assumed == Type::NEVER {
+                (certain, true)
+            } else {
+                (assumed, assumed == certain || value.settled_type() == value.ty)
+            };
+            let known = path.as_local().map_or(value.widest_type(), |local| {
+                flow.locals[local].ty = Some(certain);
+                certain
+            });
+            if assumed == known {
+                flow.assumptions.remove(path);
+            } else {
+                flow.assumptions.insert(path.clone(), Assumption { ty: assumed, is_fresh });
+            }
+            flow
+        });
+        Branch { value, if_true, if_false }
+    }
+
+    /// The members of `ty` that have values with this truth.
+    fn part_with_truth(&mut self, ty: Type, truth: bool) -> Type {
+        let mut members = self.checker.types.members(ty);
+        members.retain(|&member| self.constant_truth(member) != Some(!truth));
+        self.checker.union(members)
+    }
+
+    fn constant_truth(&mut self, ty: Type) -> Option<bool> {
+        match *self.checker.types.kind(ty) {
+            TypeKind::None => Some(false),
+            TypeKind::Tuple(ref items) => Some(!items.is_empty()),
+            TypeKind::Object(class, _) => ["__bool__", "__len__"]
+                .into_iter()
+                .all(|name| self.checker.hierarchy.providers(class, name).is_empty())
+                .then_some(true),
+            _ => None,
+        }
+    }
+
+    pub fn truth(&mut self, value: Expr) -> Expr {
+        let span = value.span;
+        let truth = self.by_member(value.widest(), &mut |body, value| match body.constant_truth(value.ty) {
+            _ if value.ty == Type::BOOL => value,
+            Some(truth) => Expr::bool(truth, span).after(vec![Statement::Evaluate(value)]),
+            None if body.is_library_type(value.ty) && body.has_method(value.ty, "__bool__") => {
+                body.call_special(value, "__bool__", Vec::new(), span)
+            }
+            None => body.call_builtin("_truth", vec![value], span),
+        });
+        self.narrowed(truth, Type::BOOL)
+    }
+
+    fn logical(
+        &mut self,
+        is_and: bool,
+        left: &'p source::Expr,
+        right: &'p source::Expr,
+        usage: Use,
+    ) -> Branch<'p> {
+        let left = self.branch(left, usage);
+        let (proceeds, stops) =
+            if is_and { (left.if_true, left.if_false) } else { (left.if_false, left.if_true) };
+        self.flow = proceeds;
+        let (right, left_value) = match usage {
+            Use::Truth => (self.branch(right, usage), left.value),
+            Use::Value(expected) => {
+                let right =
+                    self.branch(right, Use::Value(expected.or(Some(Expected::inferred(left.value.ty)))));
+                (
+                    Branch { value: self.suited(right.value, expected), ..right },
+                    self.suited(left.value, expected),
+                )
+            }
+        };
+        let value = self.short_circuit(is_and, left_value, stops.is_reachable, right.value);
+        let (if_true, if_false) = match is_and {
+            true => (right.if_true, self.checker.join(stops, right.if_false)),
+            false => (self.checker.join(stops, right.if_true), right.if_false),
+        };
+        Branch { value, if_true, if_false }
+    }
+
+    /// `left and right`, or `left or right`. `can_stop` says whether the result can be `left`.
+    pub fn short_circuit(&mut self, is_and: bool, left: Expr, can_stop: bool, right: Expr) -> Expr {
+        if left.is_error() {
+            return left;
+        }
+        let (span, mut setup) = (left.span, Vec::new());
+        let kept_type = if can_stop { self.part_with_truth(left.ty, !is_and) } else { Type::NEVER };
+        let (condition, kept) = if left.ty == Type::BOOL && can_stop {
+            (left, Expr::bool(!is_and, span))
+        } else {
+            let left = self.hold(left, &mut setup);
+            let kept_type = if can_stop && kept_type == Type::NEVER {
+                self.part_with_truth(left.widest_type(), !is_and)
+            } else {
+                kept_type
+            };
+            let kept = if kept_type == Type::NEVER {
+                Expr::unreachable(span)
+            } else {
+                self.kept_operand(left.clone(), kept_type)
+            };
+            (self.truth(left), kept)
+        };
+        let ty = self.checker.union([kept.ty, right.ty]);
+        let (kept, right) = (self.narrowed(kept, ty), self.narrowed(right, ty));
+        if is_and { condition.choose(right, kept, ty) } else { condition.choose(kept, right, ty) }
+            .after(setup)
+    }
+
+    /// The left operand as `ty`, checking what is assumed about it only if `ty` depends on that.
+    fn kept_operand(&mut self, left: Expr, ty: Type) -> Expr {
+        let relies_on_assumption = self.checker.as_stored(ty, left.ty) == ty;
+        self.narrowed(if relies_on_assumption { left } else { left.widest() }, ty)
+    }
+}

@@ -1,0 +1,196 @@
+//! The inheritance graph: method resolution orders, subclasses, and the members that a class sees.
+//! The whole program is known, so questions about all subclasses have exact answers.
+
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::error::Error;
+use crate::ids::Table;
+use crate::resolve::tree::{ClassDefId, FieldDef, FunctionDefId, Member, Program};
+
+const MAX_ANCESTORS: usize = 5000;
+
+pub struct Hierarchy<'p> {
+    program: &'p Program,
+    nodes: Table<ClassDefId, Node>,
+    members: FxHashMap<(ClassDefId, &'p str), Option<Found<'p>>>,
+    providers: FxHashMap<(ClassDefId, &'p str), Rc<[ClassDefId]>>,
+}
+
+#[derive(Default)]
+struct Node {
+    order: Vec<ClassDefId>,
+    /// The same classes, sorted.
+    ancestors: Vec<ClassDefId>,
+    children: Vec<ClassDefId>,
+    is_incomplete: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Found<'p> {
+    Method(FunctionDefId),
+    /// A field belongs to the last class of the order that has it.
+    Field {
+        owner: ClassDefId,
+        field: &'p FieldDef,
+    },
+    Refused,
+}
+
+impl<'p> Hierarchy<'p> {
+    pub fn new(program: &'p Program, root: ClassDefId, errors: &mut Vec<Error>) -> Self {
+        let mut nodes: Table<ClassDefId, Node> = program.classes.ids().map(|_| Node::default()).collect();
+        // Bases are defined before the classes that name them.
+        for (class, definition) in program.classes.iter() {
+            let bases =
+                if definition.bases.is_empty() && class != root { &[root][..] } else { &definition.bases };
+            let mut is_incomplete =
+                definition.is_incomplete || bases.iter().any(|&base| nodes[base].is_incomplete);
+            let inherited = match bases {
+                _ if is_incomplete => None,
+                [base] => Some(nodes[*base].order.clone()),
+                _ => merge(bases.iter().map(|&base| &nodes[base].order[..]).chain([bases]).collect()),
+            };
+            let problem = match &inherited {
+                None if !is_incomplete => Some("has no consistent method resolution order"),
+                Some(order) if order.len() > MAX_ANCESTORS => Some("has too many ancestors"),
+                _ => None,
+            };
+            if let Some(problem) = problem {
+                errors
+                    .push(Error::new(definition.span, format!("the class `{}` {problem}", definition.name)));
+                is_incomplete = true;
+            }
+            let mut order = vec![class];
+            if !is_incomplete {
+                order.extend(inherited.unwrap_or_default());
+                bases.iter().for_each(|&base| nodes[base].children.push(class));
+            }
+            let mut ancestors = order.clone();
+            ancestors.sort_unstable();
+            nodes[class] = Node { order, ancestors, children: Vec::new(), is_incomplete };
+        }
+        Self { program, nodes, members: FxHashMap::default(), providers: FxHashMap::default() }
+    }
+
+    pub fn order(&self, class: ClassDefId) -> &[ClassDefId] {
+        &self.nodes[class].order
+    }
+
+    pub fn is_incomplete(&self, class: ClassDefId) -> bool {
+        self.nodes[class].is_incomplete
+    }
+
+    pub fn is_subclass(&self, class: ClassDefId, ancestor: ClassDefId) -> bool {
+        self.nodes[class].ancestors.binary_search(&ancestor).is_ok()
+    }
+
+    /// The subclasses of `class`, itself included, that satisfy `wanted` and that are reached without
+    /// passing another that does.
+    pub fn topmost(&self, class: ClassDefId, mut wanted: impl FnMut(ClassDefId) -> bool) -> Vec<ClassDefId> {
+        let (mut found, mut pending, mut seen) = (Vec::new(), vec![class], FxHashSet::default());
+        while let Some(class) = pending.pop() {
+            if wanted(class) {
+                found.push(class);
+            } else {
+                pending.extend(self.nodes[class].children.iter().filter(|&&child| seen.insert(child)));
+            }
+        }
+        found.sort_unstable();
+        found
+    }
+
+    /// The class and all its subclasses.
+    pub fn descendants(&self, class: ClassDefId) -> Vec<ClassDefId> {
+        let mut all = Vec::new();
+        self.topmost(class, |class| {
+            all.push(class);
+            false
+        });
+        all.sort_unstable();
+        all
+    }
+
+    /// The most general classes whose instances are instances of both.
+    pub fn common_subclasses(&self, first: ClassDefId, second: ClassDefId) -> Vec<ClassDefId> {
+        if self.is_subclass(second, first) {
+            return vec![second];
+        }
+        self.topmost(first, |class| self.is_subclass(class, second))
+    }
+
+    /// The most general subclasses of `class`, itself included, that have the member `name`.
+    pub fn providers(&mut self, class: ClassDefId, name: &'p str) -> Rc<[ClassDefId]> {
+        if let Some(known) = self.providers.get(&(class, name)) {
+            return known.clone();
+        }
+        let defines = |class: &ClassDefId| self.program.classes[*class].members.contains_key(name);
+        let found: Rc<[ClassDefId]> = self
+            .topmost(class, |each| {
+                let can_inherit_it = each == class || self.has_several_bases(each);
+                if can_inherit_it { self.order(each).iter().any(defines) } else { defines(&each) }
+            })
+            .into();
+        self.providers.insert((class, name), found.clone());
+        found
+    }
+
+    pub fn has_several_bases(&self, class: ClassDefId) -> bool {
+        self.program.classes[class].bases.len() > 1
+    }
+
+    pub fn member(&mut self, class: ClassDefId, name: &'p str) -> Option<Found<'p>> {
+        if let Some(&known) = self.members.get(&(class, name)) {
+            return known;
+        }
+        let found = self.member_among(self.order(class), name);
+        self.members.insert((class, name), found);
+        found
+    }
+
+    /// The member that follows `after` in the order of `class`, as `super` finds it.
+    pub fn member_after(&self, class: ClassDefId, after: ClassDefId, name: &str) -> Option<Found<'p>> {
+        let order = self.order(class);
+        self.member_among(&order[order.iter().position(|&each| each == after)? + 1..], name)
+    }
+
+    fn member_among(&self, classes: &[ClassDefId], name: &str) -> Option<Found<'p>> {
+        let mut found = None;
+        for &owner in classes {
+            match self.program.classes[owner].members.get(name) {
+                Some(Member::Field(field)) => found = Some(Found::Field { owner, field }),
+                Some(&Member::Method(method)) => return Some(Found::Method(method)),
+                Some(Member::Refused) => return Some(Found::Refused),
+                None => {}
+            }
+        }
+        found
+    }
+}
+
+/// C3's merge of the bases' orders.
+fn merge(mut lists: Vec<&[ClassDefId]>) -> Option<Vec<ClassDefId>> {
+    let mut in_tails: FxHashMap<ClassDefId, usize> = FxHashMap::default();
+    for &class in lists.iter().flat_map(|list| list.iter().skip(1)) {
+        *in_tails.entry(class).or_default() += 1;
+    }
+    let mut order = Vec::new();
+    loop {
+        lists.retain(|list| !list.is_empty());
+        if lists.is_empty() {
+            return Some(order);
+        }
+        let next = lists
+            .iter()
+            .map(|list| list[0])
+            .find(|head| in_tails.get(head).is_none_or(|&count| count == 0))?;
+        order.push(next);
+        for list in lists.iter_mut().filter(|list| list[0] == next) {
+            *list = &list[1..];
+            if let Some(count) = list.first().and_then(|head| in_tails.get_mut(head)) {
+                *count -= 1;
+            }
+        }
+    }
+}

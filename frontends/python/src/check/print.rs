@@ -1,0 +1,62 @@
+//! `print`, which takes any number of arguments of any types.
+
+use super::body::BodyChecker;
+use super::tree::{Expr, Statement};
+use super::types::Type;
+use crate::error::{Error, Span};
+use crate::resolve::tree::Argument;
+
+impl<'p> BodyChecker<'_, 'p> {
+    pub fn print(&mut self, arguments: &'p [Argument], span: Span) -> Expr {
+        let mut statements = Vec::new();
+        let (mut values, mut separator, mut end) = (Vec::new(), Expr::str(" ", span), Expr::str("\n", span));
+        // Every argument is evaluated before anything is written.
+        for argument in arguments {
+            let value = self.expression(&argument.value).widest();
+            let value = self.hold(value, &mut statements);
+            let Some(keyword) = &argument.keyword else {
+                values.push(value);
+                continue;
+            };
+            match keyword.text.as_str() {
+                "sep" => separator = self.print_option(value, "sep", " ", &mut statements),
+                "end" => end = self.print_option(value, "end", "\n", &mut statements),
+                name @ ("file" | "flush") => {
+                    drop(self.report(Error::unsupported(keyword.span, format!("`{name}=` in `print` is"))))
+                }
+                name => {
+                    let error =
+                        Error::new(keyword.span, format!("`print` has no keyword parameter `{name}`"));
+                    self.report(error.suggesting(name, ["sep", "end"]));
+                }
+            }
+        }
+        for (index, value) in values.into_iter().enumerate() {
+            if index > 0 {
+                statements.push(self.write(separator.clone(), span));
+            }
+            statements.push(self.write(value, span));
+        }
+        statements.push(self.write(end, span));
+        Expr::none(span).after(statements)
+    }
+
+    fn print_option(
+        &mut self,
+        value: Expr,
+        name: &str,
+        default: &str,
+        statements: &mut Vec<Statement>,
+    ) -> Expr {
+        let span = value.span;
+        let text = self.by_member(value, &mut |body, value| match value.ty {
+            Type::NONE => Expr::str(default, span),
+            _ => body.coerce(value, Type::STR, |_| format!("the argument `{name}` of `print`")),
+        });
+        self.hold(text, statements)
+    }
+
+    fn write(&mut self, value: Expr, span: Span) -> Statement {
+        Statement::Evaluate(self.call_builtin("_write", vec![value], span))
+    }
+}

@@ -1,0 +1,127 @@
+//! Blocks and simple statements.
+
+use super::body::{BodyChecker, Expected};
+use super::flow::Flow;
+use super::tree::{Expr, Statement};
+use super::types::Type;
+use crate::error::{Error, Span};
+use crate::resolve::tree::{self as source, StatementKind};
+
+impl<'p> BodyChecker<'_, 'p> {
+    /// Code that cannot run is not checked, which lets generic code depend on its type arguments.
+    pub fn block(&mut self, statements: &'p [source::Statement]) -> Vec<Statement> {
+        let mut checked = Vec::new();
+        for statement in statements {
+            if !self.flow.is_reachable {
+                break;
+            }
+            self.statement(statement, &mut checked);
+            if self.checker.types.has_overflowed && !self.checker.is_library(statement.span) {
+                self.checker.give_up(statement.span);
+            }
+        }
+        if !self.flow.is_reachable {
+            checked.push(Statement::Evaluate(Expr::unreachable(self.definition.span)));
+        }
+        checked
+    }
+
+    fn statement(&mut self, statement: &'p source::Statement, out: &mut Vec<Statement>) {
+        let span = statement.span;
+        match &statement.kind {
+            StatementKind::Evaluate(value) => {
+                let value = self.expression(value).widest();
+                if value.ty == Type::NEVER {
+                    self.flow = Flow::unreachable();
+                }
+                out.push(Statement::Evaluate(value));
+            }
+            StatementKind::Assign { targets, value } => self.assignment(targets, value, out),
+            StatementKind::Update { target, operator, value } => {
+                self.update(target, *operator, value, span, out)
+            }
+            StatementKind::If { condition, then, otherwise } => {
+                let branch = self.condition(condition);
+                let outcomes = (branch.if_true.is_reachable, branch.if_false.is_reachable);
+                self.flow = branch.if_true;
+                let then = self.block(then);
+                let after_then = std::mem::replace(&mut self.flow, branch.if_false);
+                let otherwise = self.block(otherwise);
+                self.merge(after_then);
+                match outcomes {
+                    (true, true) => out.push(Statement::If { condition: branch.value, then, otherwise }),
+                    (is_true, _) => {
+                        out.push(Statement::Evaluate(branch.value));
+                        out.extend(if is_true { then } else { otherwise });
+                    }
+                }
+            }
+            StatementKind::While { condition, body, otherwise } => {
+                out.push(self.while_loop(condition, body, otherwise, span))
+            }
+            StatementKind::For { target, iterable, body, otherwise } => {
+                self.for_loop(target, iterable, body, otherwise, span, out)
+            }
+            StatementKind::Break | StatementKind::Continue => {
+                let is_break = matches!(statement.kind, StatementKind::Break);
+                let flow = std::mem::take(&mut self.flow);
+                if let Some(exits) = self.pass.loops.last_mut() {
+                    let exit = if is_break { &mut exits.breaks } else { &mut exits.continues };
+                    *exit = self.checker.join(std::mem::take(exit), flow);
+                }
+                out.push(if is_break { Statement::Break } else { Statement::Continue(span) });
+            }
+            StatementKind::Return(value) => {
+                let result = self.checker.functions[self.function].result;
+                let value = value.as_ref().map_or(Expr::none(span), |value| {
+                    self.expression_for(value, Some(Expected::declared(result)))
+                });
+                out.push(Statement::Return(
+                    self.coerce(value, result, |body| format!("the result of `{}`", body.definition.name)),
+                ));
+                self.flow = Flow::unreachable();
+            }
+            StatementKind::Raise(exception) => {
+                let exception = self.expression(exception);
+                out.push(self.raise(exception, span));
+            }
+            StatementKind::Assert { condition, message } => {
+                let branch = self.condition(condition);
+                self.flow = branch.if_false;
+                let failure = if self.flow.is_reachable {
+                    let message = message.iter().map(|message| self.expression(message).widest()).collect();
+                    let exception = self.call_builtin("_assertion_error", message, span);
+                    self.raise(exception, span)
+                } else {
+                    Statement::Evaluate(Expr::unreachable(span))
+                };
+                self.flow = branch.if_true;
+                out.push(Statement::If {
+                    condition: branch.value,
+                    then: Vec::new(),
+                    otherwise: vec![failure],
+                });
+            }
+            StatementKind::Refused => {}
+        }
+    }
+
+    /// Joins another path into the current one.
+    pub fn merge(&mut self, other: Flow<'p>) {
+        self.flow = self.checker.join(other, std::mem::take(&mut self.flow));
+    }
+
+    fn raise(&mut self, exception: Expr, span: Span) -> Statement {
+        self.flow = Flow::unreachable();
+        let base = self.checker.class_type(self.checker.known.exception, &[]);
+        let exception = self
+            .try_coerce(exception, base, super::relations::Promotion::Forbidden)
+            .unwrap_or_else(|value| {
+                self.report(Error::new(
+                    value.span,
+                    format!("only exceptions can be raised, not `{}`", self.display(value.ty)),
+                ))
+            });
+        Statement::Raise { exception, span }
+    }
+}

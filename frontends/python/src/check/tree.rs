@@ -1,0 +1,335 @@
+//! The typed tree. Everything is decided here: each conversion, call target, run-time check and the
+//! order of evaluation, which is always left to right.
+
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+
+use super::types::{Type, Types};
+use crate::error::Span;
+use crate::ids::{Table, define_ids};
+use crate::resolve::tree::{ClassDefId, FunctionDefId, GlobalDefId, LocalId};
+
+define_ids! {
+    /// A function with its type arguments, or an adapter.
+    FunctionId;
+    /// A field of one class, or a global variable.
+    SlotId;
+    /// A method name with the shape and types of a call.
+    SelectorId;
+    /// A value that is computed once and used where that computation dominates.
+    TemporaryId;
+}
+
+/// A whole program without errors.
+pub struct CheckedProgram {
+    pub types: Types,
+    /// Only those with a body are used.
+    pub functions: Table<FunctionId, Function>,
+    pub slots: Table<SlotId, Slot>,
+    pub selector_names: IndexMap<SelectorId, String>,
+    /// What each selector runs, by the class that has the entry.
+    pub methods: IndexMap<(ClassDefId, SelectorId), FunctionId>,
+    /// The user's classes, apart from the generic ones.
+    pub classes: Vec<Type>,
+    /// The direct bases of each class.
+    pub bases: Table<ClassDefId, Vec<Type>>,
+    pub initializers: Vec<FunctionId>,
+    pub support: Support,
+}
+
+/// What emitted code needs of the library, whatever the program does.
+#[derive(Clone, Copy)]
+pub struct Support {
+    pub unset_field: FunctionId,
+    pub report_uncaught: FunctionId,
+}
+
+pub struct Function {
+    pub symbol: String,
+    /// The definition that it specialises, or that it adapts.
+    pub definition: FunctionDefId,
+    pub is_adapter: bool,
+    pub type_arguments: Rc<[Type]>,
+    pub parameters: Vec<Type>,
+    pub result: Type,
+    pub body: Option<Body>,
+}
+
+pub enum Body {
+    Statements {
+        locals: Table<LocalId, Local>,
+        statements: Vec<Statement>,
+    },
+    Extern,
+    /// Its calls become the op `name`, which may throw what one of `faults` returns.
+    Intrinsic {
+        name: String,
+        faults: Vec<FunctionId>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Local {
+    pub ty: Type,
+    /// Some [`ExprKind::IsBound`] asks about it.
+    pub is_tested: bool,
+}
+
+pub struct Slot {
+    pub place: SlotPlace,
+    /// Unknown until it is inferred, which never happens to one that nothing assigns or reads.
+    pub ty: Option<Type>,
+    /// Some [`ExprKind::IsBound`] asks about it.
+    pub is_tested: bool,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum SlotPlace {
+    Field { owner: Type, name: String },
+    Global(GlobalDefId),
+}
+
+#[derive(Clone, Copy)]
+pub enum Storage {
+    Local(LocalId),
+    Global(SlotId),
+}
+
+#[derive(Clone)]
+pub enum Statement {
+    Evaluate(Expr),
+    Let(TemporaryId, Expr),
+    Store {
+        storage: Storage,
+        value: Expr,
+    },
+    SetField {
+        object: Expr,
+        field: SlotId,
+        value: Expr,
+    },
+    If {
+        condition: Expr,
+        then: Vec<Statement>,
+        otherwise: Vec<Statement>,
+    },
+    /// `otherwise` runs when the condition fails, and is outside the loop.
+    Loop {
+        condition: Expr,
+        body: Vec<Statement>,
+        otherwise: Vec<Statement>,
+    },
+    /// A variable of the compiler's own, which [`Statement::Advance`] changes.
+    Counter(TemporaryId, Expr),
+    /// Adds to a counter, wrapping around.
+    Advance {
+        counter: TemporaryId,
+        step: Expr,
+    },
+    Break,
+    Continue(Span),
+    Return(Expr),
+    Raise {
+        exception: Expr,
+        span: Span,
+    },
+}
+
+#[derive(Clone)]
+pub struct Expr {
+    pub kind: ExprKind,
+    pub ty: Type,
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub enum ExprKind {
+    None,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Str(Rc<str>),
+    Temporary(TemporaryId),
+    Counter(TemporaryId),
+    Load(Storage),
+    IsBound(Storage),
+    Field {
+        object: Box<Expr>,
+        field: SlotId,
+    },
+    /// A zeroed object.
+    New,
+    Tuple(Vec<Expr>),
+    TupleItem {
+        tuple: Box<Expr>,
+        index: usize,
+    },
+    Call {
+        target: CallTarget,
+        arguments: Vec<Expr>,
+    },
+    /// A conversion that cannot fail.
+    Convert {
+        value: Box<Expr>,
+        conversion: Conversion,
+    },
+    /// A narrowing that an alias or a call may have made untrue. It throws what `fault` returns if so.
+    Assume {
+        value: Box<Expr>,
+        conversion: Conversion,
+        fault: FunctionId,
+        is_fresh: bool,
+    },
+    Not(Box<Expr>),
+    Same(Box<Expr>, Box<Expr>),
+    IsVariant {
+        union: Box<Expr>,
+        index: usize,
+    },
+    IsInstance {
+        object: Box<Expr>,
+        class: Type,
+    },
+    If {
+        condition: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
+    Block {
+        statements: Vec<Statement>,
+        value: Box<Expr>,
+    },
+    /// Control never gets here, or the program has errors.
+    Unreachable,
+}
+
+#[derive(Clone, Copy)]
+pub enum CallTarget {
+    Direct(FunctionId),
+    /// Found along the MRO of the first argument's class.
+    Virtual(SelectorId),
+    /// The same, starting after the class `after`.
+    Next {
+        after: Type,
+        selector: SelectorId,
+    },
+}
+
+/// How a value of one type becomes a value of another.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Conversion {
+    Identity,
+    BoolToInt,
+    BoolToFloat,
+    IntToFloat,
+    Upcast,
+    /// To a subclass, or across to another base of the object's class.
+    Downcast,
+    /// Converts to the member number `index` of a union, and wraps that.
+    Wrap {
+        index: usize,
+        inner: Box<Conversion>,
+    },
+    /// Wraps an object as the first of these members of a union that it is an instance of.
+    WrapByClass(Vec<usize>),
+    /// From a union that is known to hold its member of this number.
+    Unwrap(usize),
+    /// One conversion for each member of the union that is converted.
+    Cases(Vec<Conversion>),
+    /// One conversion for each item.
+    Tuple(Vec<Conversion>),
+    /// No value of the first type has the second.
+    Impossible,
+}
+
+impl Expr {
+    pub fn new(kind: ExprKind, ty: Type, span: Span) -> Self {
+        Self { kind, ty, span }
+    }
+
+    pub fn error(span: Span) -> Self {
+        Self::new(ExprKind::Unreachable, Type::ERROR, span)
+    }
+
+    pub fn unreachable(span: Span) -> Self {
+        Self::new(ExprKind::Unreachable, Type::NEVER, span)
+    }
+
+    pub fn none(span: Span) -> Self {
+        Self::new(ExprKind::None, Type::NONE, span)
+    }
+
+    pub fn bool(value: bool, span: Span) -> Self {
+        Self::new(ExprKind::Bool(value), Type::BOOL, span)
+    }
+
+    pub fn int(value: i64, span: Span) -> Self {
+        Self::new(ExprKind::Int(value), Type::INT, span)
+    }
+
+    pub fn str(value: &str, span: Span) -> Self {
+        Self::new(ExprKind::Str(value.into()), Type::STR, span)
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.ty == Type::ERROR
+    }
+
+    /// This value, computed after `statements`.
+    pub fn after(self, statements: Vec<Statement>) -> Self {
+        if statements.is_empty() {
+            return self;
+        }
+        let (ty, span) = (self.ty, self.span);
+        Self::new(ExprKind::Block { statements, value: Box::new(self) }, ty, span)
+    }
+
+    pub fn converted(self, conversion: Conversion, ty: Type) -> Self {
+        if conversion == Conversion::Identity {
+            return Self { ty, ..self };
+        }
+        let span = self.span;
+        Self::new(ExprKind::Convert { value: Box::new(self), conversion }, ty, span)
+    }
+
+    pub fn negated(self) -> Self {
+        let span = self.span;
+        Self::new(ExprKind::Not(Box::new(self)), Type::BOOL, span)
+    }
+
+    /// `then if self else otherwise`, where both have the type `ty`.
+    pub fn choose(self, then: Self, otherwise: Self, ty: Type) -> Self {
+        let span = self.span;
+        let (condition, then, otherwise) = (Box::new(self), Box::new(then), Box::new(otherwise));
+        Self::new(ExprKind::If { condition, then, otherwise }, ty, span)
+    }
+
+    /// The value at its declared type, without what is only assumed about it.
+    pub fn widest(self) -> Self {
+        match self.kind {
+            ExprKind::Assume { value, .. } => *value,
+            _ => self,
+        }
+    }
+
+    pub fn widest_type(&self) -> Type {
+        match &self.kind {
+            ExprKind::Assume { value, .. } => value.ty,
+            _ => self.ty,
+        }
+    }
+
+    /// The type to infer other types from: an assumed one only if nothing can have changed the value.
+    pub fn settled_type(&self) -> Type {
+        if matches!(self.kind, ExprKind::Assume { is_fresh: false, .. }) {
+            self.widest_type()
+        } else {
+            self.ty
+        }
+    }
+
+    pub fn settled(self) -> Self {
+        if self.settled_type() == self.ty { self } else { self.widest() }
+    }
+}

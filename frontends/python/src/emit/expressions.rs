@@ -1,0 +1,153 @@
+//! Expressions.
+
+use terrace_dialects::{arith, class, func, mem};
+use terrace_ir::{self as ir, Ident, Op, Value};
+
+use super::function::{Diverged, FunctionEmitter, Outcome};
+use crate::check::tree::{Body, CallTarget, Expr, ExprKind, SelectorId, SlotId, SlotPlace, TemporaryId};
+use crate::check::types::Type;
+
+impl FunctionEmitter<'_, '_, '_> {
+    pub fn value(&mut self, expression: &Expr) -> Result<Value, Diverged> {
+        let value = self.evaluate(expression)?;
+        Ok(self.materialize(value))
+    }
+
+    /// Afterwards, new ops get the expression's location.
+    pub fn evaluate(&mut self, expression: &Expr) -> Outcome {
+        self.at(expression.span);
+        let value = self.compute(expression)?;
+        self.at(expression.span);
+        if expression.ty == Type::NEVER { self.unreachable() } else { Ok(value) }
+    }
+
+    /// Evaluates the operands of `user`, whose location new ops then get.
+    fn operands<'x>(
+        &mut self,
+        user: &Expr,
+        operands: impl IntoIterator<Item = &'x Expr>,
+    ) -> Result<Vec<Value>, Diverged> {
+        let values = operands.into_iter().map(|operand| self.value(operand)).collect();
+        self.at(user.span);
+        values
+    }
+
+    fn operand(&mut self, user: &Expr, operand: &Expr) -> Result<Value, Diverged> {
+        Ok(self.operands(user, [operand])?[0])
+    }
+
+    fn compute(&mut self, expression: &Expr) -> Outcome {
+        let ty = expression.ty;
+        Ok(Some(match &expression.kind {
+            ExprKind::None => return Ok(None),
+            ExprKind::Bool(value) => self.boolean(*value),
+            ExprKind::Int(value) => arith::integer(self.b, *value, ir::Type::I64),
+            ExprKind::Float(value) => arith::float(self.b, *value, ir::Type::F64),
+            ExprKind::Str(text) => class::string_literal(self.b, self.emitter.cx.ident(text)),
+            ExprKind::Temporary(temporary) => return Ok(self.temporaries[temporary]),
+            ExprKind::Counter(counter) => mem::load(self.b, self.counter_address(*counter)),
+            ExprKind::Load(storage) => {
+                return Ok(self.address(*storage).map(|address| mem::load(self.b, address)));
+            }
+            ExprKind::IsBound(storage) => {
+                return Ok(self.bound_flag(*storage).map(|flag| mem::load(self.b, flag)));
+            }
+            ExprKind::Field { object, field } => {
+                let (object, ty) = (self.operand(expression, object)?, self.ty(ty));
+                class::get(self.b, self.field_name(*field), object, ty)
+            }
+            ExprKind::New => class::new(self.b, self.emitter.class_symbol(ty)),
+            ExprKind::Tuple(items) => {
+                let (items, ty) = (self.operands(expression, items)?, self.ty(ty));
+                mem::pack(self.b, &items, ty)
+            }
+            ExprKind::TupleItem { tuple, index } => {
+                let (tuple, ty) = (self.operand(expression, tuple)?, self.ty(ty));
+                mem::extract(self.b, *index as u32, tuple, ty)
+            }
+            ExprKind::Call { target, arguments } => {
+                let arguments = self.operands(expression, arguments)?;
+                return Ok(self.call(*target, &arguments, ty));
+            }
+            ExprKind::Convert { value, conversion } => {
+                let operand = self.operand(expression, value)?;
+                self.convert(operand, (value.ty, ty), conversion, None)?
+            }
+            ExprKind::Assume { value, conversion, fault, .. } => {
+                let operand = self.operand(expression, value)?;
+                self.convert(operand, (value.ty, ty), conversion, Some(self.emitter.function_symbol(*fault)))?
+            }
+            ExprKind::Not(operand) => {
+                let (operand, one) = (self.operand(expression, operand)?, self.boolean(true));
+                arith::xori(self.b, operand, one)
+            }
+            ExprKind::Same(left, right) => {
+                let objects = self.operands(expression, [&**left, &**right])?;
+                class::same(self.b, objects[0], objects[1])
+            }
+            ExprKind::IsVariant { union, index } => {
+                let union = self.operand(expression, union)?;
+                class::is(self.b, *index as u32, union)
+            }
+            ExprKind::IsInstance { object, class } => {
+                let object = self.operand(expression, object)?;
+                class::isinstance(self.b, self.emitter.class_symbol(*class), object)
+            }
+            ExprKind::If { condition, then, otherwise } => {
+                let condition = self.operand(expression, condition)?;
+                let if_false = self.fork(condition);
+                let outcome = self.evaluate(then);
+                let mut ends = Vec::from_iter(self.open_end(outcome));
+                self.b.at_end(if_false);
+                let outcome = self.evaluate(otherwise);
+                ends.extend(self.open_end(outcome));
+                return self.join(ends, ty);
+            }
+            ExprKind::Block { statements, value } => {
+                self.statements(statements)?;
+                return self.evaluate(value);
+            }
+            ExprKind::Unreachable => return self.unreachable(),
+        }))
+    }
+
+    fn call(&mut self, target: CallTarget, arguments: &[Value], result: Type) -> Option<Value> {
+        let (checked, results) = (self.emitter.checked, self.emitter.results(result));
+        let call: Op = match target {
+            CallTarget::Direct(function) => match &checked.functions[function].body {
+                Some(Body::Intrinsic { name, faults }) => {
+                    return self.intrinsic(name, faults, arguments, result);
+                }
+                _ => func::call(self.b, self.emitter.function_symbol(function), arguments, &results).into(),
+            },
+            CallTarget::Virtual(selector) => class::call_virtual(
+                self.b,
+                self.selector_name(selector),
+                arguments[0],
+                &arguments[1..],
+                &results,
+            )
+            .into(),
+            CallTarget::Next { after, selector } => {
+                let (after, selector) = (self.emitter.class_symbol(after), self.selector_name(selector));
+                class::call_next(self.b, after, selector, arguments[0], &arguments[1..], &results).into()
+            }
+        };
+        results.first().map(|_| call.result(self.b, 0))
+    }
+
+    fn selector_name(&self, selector: SelectorId) -> Ident {
+        self.emitter.cx.ident(&self.emitter.checked.selector_names[&selector])
+    }
+
+    pub fn field_name(&self, field: SlotId) -> Ident {
+        let SlotPlace::Field { name, .. } = &self.emitter.checked.slots[field].place else {
+            unreachable!("a global is not a field")
+        };
+        self.emitter.cx.ident(name)
+    }
+
+    pub fn counter_address(&self, counter: TemporaryId) -> Value {
+        self.temporaries[&counter].expect("a counter has an address")
+    }
+}

@@ -1,0 +1,174 @@
+//! The third stage: writes the typed tree out as IR. It reports no errors and infers nothing.
+
+mod classes;
+mod conversions;
+mod expressions;
+mod function;
+mod intrinsics;
+mod statements;
+
+use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
+use terrace_dialects::{arith, class, func, mem};
+use terrace_ir::{self as ir, Attr, Context, Location, Module, Rewriter, Symbol};
+
+use self::function::FunctionEmitter;
+use crate::Sources;
+use crate::check::tree::{Body, CheckedProgram, Function, FunctionId, SlotId, SlotPlace};
+use crate::check::types::{Type, TypeKind};
+use crate::resolve::tree::Program;
+
+pub fn emit(cx: &Context, program: &Program, checked: &CheckedProgram, sources: &Sources) -> Module {
+    let classes = checked.classes.iter().copied().collect();
+    let mut emitter = Emitter { cx, program, checked, sources, types: FxHashMap::default(), classes };
+    let start = checked.initializers.first().map(|&first| emitter.definition_location(first));
+    let mut module = Module::new(cx, start.unwrap_or(Location::UNKNOWN));
+    let b = &mut module.rewriter();
+    let top = b.block();
+    emitter.globals(b);
+    emitter.entry_point(b);
+    // The user's functions go first, for those who read the IR.
+    let mut functions: Vec<FunctionId> = checked.functions.ids().collect();
+    functions.sort_by_key(|&id| {
+        let span = program.functions[checked.functions[id].definition].span;
+        (program.modules[span.module].is_library, span)
+    });
+    for function in functions {
+        emitter.function(b, function);
+    }
+    // Only now is it known which classes are used.
+    emitter.class_definitions(b.at_start(top));
+    module
+}
+
+struct Emitter<'a> {
+    cx: &'a Context,
+    program: &'a Program,
+    checked: &'a CheckedProgram,
+    sources: &'a Sources,
+    types: FxHashMap<Type, ir::Type>,
+    /// The classes that the IR mentions so far.
+    classes: IndexSet<Type>,
+}
+
+impl Emitter<'_> {
+    fn ty(&mut self, ty: Type) -> ir::Type {
+        if let Some(&known) = self.types.get(&ty) {
+            return known;
+        }
+        let (cx, checked) = (self.cx, self.checked);
+        let lowered = match checked.types.kind(ty) {
+            TypeKind::Error | TypeKind::Never | TypeKind::None => ir::Type::NONE,
+            TypeKind::Bool => ir::Type::I1,
+            TypeKind::Int => ir::Type::I64,
+            TypeKind::Float => ir::Type::F64,
+            TypeKind::Str => class::Str.intern(cx),
+            TypeKind::Pointer(item) => mem::pointer_to(cx, self.ty(*item)),
+            TypeKind::Tuple(items) => ir::Type::tuple(cx, &self.all_types(items)),
+            TypeKind::Union(members) => class::Union { variants: self.all_types(members) }.intern(cx),
+            TypeKind::Object(..) => class::reference_to(cx, self.class_symbol(ty)),
+        };
+        self.types.insert(ty, lowered);
+        lowered
+    }
+
+    fn all_types(&mut self, types: &[Type]) -> Vec<ir::Type> {
+        types.iter().map(|&ty| self.ty(ty)).collect()
+    }
+
+    /// The results of a function that returns `ty`.
+    fn results(&mut self, ty: Type) -> Vec<ir::Type> {
+        if has_data(ty) { vec![self.ty(ty)] } else { Vec::new() }
+    }
+
+    fn function_symbol(&self, function: FunctionId) -> Symbol {
+        self.cx.symbol(&self.checked.functions[function].symbol)
+    }
+
+    /// The symbol of a global's value, or with a `suffix`, of something that belongs to it.
+    fn global_symbol(&self, slot: SlotId, suffix: &str) -> Symbol {
+        let SlotPlace::Global(global) = self.checked.slots[slot].place else {
+            unreachable!("a field is not a global")
+        };
+        let global = &self.program.globals[global];
+        self.cx.symbol(&format!("{}.{}{suffix}", self.program.modules[global.span.module].name, global.name))
+    }
+
+    fn bound_flag_symbol(&self, slot: SlotId) -> Symbol {
+        self.global_symbol(slot, "$bound")
+    }
+
+    fn definition_location(&self, function: FunctionId) -> Location {
+        self.sources.location(self.program.functions[self.checked.functions[function].definition].span)
+    }
+
+    /// For code that the program does not spell out. It is in the library, so tracebacks leave it out.
+    fn hidden_location(&self) -> Location {
+        self.definition_location(self.checked.support.report_uncaught)
+    }
+
+    fn globals(&mut self, b: &mut Rewriter) {
+        for (id, slot) in self.checked.slots.iter() {
+            let SlotPlace::Global(global) = slot.place else { continue };
+            b.at(self.sources.location(self.program.globals[global].span));
+            if let Some(ty) = slot.ty.filter(|&ty| has_data(ty)) {
+                mem::global(b, self.global_symbol(id, ""), self.ty(ty), false, None);
+            }
+            if slot.is_tested {
+                mem::global(b, self.bound_flag_symbol(id), ir::Type::I1, false, None);
+            }
+        }
+    }
+
+    /// `@main`, which runs the modules, and the function that reports what they leave uncaught.
+    fn entry_point(&mut self, b: &mut Rewriter) {
+        b.at(self.hidden_location());
+        let location = b.location();
+        let main = func::define(b, self.cx.symbol("main"), (&[], &[]), |b, _| {
+            for &initializer in &self.checked.initializers {
+                func::call(b.at(location), self.function_symbol(initializer), &[], &[]);
+            }
+            func::r#return(b.at(location), &[]);
+        });
+        let (report, handler) = (self.checked.support.report_uncaught, self.cx.symbol("builtins.<uncaught>"));
+        b.set_attr(main, class::UNCAUGHT, Some(Attr::symbol(self.cx, handler)));
+        let exception = self.all_types(&self.checked.functions[report].parameters);
+        func::define(b, handler, (&exception, &[ir::Type::I32]), |b, exception| {
+            let status =
+                func::call(b.at(location), self.function_symbol(report), exception, &[ir::Type::I64])
+                    .result(b, 0);
+            let status = arith::trunci(b, status, ir::Type::I32);
+            func::r#return(b, &[status]);
+        })
+        .make_private(b);
+    }
+
+    fn function(&mut self, b: &mut Rewriter, id: FunctionId) {
+        let checked = self.checked;
+        let Function { parameters, result, body, definition, is_adapter, .. } = &checked.functions[id];
+        let Some(body @ (Body::Statements { .. } | Body::Extern)) = body else { return };
+        let (inputs, results, symbol) =
+            (self.all_types(parameters), self.results(*result), self.function_symbol(id));
+        let location = self.definition_location(id);
+        b.at(location);
+        let Body::Statements { locals, statements } = body else {
+            func::func(b, symbol, ir::Type::function(self.cx, &inputs, &results)).make_private(b);
+            return;
+        };
+        let function = func::define(b, symbol, (&inputs, &results), |b, parameters| {
+            let fixed_location = is_adapter.then(|| self.hidden_location());
+            b.at(fixed_location.unwrap_or(location));
+            FunctionEmitter::emit(self, b, fixed_location, locals, parameters, statements);
+        });
+        function.make_private(b);
+        let definition = &self.program.functions[*definition];
+        if !is_adapter && !self.program.modules[definition.span.module].is_library {
+            b.set_attr(function, class::FRAME_NAME, Some(Attr::string(self.cx, &definition.name)));
+        }
+    }
+}
+
+/// Whether values of the type need any storage.
+fn has_data(ty: Type) -> bool {
+    ty != Type::NONE && ty != Type::NEVER
+}

@@ -1,0 +1,125 @@
+//! Statements.
+
+use terrace_dialects::{arith, cf, class, func, mem};
+use terrace_ir as ir;
+
+use super::function::{Diverged, FunctionEmitter};
+use super::has_data;
+use crate::check::tree::{Expr, ExprKind, Statement};
+use crate::check::types::Type;
+
+impl FunctionEmitter<'_, '_, '_> {
+    pub fn statements(&mut self, statements: &[Statement]) -> Result<(), Diverged> {
+        statements.iter().try_for_each(|statement| self.statement(statement))
+    }
+
+    fn statement(&mut self, statement: &Statement) -> Result<(), Diverged> {
+        match statement {
+            Statement::Evaluate(value) => self.discard(value)?,
+            Statement::Let(temporary, value) => {
+                let value = self.evaluate(value)?;
+                self.temporaries.insert(*temporary, value);
+            }
+            Statement::Store { storage, value } => {
+                if let Some((value, address)) = self.evaluate(value)?.zip(self.address(*storage)) {
+                    mem::store(self.b, value, address);
+                }
+                if let Some(flag) = self.bound_flag(*storage) {
+                    let is_bound = self.boolean(true);
+                    mem::store(self.b, is_bound, flag);
+                }
+            }
+            Statement::SetField { object, field, value } => {
+                let (object, value) = (self.value(object)?, self.value(value)?);
+                class::set(self.b, self.field_name(*field), object, value);
+            }
+            Statement::If { condition, then, otherwise } => {
+                let condition = self.value(condition)?;
+                let if_false = self.fork(condition);
+                let mut ends = Vec::from_iter(self.arm(then));
+                self.b.at_end(if_false);
+                ends.extend(self.arm(otherwise));
+                self.join(ends, Type::NONE)?;
+            }
+            Statement::Loop { condition, body, otherwise } => self.repeat(condition, body, otherwise)?,
+            Statement::Counter(counter, start) => {
+                let (start, address) = (self.value(start)?, self.new_slot(ir::Type::I64));
+                mem::store(self.b, start, address);
+                self.temporaries.insert(*counter, Some(address));
+            }
+            Statement::Advance { counter, step } => {
+                let (step, address) = (self.value(step)?, self.counter_address(*counter));
+                let current = mem::load(self.b, address);
+                let next = arith::addi(self.b, current, step);
+                mem::store(self.b, next, address);
+            }
+            Statement::Break => {
+                let block = self.b.block();
+                self.loops.last_mut().expect("`break` is inside a loop").1.push((block, None));
+                return Err(Diverged);
+            }
+            Statement::Continue(span) => {
+                self.at(*span);
+                cf::br(self.b, self.loops.last().expect("`continue` is inside a loop").0, &[]);
+                return Err(Diverged);
+            }
+            Statement::Return(value) => {
+                let result = self.evaluate(value)?.filter(|_| has_data(value.ty));
+                func::r#return(self.b, result.as_slice());
+                return Err(Diverged);
+            }
+            Statement::Raise { exception, span } => {
+                let exception = self.value(exception)?;
+                self.at(*span);
+                class::throw(self.b, exception);
+                return Err(Diverged);
+            }
+        }
+        Ok(())
+    }
+
+    /// Emits what an expression does, without the obviously useless ops for its value.
+    fn discard(&mut self, expression: &Expr) -> Result<(), Diverged> {
+        match &expression.kind {
+            _ if expression.ty == Type::NEVER => self.evaluate(expression).map(drop),
+            ExprKind::Bool(_) | ExprKind::Load(_) => Ok(()),
+            ExprKind::Not(value) => self.discard(value),
+            ExprKind::Block { statements, value } => {
+                self.statements(statements).and_then(|()| self.discard(value))
+            }
+            _ => self.evaluate(expression).map(drop),
+        }
+    }
+
+    fn arm(&mut self, statements: &[Statement]) -> Option<super::function::OpenEnd> {
+        let outcome = self.statements(statements).map(|()| None);
+        self.open_end(outcome)
+    }
+
+    fn repeat(
+        &mut self,
+        condition: &Expr,
+        body: &[Statement],
+        otherwise: &[Statement],
+    ) -> Result<(), Diverged> {
+        let head = self.new_block();
+        self.at(condition.span);
+        cf::br(self.b, head, &[]);
+        self.b.at_end(head);
+        let exit = match condition.kind {
+            ExprKind::Bool(true) => None,
+            _ => Some(self.value(condition).map(|condition| self.fork(condition))?),
+        };
+        self.loops.push((head, Vec::new()));
+        if self.statements(body).is_ok() {
+            self.at(condition.span);
+            cf::br(self.b, head, &[]);
+        }
+        let mut ends = self.loops.pop().map(|(_, breaks)| breaks).unwrap_or_default();
+        if let Some(exit) = exit {
+            self.b.at_end(exit);
+            ends.extend(self.arm(otherwise));
+        }
+        self.join(ends, Type::NONE).map(drop)
+    }
+}

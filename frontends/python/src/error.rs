@@ -1,0 +1,62 @@
+//! Places in the source, and the errors that the front end reports at them.
+
+use crate::ids::define_ids;
+
+define_ids! {
+    /// A source file: the user's, or one of the library's.
+    ModuleId;
+}
+
+/// A range of bytes in one module.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    pub module: ModuleId,
+    pub start: u32,
+    pub end: u32,
+}
+
+/// A reason to refuse the program.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    pub span: Span,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+impl Error {
+    pub fn new(span: Span, message: impl Into<String>) -> Self {
+        Self { span, message: message.into(), help: None }
+    }
+
+    /// For valid Python that cannot be compiled. `subject` ends in "is" or "are".
+    pub fn unsupported(span: Span, subject: impl AsRef<str>) -> Self {
+        Self::new(span, format!("{} not supported yet", subject.as_ref()))
+    }
+
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Suggests the candidate that `name` most likely misspells, if any is close.
+    pub fn suggesting<'a>(self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
+        let limit = (name.len() / 3).max(1);
+        let nearest = candidates
+            .into_iter()
+            .filter(|candidate| candidate.len().abs_diff(name.len()) <= limit && name.len() <= 100)
+            .map(|candidate| {
+                (strsim::osa_distance(&name.to_lowercase(), &candidate.to_lowercase()), candidate)
+            })
+            .filter(|&(distance, _)| distance <= limit && distance < name.len())
+            .min();
+        match nearest {
+            Some((_, candidate)) => self.with_help(format!("did you mean `{candidate}`?")),
+            None => self,
+        }
+    }
+}
+
+/// "1 argument", "2 arguments".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,306 @@
+//! Function definitions: decorators, signatures, and the variables of the body.
+
+use ruff_python_ast::{self as ast, Expr};
+
+use super::Resolver;
+use super::assignments::Assignments;
+use super::scope::{Meaning, Scope};
+use super::tree::{
+    Binding, Body, ClassDefId, DefaultValue, ExprKind, FunctionDef, FunctionDefId, GlobalDefId, Parameter,
+    Special, TypeExpr, TypeExprKind, TypeParameter,
+};
+use crate::error::{Error, Span};
+use crate::ids::Table;
+
+/// Defaults that the definition evaluates when it runs, with the variables that keep them.
+pub(super) type StoredDefaults<'a> = Vec<(GlobalDefId, &'a Expr)>;
+
+impl Resolver {
+    pub(super) fn declare_function(
+        &mut self,
+        name: &str,
+        span: Span,
+        class: Option<ClassDefId>,
+    ) -> FunctionDefId {
+        self.program.functions.push(FunctionDef {
+            name: name.to_owned(),
+            span,
+            class,
+            type_parameters: Vec::new(),
+            parameters: Vec::new(),
+            result: TypeExpr { kind: TypeExprKind::None, span },
+            locals: Table::default(),
+            body: Body::Statements(Vec::new()),
+            next_overload: None,
+            is_overloaded: false,
+            calls_an_initializer: false,
+            is_incomplete: false,
+        })
+    }
+
+    /// Chains a library function to the earlier one of its name, and says whether there is one.
+    pub(super) fn link_overload(&mut self, id: FunctionDefId) -> bool {
+        let function = &self.program.functions[id];
+        if !self.is_library(function.span.module) {
+            return false;
+        }
+        let previous =
+            self.last_overloads.insert((function.span.module, function.class, function.name.clone()), id);
+        let Some(previous) = previous else { return false };
+        self.program.functions[previous].next_overload = Some(id);
+        self.program.functions[previous].is_overloaded = true;
+        self.program.functions[id].is_overloaded = true;
+        true
+    }
+}
+
+impl Scope<'_> {
+    /// Resolves a `def`, which cannot be called before the module's statement number `first_run`.
+    pub fn define_function<'a>(
+        &mut self,
+        id: FunctionDefId,
+        function: &'a ast::StmtFunctionDef,
+        first_run: usize,
+    ) -> StoredDefaults<'a> {
+        let errors_before = self.resolver.errors.len();
+        let assignments = Assignments::of(&function.body);
+        let mut scope = Scope::new(self.resolver, self.module, self.position);
+        scope.class = self.class;
+        scope.type_parameters = self.type_parameters.clone();
+        let special_body = scope.decorated_body(function);
+        if function.is_async {
+            scope.unsupported(&function.name, "`async` functions are");
+        } else if assignments.yields {
+            scope.unsupported(&function.name, "generators are");
+        }
+        if let Some(variadic) = function.parameters.vararg.as_ref().or(function.parameters.kwarg.as_ref()) {
+            scope.unsupported(&**variadic, "`*args` and `**kwargs` are");
+        }
+        if scope.class.is_some()
+            && function.parameters.posonlyargs.len() + function.parameters.args.len() == 0
+            && scope.resolver.errors.len() == errors_before
+        {
+            let message = format!("the method `{}` needs a `self` parameter", function.name);
+            scope.report(Error::new(scope.span(&function.name), message));
+        }
+        let mut stored = Vec::new();
+        if scope.resolver.errors.len() > errors_before {
+            scope.refuse_function(id);
+            return stored;
+        }
+        let type_parameters = scope.declare_type_parameters(function.type_params.as_deref());
+        let parameters = scope.parameters(id, function, &mut stored);
+        let result = scope.result_annotation(function, &assignments);
+
+        scope.position = first_run;
+        scope.is_in_function = true;
+        for parameter in &parameters {
+            let local = scope.add_local(&parameter.name);
+            scope.locals[local].annotation = parameter.annotation.clone();
+        }
+        scope.declare_locals(id, &assignments);
+        scope.declare_fields(id, &parameters, &assignments);
+        let body = special_body.unwrap_or_else(|| Body::Statements(scope.block(&function.body)));
+        let locals = scope.into_locals();
+        let is_incomplete = self.resolver.errors.len() > errors_before;
+        let definition = &mut self.resolver.program.functions[id];
+        (definition.type_parameters, definition.parameters, definition.result) =
+            (type_parameters, parameters, result);
+        (definition.locals, definition.body, definition.is_incomplete) = (locals, body, is_incomplete);
+        stored
+    }
+
+    /// Makes the uses of a function that cannot be compiled report nothing more.
+    fn refuse_function(&mut self, id: FunctionDefId) {
+        let function = &mut self.resolver.program.functions[id];
+        function.is_incomplete = true;
+        function.result.kind = TypeExprKind::Refused;
+        function.body = Body::Refused;
+        if let (Some(class), "__init__") = (function.class, function.name.as_str()) {
+            self.resolver.program.classes[class].is_incomplete = true;
+        }
+    }
+
+    /// The body that `@extern` or `@intrinsic` gives. Decorators that change nothing are passed over.
+    fn decorated_body(&mut self, function: &ast::StmtFunctionDef) -> Option<Body> {
+        let mut body = None;
+        for decorator in &function.decorator_list {
+            let (name, arguments) = match &decorator.expression {
+                Expr::Call(call) => (&*call.func, &call.arguments.args[..]),
+                name => (name, &[][..]),
+            };
+            let text =
+                arguments.first().and_then(Expr::as_string_literal_expr).map(|text| text.value.to_string());
+            let errors_before = self.resolver.errors.len();
+            match (self.meaning(name, true), text) {
+                (Some(Meaning::Item(Binding::Special(Special::Extern))), Some(symbol)) => {
+                    body = Some(Body::Extern(symbol))
+                }
+                (Some(Meaning::Item(Binding::Special(Special::Intrinsic))), Some(name)) => {
+                    let faults = arguments[1..].iter().filter_map(|fault| match self.meaning(fault, true) {
+                        Some(Meaning::Item(Binding::Function(fault))) => Some(fault),
+                        _ => None,
+                    });
+                    body = Some(Body::Intrinsic { name, faults: faults.collect() });
+                }
+                (Some(Meaning::Item(Binding::Special(Special::Overload))), _) if self.is_library() => {}
+                (Some(Meaning::Item(Binding::Special(Special::FinalDecorator | Special::Override))), _)
+                    if !decorator.expression.is_call_expr() => {}
+                _ => {
+                    self.resolver.errors.truncate(errors_before);
+                    self.unsupported_decorator(decorator);
+                }
+            }
+        }
+        body
+    }
+
+    pub fn unsupported_decorator(&mut self, decorator: &ast::Decorator) {
+        let name = decorator.expression.as_call_expr().map_or(&decorator.expression, |call| &call.func);
+        let span = self.span(name);
+        let name = self.resolver.program.modules[self.module].text[span.start as usize..span.end as usize]
+            .to_owned();
+        self.report(Error::unsupported(span, format!("the decorator `@{name}` is")));
+    }
+
+    pub fn declare_type_parameters(&mut self, parameters: Option<&ast::TypeParams>) -> Vec<TypeParameter> {
+        let mut declared = Vec::new();
+        for parameter in parameters.iter().flat_map(|parameters| &parameters.type_params) {
+            let bound = match parameter {
+                ast::TypeParam::TypeVar(variable)
+                    if variable.default.is_none()
+                        && !variable.bound.as_deref().is_some_and(Expr::is_tuple_expr) =>
+                {
+                    variable.bound.as_deref().map(|bound| self.annotation(bound, false))
+                }
+                _ => {
+                    self.unsupported(parameter, "this kind of type parameter is");
+                    None
+                }
+            };
+            declared.push(TypeParameter { name: parameter.name().to_string(), bound });
+            self.type_parameters.push(parameter.name().to_string());
+        }
+        declared
+    }
+
+    fn parameters<'a>(
+        &mut self,
+        id: FunctionDefId,
+        function: &'a ast::StmtFunctionDef,
+        stored: &mut StoredDefaults<'a>,
+    ) -> Vec<Parameter> {
+        let list = &function.parameters;
+        let groups =
+            [(&list.posonlyargs, true, false), (&list.args, true, true), (&list.kwonlyargs, false, true)];
+        let mut parameters: Vec<Parameter> = Vec::new();
+        for (group, by_position, by_keyword) in groups {
+            for parameter in group {
+                let (name, span) = (self.mangled(parameter.name()), self.span(parameter.name()));
+                if parameters.iter().any(|earlier| earlier.name == name) {
+                    self.report(Error::new(span, format!("the parameter `{name}` is declared twice")));
+                }
+                let annotation = parameter.annotation().map(|annotation| self.annotation(annotation, true));
+                let annotation = match annotation {
+                    _ if self.class.is_some() && parameters.is_empty() => None,
+                    Some(annotation) => Some(annotation),
+                    None => {
+                        let message =
+                            format!("the parameter `{name}` of `{}` needs a type annotation", function.name);
+                        self.report(
+                            Error::new(span, message)
+                                .with_help(format!("write, for instance, `{name}: int`")),
+                        );
+                        Some(TypeExpr { kind: TypeExprKind::Refused, span })
+                    }
+                };
+                let default = parameter.default().map(|value| {
+                    if is_literal(value) {
+                        return DefaultValue::Literal(self.expression(value));
+                    }
+                    if !self.type_parameters.is_empty() {
+                        self.unsupported(value, "in generic code, a default that is not a literal is");
+                        return DefaultValue::Literal(super::tree::Expr { kind: ExprKind::Refused, span });
+                    }
+                    let global =
+                        self.resolver.add_global(format!("{}.{name}", self.qualified_name(id)), span);
+                    self.resolver.program.globals[global].annotation = annotation.clone();
+                    stored.push((global, value));
+                    DefaultValue::Stored(global)
+                });
+                parameters.push(Parameter { name, span, by_position, by_keyword, annotation, default });
+            }
+        }
+        parameters
+    }
+
+    fn qualified_name(&self, id: FunctionDefId) -> String {
+        let name = &self.resolver.program.functions[id].name;
+        self.class
+            .map_or(name.clone(), |class| format!("{}.{name}", self.resolver.program.classes[class].name))
+    }
+
+    /// A function with no result annotation returns `None`, provided that it returns no value.
+    fn result_annotation(&mut self, function: &ast::StmtFunctionDef, assignments: &Assignments) -> TypeExpr {
+        let span = self.span(&function.name);
+        match &function.returns {
+            Some(annotation) => self.annotation(annotation, true),
+            None if assignments.returns_a_value => {
+                let message = format!("`{}` returns a value, so it needs a result annotation", function.name);
+                self.report(Error::new(span, message).with_help("write, for instance, `-> int`"));
+                TypeExpr { kind: TypeExprKind::Refused, span }
+            }
+            None => TypeExpr { kind: TypeExprKind::None, span },
+        }
+    }
+
+    fn declare_locals(&mut self, id: FunctionDefId, assignments: &Assignments) {
+        for name in &assignments.late_declarations {
+            self.report(Error::new(
+                self.span(*name),
+                format!("`{name}` is used before its `global` declaration"),
+            ));
+        }
+        for (&name, range) in &assignments.declared_global {
+            if self.local_names.contains_key(name) {
+                self.report(Error::new(self.span(range), format!("`{name}` is both a parameter and global")));
+            }
+            if let Some(&Binding::Global(global)) = self.resolver.program.modules[self.module].names.get(name)
+                && assignments.variables.contains_key(name)
+                && self.type_parameters.is_empty()
+            {
+                self.resolver.program.globals[global].assigned_in.get_or_insert(id);
+            }
+        }
+        let refused = assignments.definitions.keys().chain(&assignments.captured);
+        self.refused_names = refused.map(|&name| name.to_owned()).collect();
+        for &name in assignments.variables.keys() {
+            let mangled = self.mangled(name);
+            if !assignments.declared_global.contains_key(name) && !self.local_names.contains_key(&mangled) {
+                self.add_local(&mangled);
+            }
+        }
+        for annotated in &assignments.annotated {
+            let Expr::Name(target) = &*annotated.target else { continue };
+            let Some(&local) = self.local_names.get(&self.mangled(&target.id)) else {
+                let message = format!("`{}` is global, so it cannot be annotated here", target.id);
+                self.report(Error::new(self.span(target), message).with_help("annotate it at the top level"));
+                continue;
+            };
+            let declaration = self.declaration(&annotated.annotation, false);
+            let earlier = self.locals[local].annotation.take();
+            self.locals[local].annotation =
+                self.merge_annotations(&target.id, earlier, declaration.annotation);
+            if declaration.is_final {
+                self.final_locals.insert(local, self.span(target));
+            }
+        }
+    }
+}
+
+fn is_literal(value: &Expr) -> bool {
+    match value {
+        Expr::UnaryOp(unary) => unary.op == ast::UnaryOp::USub && unary.operand.is_number_literal_expr(),
+        _ => value.is_literal_expr(),
+    }
+}
