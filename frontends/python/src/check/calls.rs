@@ -1,14 +1,14 @@
-//! Calls of functions and classes.
+//! Calls, and the steps that all kinds of call share.
 
 use super::arguments::{CallSite, Operand, Selection};
 use super::body::{BodyChecker, Expected};
 use super::generics::Bindings;
-use super::hierarchy::Found;
+
 use super::relations::Promotion;
-use super::tree::{CallTarget, Expr, ExprKind, Statement};
+use super::tree::{CallTarget, Expr, ExprKind};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{Argument, Binding, Body, Callee, ClassDefId, FunctionDefId, TypeExpr};
+use crate::resolve::tree::{Argument, Body, Callee, FunctionDefId};
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn call(
@@ -55,7 +55,7 @@ impl<'p> BodyChecker<'_, 'p> {
         self.invoke(value, "__call__", operands, expected, span)
     }
 
-    fn function_call(
+    pub fn function_call(
         &mut self,
         function: FunctionDefId,
         arguments: &'p [Argument],
@@ -207,85 +207,5 @@ impl<'p> BodyChecker<'_, 'p> {
             span,
         )
         .after(setup)
-    }
-
-    fn class_call(
-        &mut self,
-        class: ClassDefId,
-        type_arguments: Option<&'p [TypeExpr]>,
-        arguments: &'p [Argument],
-        expected: Option<Type>,
-        span: Span,
-    ) -> Expr {
-        let program = self.checker.program;
-        let definition = &program.classes[class];
-        // The library makes some of its classes with a function, as `str(value)` needs.
-        let factory = program
-            .builtins
-            .get(&format!("_new_{}", definition.name))
-            .filter(|_| self.checker.is_library(definition.span));
-        let in_scope = self.checker.functions[self.function].type_arguments.clone();
-        let type_arguments: Option<Vec<Type>> =
-            type_arguments.map(|all| all.iter().map(|each| self.checker.evaluate(each, &in_scope)).collect());
-        if let Some(&Binding::Function(factory)) = factory.filter(|_| type_arguments.is_none()) {
-            return self.function_call(factory, arguments, expected, span);
-        }
-        if class == self.checker.known.object {
-            return self.report(Error::unsupported(span, "the type `object` is"));
-        }
-        let Some(Found::Method(initializer)) = self
-            .checker
-            .hierarchy
-            .member(class, "__init__")
-            .filter(|_| !self.checker.hierarchy.is_incomplete(class))
-        else {
-            return self.abandon(arguments, span);
-        };
-        let is_own = program.functions[initializer].class == Some(class);
-        let instance = expected
-            .into_iter()
-            .flat_map(|expected| self.checker.types.members(expected))
-            .find(|&member| self.checker.types.object_class(member) == Some(class));
-        let type_arguments = match type_arguments {
-            None if !is_own && !definition.type_parameters.is_empty() => {
-                let Some((_, arguments)) = instance.and_then(|instance| self.checker.class_of(instance))
-                else {
-                    let error = Error::new(
-                        span,
-                        format!(
-                            "the type arguments of `{}` cannot be inferred from this call",
-                            definition.name
-                        ),
-                    );
-                    return self.report(
-                        error.with_help(format!("write, for instance, `{}[int]()`", definition.name)),
-                    );
-                };
-                Some(arguments.to_vec())
-            }
-            given => given,
-        };
-        let mut bindings = Bindings::new(self.checker, initializer, type_arguments.as_deref());
-        bindings.expect_result(self.checker, true, expected);
-        let operands = self.operands(initializer, bindings, arguments);
-        let call = CallSite {
-            operands: &operands,
-            class_arguments: type_arguments.as_deref(),
-            expected,
-            constructs: Some(&definition.name),
-            span,
-        };
-        let Some(selection) = self.select(initializer, call) else { return Expr::error(span) };
-        let inferred = self.checker.functions[selection.function].type_arguments.clone();
-        let ty = self.checker.class_type(class, type_arguments.as_deref().unwrap_or(&inferred));
-        let mut setup = Vec::new();
-        let object = self.hold(Expr::new(ExprKind::New, ty, span), &mut setup);
-        if program.functions[initializer].class != Some(self.checker.known.object) {
-            let result = self.apply(selection, Some(object.clone()), operands, span);
-            setup.push(Statement::Evaluate(
-                self.coerce(result, Type::NONE, |_| "the result of `__init__`".to_owned()),
-            ));
-        }
-        object.after(setup)
     }
 }

@@ -12,6 +12,7 @@ mod calls;
 mod classes;
 mod comparisons;
 mod conditions;
+mod constructors;
 mod dispatch;
 mod expressions;
 mod flow;

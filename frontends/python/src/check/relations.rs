@@ -55,7 +55,9 @@ impl Checker<'_> {
             self.types.members(union).into_iter().filter_map(|each| self.types.object_class(each)).collect();
         let [first, _, ..] = classes[..] else { return union };
         let is_common = |&base: &_| {
-            base != self.known.object && classes.iter().all(|&each| self.hierarchy.is_subclass(each, base))
+            base != self.known.object
+                && self.program.classes[base].type_parameters.is_empty()
+                && classes.iter().all(|&each| self.hierarchy.is_subclass(each, base))
         };
         match self.hierarchy.order(first).iter().copied().find(is_common) {
             Some(base) => {

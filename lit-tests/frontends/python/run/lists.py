@@ -1,6 +1,6 @@
 # RUN: terrace run %s | FileCheck %s --match-full-lines
 # List methods and operators, and lists that keep the types of mixed items.
-print([1, 2.5], [True, 1], [None, "it's", (1,)], [[1], []], [0.5] + [1])
+print([1, 2.5], [True, 1], [None, "it's", (1,)], [[1], []], [0.5] + [1], [[2.5], [1]])
 items = [3, 1, 2]
 alias = items
 items += [7]
@@ -22,7 +22,7 @@ slots[1] = "x"
 left, right = slots
 print(left, right)
 
-# CHECK: [1, 2.5] [True, 1] [None, "it's", (1,)] {{\[\[}}1], []] [0.5, 1]
+# CHECK: [1, 2.5] [True, 1] [None, "it's", (1,)] {{\[\[}}1], []] [0.5, 1] {{\[\[}}2.5], [1]]
 # CHECK-NEXT: [8, 9, 3, 2, 7, 6, 0, 1] 4 1 True True False
 # CHECK-NEXT: 32 [1, 0, 6, 7, 2, 3, 9, 8] False True False True True
 # CHECK-NEXT: [] ['a', 'a'] [] ['a', 'b'] True False True True
