@@ -1,1 +1,17 @@
-//! Terrace's built-in passes.
+//! Terrace's built-in passes, one to a file. None knows which language its input came from.
+#![forbid(unsafe_code)]
+
+mod analysis;
+mod lower;
+
+use terrace_pipeline::{Plugin, Registry};
+
+/// The plugin that adds the built-in passes.
+pub struct Passes;
+
+impl Plugin for Passes {
+    fn register(&self, registry: &mut Registry) {
+        registry.plugin(terrace_dialects::Dialects);
+        lower::register(registry);
+    }
+}

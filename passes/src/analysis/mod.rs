@@ -1,0 +1,3 @@
+//! Facts about a whole module that passes share.
+
+pub(crate) mod throwing;

@@ -1,0 +1,58 @@
+//! The lowerings from the class dialect down to the llvm dialect. The scheduler finds their order.
+
+mod checks_to_throws;
+mod dispatch_to_vtables;
+mod objects_to_mem;
+mod strings_to_mem;
+mod throws_to_branches;
+mod to_llvm;
+mod traceback;
+mod uncaught;
+mod unions_to_mem;
+
+use terrace_dialects::{arith, cf, mem};
+use terrace_ir::{Block, Rewriter, Type, Value};
+use terrace_pipeline::Registry;
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry
+        .pass(checks_to_throws::ChecksToThrows)
+        .pass(throws_to_branches::ThrowsToBranches)
+        .pass(dispatch_to_vtables::DispatchToVtables)
+        .pass(unions_to_mem::pass())
+        .pass(objects_to_mem::ObjectsToMem)
+        .pass(strings_to_mem::StringsToMem);
+    to_llvm::register(registry);
+}
+
+/// Splits the block at the insertion point, and goes on after the split unless `condition` is `leaves_if`.
+/// Returns the empty block for that rare case, which is at the end of the region.
+fn branch_out(b: &mut Rewriter, condition: Value, leaves_if: bool) -> Block {
+    let rest = b.split_block();
+    let exit = b.append_block(rest.region(b).expect("the block was split from one in a region"), &[]);
+    let (if_true, if_false) = if leaves_if { (exit, rest) } else { (rest, exit) };
+    cf::cond_br(b, condition, if_true, &[], if_false, &[]);
+    b.at_start(rest);
+    exit
+}
+
+/// `value` as a pointer or reference of type `ty`.
+fn cast_address(b: &mut Rewriter, value: Value, ty: Type) -> Value {
+    if value.ty(b) == ty { value } else { mem::cast(b, value, ty) }
+}
+
+fn is_null(b: &mut Rewriter, pointer: Value) -> Value {
+    let null = mem::zero(b, pointer.ty(b));
+    mem::equal(b, pointer, null)
+}
+
+fn not(b: &mut Rewriter, condition: Value) -> Value {
+    let one = arith::integer(b, 1, Type::I1);
+    arith::xori(b, condition, one)
+}
+
+/// Compares `value` with the integer `constant`.
+fn compare(b: &mut Rewriter, value: Value, predicate: arith::IntPredicate, constant: i64) -> Value {
+    let constant = arith::integer(b, constant, value.ty(b));
+    arith::cmpi(b, predicate, value, constant)
+}

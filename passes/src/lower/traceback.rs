@@ -1,0 +1,29 @@
+//! The text that a traceback shows for one place in the code.
+
+use terrace_ir::{Context, Location, LocationKind};
+
+/// Generated sources can have very long lines, and each site holds a copy of its own.
+const MAX_QUOTED_BYTES: usize = 200;
+
+/// The frames that `location` in `function` stands for, outermost first. Those of a front end's library, and
+/// those with no known place, are left out.
+pub(super) fn site(cx: &Context, location: Location, function: &str) -> String {
+    match location.kind(cx) {
+        Some(&LocationKind::CallSite(callee, caller)) => {
+            site(cx, caller, function) + &site(cx, callee, function)
+        }
+        Some(&LocationKind::Named(inlined, inner)) => site(cx, inner, inlined.text(cx)),
+        _ => frame(cx, location.primary(cx), function).unwrap_or_default(),
+    }
+}
+
+fn frame(cx: &Context, location: Location, function: &str) -> Option<String> {
+    let position = location.position(cx)?;
+    let mut text = format!("  File \"{}\", line {}, in {function}\n", position.file, position.line);
+    if let Some((source, bytes)) = location.as_span() {
+        let source = Some(cx.source(source)).filter(|source| !source.is_library())?;
+        let line = source.text()[source.line_at(bytes.start).1].trim();
+        text += &format!("    {}\n", &line[..line.floor_char_boundary(MAX_QUOTED_BYTES)]);
+    }
+    Some(text)
+}
