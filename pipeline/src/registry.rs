@@ -184,6 +184,16 @@ impl Registry {
         self.passes.find("pass", name)
     }
 
+    /// The declaration of the pass called `name`.
+    pub fn find_pass_info(&self, name: &str) -> Result<&PassInfo, Diagnostic> {
+        self.find_pass(name).map(|pass| &*pass.info)
+    }
+
+    /// The file extensions that front ends read.
+    pub fn extensions(&self) -> impl Iterator<Item = &str> {
+        self.frontends.0.keys().map(String::as_str)
+    }
+
     /// The target called `name`.
     pub fn find_target(&self, name: &str) -> Result<&Target, Diagnostic> {
         self.targets.find("target", name)

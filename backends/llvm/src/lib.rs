@@ -9,7 +9,7 @@ mod imports;
 mod jit;
 mod link;
 mod module;
-mod output;
+mod plugin;
 mod program;
 mod target;
 mod translate;
@@ -17,32 +17,11 @@ mod translate;
 use std::ffi::OsString;
 use std::path::Path;
 
+use terrace_pipeline::{Contents, Emit, OptLevel, write_output};
+
 use crate::compile::{Goal, compile};
 pub use crate::error::Error;
-
-/// How hard LLVM optimises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OptLevel {
-    /// Not at all, for the quickest compilation.
-    O0,
-    /// Where it is cheap.
-    O1,
-    /// Fully.
-    O2,
-}
-
-/// What [`build`] writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emit {
-    /// An executable that needs only the C library.
-    Executable,
-    /// An object, with the runtime in it if it uses any. `cc FILE -lgc -lm` links it.
-    Object,
-    /// Assembly text.
-    Assembly,
-    /// LLVM IR as text, after optimisation.
-    LlvmIr,
-}
+pub use crate::plugin::Llvm;
 
 /// Compiles a program for this machine's processor, runs it in this process, and gives its status.
 ///
@@ -63,5 +42,10 @@ pub fn build(text: &str, level: OptLevel, emit: Emit, gc_stress: bool, output: &
         Emit::Object if compiled.uses_runtime => link::object_with_runtime(&compiled.bytes)?,
         Emit::Object | Emit::Assembly | Emit::LlvmIr => compiled.bytes,
     };
-    output::write(output, &bytes, emit).map_err(|source| Error::Write { path: output.into(), source })
+    let contents = match emit {
+        Emit::Executable => Contents::Executable,
+        Emit::Object => Contents::Binary,
+        Emit::Assembly | Emit::LlvmIr => Contents::Text,
+    };
+    write_output(output, &bytes, contents).map_err(|source| Error::Write { path: output.into(), source })
 }

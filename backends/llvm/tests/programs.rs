@@ -7,7 +7,8 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::{env, thread};
 
-use terrace_llvm::{Emit, Error, OptLevel, build, run};
+use terrace_llvm::{Error, build, run};
+use terrace_pipeline::{Emit, OptLevel};
 
 const LEVELS: [OptLevel; 3] = [OptLevel::O0, OptLevel::O1, OptLevel::O2];
 

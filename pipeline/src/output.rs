@@ -1,15 +1,24 @@
-//! Writes a build's result, so that a failure or an interruption leaves the old file whole.
+//! Writes an output file, so that a failure or an interruption leaves the old file whole.
 
-use std::fs::{self, OpenOptions, Permissions};
+use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use crate::Emit;
+/// What an output holds.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Contents {
+    /// Text, which may go to a terminal.
+    Text,
+    /// Other data.
+    Binary,
+    /// A program, which gets the permission to run.
+    Executable,
+}
 
-pub(crate) fn write(path: &Path, bytes: &[u8], emit: Emit) -> io::Result<()> {
+/// Replaces the file at `path` by `bytes` in one step. The path `-` is standard output.
+pub fn write_output(path: &Path, bytes: &[u8], contents: Contents) -> io::Result<()> {
     if path == "-" || path == "/dev/stdout" {
-        return write_to_standard_output(bytes, emit);
+        return write_to_standard_output(bytes, contents);
     }
     // A device or a pipe has to be written into, not replaced. A folder fails here with the right message.
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
@@ -17,11 +26,15 @@ pub(crate) fn write(path: &Path, bytes: &[u8], emit: Emit) -> io::Result<()> {
     }
     // A symbolic link stays, and its target is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let mut builder = tempfile::Builder::new();
     // The umask narrows these, as the file is created with them.
-    let permissions = Permissions::from_mode(if emit == Emit::Executable { 0o777 } else { 0o666 });
-    let mut file = tempfile::Builder::new()
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(match contents {
+        Contents::Executable => 0o777,
+        Contents::Text | Contents::Binary => 0o666,
+    }));
+    let mut file = builder
         .prefix(".terrace")
-        .permissions(permissions)
         .tempfile_in(path.parent().unwrap_or(&path))
         // The temporary file's name, which this error holds, would only confuse.
         .map_err(|error| match error.kind() {
@@ -33,9 +46,9 @@ pub(crate) fn write(path: &Path, bytes: &[u8], emit: Emit) -> io::Result<()> {
     Ok(())
 }
 
-fn write_to_standard_output(bytes: &[u8], emit: Emit) -> io::Result<()> {
+fn write_to_standard_output(bytes: &[u8], contents: Contents) -> io::Result<()> {
     let mut output = io::stdout().lock();
-    if matches!(emit, Emit::Executable | Emit::Object) && output.is_terminal() {
+    if contents != Contents::Text && output.is_terminal() {
         return Err(io::Error::other("it is a terminal, and the output is binary"));
     }
     match output.write_all(bytes).and_then(|()| output.flush()) {

@@ -1,0 +1,63 @@
+//! The back end as a plugin: it hands MLIR the module as text, and puts errors back at their ops.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use terrace_ir::{Diagnostic, Diagnostics, Location, Module, PrintOptions};
+use terrace_pipeline::{Backend, CodeOptions, Emit, Plugin, Registry};
+
+use crate::Error;
+
+/// The plugin that adds the back end `llvm`.
+pub struct Llvm;
+
+impl Plugin for Llvm {
+    fn register(&self, registry: &mut Registry) {
+        registry.plugin(terrace_dialects::Dialects).backend(Llvm);
+    }
+}
+
+impl Backend for Llvm {
+    fn name(&self) -> &str {
+        "llvm"
+    }
+
+    fn target(&self) -> &str {
+        "llvm"
+    }
+
+    fn run(
+        &self,
+        module: &Module,
+        options: &CodeOptions,
+        arguments: &[OsString],
+    ) -> Result<i32, Diagnostics> {
+        let text = module.print(PrintOptions::default());
+        crate::run(&text, options.level, arguments, options.gc_stress).map_err(|error| locate(&error, module))
+    }
+
+    fn build(
+        &self,
+        module: &Module,
+        options: &CodeOptions,
+        emit: Emit,
+        output: &Path,
+    ) -> Result<(), Diagnostics> {
+        let text = module.print(PrintOptions::default());
+        crate::build(&text, options.level, emit, options.gc_stress, output)
+            .map_err(|error| locate(&error, module))
+    }
+}
+
+fn locate(error: &Error, module: &Module) -> Diagnostics {
+    let definition = |name: &str| module.lookup(module.symbol(name)).map(|op| op.location(module));
+    let (module_op, outer) = module.op();
+    let location = match error {
+        Error::IllTypedEntry(_) => definition("main"),
+        Error::UndefinedSymbols(names) => names.first().and_then(|name| definition(name)),
+        Error::WrongRuntimeSignature { name, .. } => definition(name),
+        Error::MissingEntry | Error::InvalidModule(_) => Some(module_op.location(outer)),
+        _ => None,
+    };
+    Diagnostic::error(location.unwrap_or(Location::UNKNOWN), error.to_string()).into()
+}

@@ -1,0 +1,28 @@
+//! What each command does.
+
+mod compile;
+mod opt;
+
+use crate::cli::Command;
+use crate::report;
+use crate::session::{Failure, Session};
+use std::process::ExitCode;
+use terrace_pipeline::Registry;
+
+pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
+    let session = Session { registry, cx: registry.context() };
+    let outcome = registry.check().map_err(Failure::Input).and_then(|()| match command {
+        Command::Run(run) => compile::run(&session, run),
+        Command::Build(build) => compile::build(&session, &build).map(|()| ExitCode::SUCCESS),
+        Command::Check(check) => session.read(&check.input).map(|_| ExitCode::SUCCESS),
+        Command::Opt(options) => opt::opt(&session, &options).map(|()| ExitCode::SUCCESS),
+    });
+    outcome.unwrap_or_else(|failure| {
+        let (errors, status) = match failure {
+            Failure::Input(errors) => (errors.0, 1),
+            Failure::Usage(error) => (vec![error], 2),
+        };
+        report::show(&session.cx, &errors);
+        ExitCode::from(status)
+    })
+}

@@ -1,0 +1,52 @@
+//! The command as a value, to which plugins can be added.
+
+use crate::cli::Cli;
+use crate::commands;
+use clap::Parser;
+use std::process::ExitCode;
+use terrace_pipeline::{Plugin, Registry};
+
+/// Input may nest only so deep, but each level takes several frames. Untouched stack costs no memory.
+const STACK_SIZE: usize = 256 << 20;
+
+/// The `terrace` command, with everything built in and any further plugins.
+pub struct Driver {
+    registry: Registry,
+}
+
+impl Default for Driver {
+    fn default() -> Self {
+        Driver::new()
+    }
+}
+
+impl Driver {
+    /// The command with the built-in plugins.
+    pub fn new() -> Driver {
+        let mut registry = Registry::default();
+        registry.plugin(terrace_passes::Passes);
+        #[cfg(feature = "llvm")]
+        registry.plugin(terrace_llvm::Llvm);
+        Driver { registry }
+    }
+
+    /// Adds a plugin.
+    pub fn plugin(mut self, plugin: impl Plugin) -> Driver {
+        self.registry.plugin(plugin);
+        self
+    }
+
+    /// Does what the process's arguments say. The status is 1 for errors in the input, 2 for a wrong call,
+    /// and for `run` that of the program.
+    pub fn main(self) -> ExitCode {
+        let cli = Cli::parse();
+        let work = || commands::execute(&self.registry, cli.command);
+        match rayon::ThreadPoolBuilder::new().stack_size(STACK_SIZE).build() {
+            Ok(pool) => pool.install(work),
+            Err(error) => {
+                eprintln!("error: cannot start threads: {error}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
