@@ -24,7 +24,7 @@ impl Driver {
     /// The command with the built-in plugins.
     pub fn new() -> Driver {
         let mut registry = Registry::default();
-        registry.plugin(terrace_passes::Passes);
+        registry.plugin(terrace_passes::Passes).plugin(terrace_python::Python);
         #[cfg(feature = "llvm")]
         registry.plugin(terrace_llvm::Llvm);
         Driver { registry }

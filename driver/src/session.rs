@@ -5,7 +5,7 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, ParseOptions, SourceId, parse, verify};
-use terrace_pipeline::{Frontend, Input, Inventory, PassManager, Registry, Request, Target, schedule};
+use terrace_pipeline::{Frontend, Input, Inventory, PassManager, Registry, Request, schedule};
 
 /// Why a command stopped.
 pub(crate) enum Failure {
@@ -41,35 +41,14 @@ impl<'a> Session<'a> {
         let is_standard_input = path == "-";
         let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
         let frontend = self.registry.find_frontend(extension);
-        let mut bytes = Vec::new();
-        let read = match is_standard_input {
-            true => std::io::stdin().read_to_end(&mut bytes),
-            false => std::fs::File::open(path).and_then(|mut file| {
-                let is_known = frontend.is_some() || extension == "mlir" || !file.metadata()?.is_file();
-                if is_known {
-                    file.read_to_end(&mut bytes)
-                } else {
-                    Err(std::io::ErrorKind::Unsupported.into())
-                }
-            }),
-        };
-        match read {
-            Err(problem) if problem.kind() == std::io::ErrorKind::Unsupported => {
-                let known: Vec<_> = self
-                    .registry
-                    .extensions()
-                    .chain(["mlir"])
-                    .map(|extension| format!(".{extension}"))
-                    .collect();
-                let problem =
-                    error(format!("cannot tell the language of `{}` from its name", path.display()));
-                return Err(Failure::Usage(
-                    problem.with_help(format!("the known endings are {}", known.join(", "))),
-                ));
+        let bytes = match is_standard_input {
+            true => {
+                let mut bytes = Vec::new();
+                std::io::stdin().read_to_end(&mut bytes).map(|_| bytes)
             }
-            Err(problem) => return Err(error(format!("cannot read `{}`: {problem}", path.display())).into()),
-            Ok(_) => {}
-        }
+            false => std::fs::read(path),
+        };
+        let bytes = bytes.map_err(|problem| error(format!("cannot read `{}`: {problem}", path.display())))?;
         let input = Input::new(if is_standard_input { Path::new("<stdin>") } else { path }, bytes);
         Ok(match frontend {
             Some(frontend) => Loaded::Source(frontend, input),
@@ -85,7 +64,14 @@ impl<'a> Session<'a> {
     ) -> Result<Module, Diagnostics> {
         let mut options = ParseOptions::default();
         options.allow_unregistered = input.allow_unregistered_dialect;
-        let module = parse(&self.cx, source, bytes, options)?;
+        let module = parse(&self.cx, source, bytes, options).map_err(|problem| {
+            if input.file == Path::new("-") || input.file.extension().is_some_and(|ending| ending == "mlir") {
+                return problem;
+            }
+            let endings: Vec<_> = self.registry.extensions().map(|ending| format!(".{ending}")).collect();
+            let note = format!("the file was read as IR; source files end in {}", endings.join(" or "));
+            problem.with_note(Location::UNKNOWN, note)
+        })?;
         verify(&module).map(|()| module)
     }
 
@@ -125,11 +111,8 @@ impl<'a> Session<'a> {
             .iter()
             .try_for_each(|name| self.registry.find_pass_info(name).map(drop))
             .map_err(Failure::Usage)?;
-        request.target = target
-            .map(|name| self.registry.find_target(name))
-            .transpose()
-            .map_err(Failure::Usage)?
-            .map(Target::clone);
+        request.target =
+            target.map(|name| self.registry.find_target(name)).transpose().map_err(Failure::Usage)?.cloned();
         request.level = options.level.into();
         Ok(request)
     }
