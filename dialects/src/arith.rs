@@ -21,6 +21,7 @@ macro_rules! declare {
     ) => { dialect! {
         /// Wrapping integer arithmetic, IEEE 754 floats, comparisons and casts.
         #[upstream]
+        #[constants(build_constant)]
         arith {
             $($rest)*
             $(
@@ -170,6 +171,10 @@ pub fn integer(b: &mut Rewriter, value: i64, ty: Type) -> Value {
 /// Builds the constant `value` of the float type `ty`.
 pub fn float(b: &mut Rewriter, value: f64, ty: Type) -> Value {
     constant(b, Attr::float(b, value, ty))
+}
+
+fn build_constant(b: &mut Rewriter, value: Attr, ty: Type) -> Option<Value> {
+    (value.ty(b) == Some(ty)).then(|| constant(b, value))
 }
 
 /// The type of a comparison of `operand`s. That of vectors and tensors is not known here.

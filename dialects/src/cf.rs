@@ -1,8 +1,9 @@
 //! MLIR's `cf` dialect: branches between blocks.
 
 use terrace_ir::constraints::I1;
-use terrace_ir::dialect;
-use terrace_ir::traits::Terminator;
+use terrace_ir::interfaces::Branch;
+use terrace_ir::traits::{Pure, Terminator};
+use terrace_ir::{Block, Folder, Rewriter, Value, dialect};
 
 #[doc(inline)]
 pub use self::cf::*;
@@ -12,13 +13,35 @@ dialect! {
     #[upstream]
     cf {
         /// Goes to a block.
-        #[traits(Terminator)]
+        #[traits(Pure, Terminator)]
+        #[implements(Branch)]
         #[syntax("$target")]
         op br successors(target);
 
         /// Goes to the first block if the condition is true, and else to the second.
-        #[traits(Terminator)]
+        #[traits(Pure, Terminator)]
+        #[implements(Branch)]
         #[syntax("$condition `,` $if_true `,` $if_false")]
         op cond_br(condition: I1) successors(if_true, if_false);
+    }
+}
+
+impl Branch for Br {
+    fn taken(&self, _: &Folder) -> Option<usize> {
+        Some(0)
+    }
+
+    fn jump(&self, b: &mut Rewriter, target: Block, arguments: &[Value]) {
+        br(b, target, arguments);
+    }
+}
+
+impl Branch for CondBr {
+    fn taken(&self, f: &Folder) -> Option<usize> {
+        f.integer(self.condition(f)).map(|truth| usize::from(truth == 0))
+    }
+
+    fn jump(&self, b: &mut Rewriter, target: Block, arguments: &[Value]) {
+        br(b, target, arguments);
     }
 }

@@ -1,10 +1,11 @@
 //! MLIR's `func` dialect: functions and direct calls.
 
-use crate::function_syntax;
+use crate::{cf, function_syntax};
 use terrace_ir::constraints::Any;
+use terrace_ir::interfaces::{CallLike, ReturnLike};
 use terrace_ir::traits::*;
 use terrace_ir::{
-    Attr, AttrCodec, AttrKind, Body, Context, Diagnostic, Ident, OpParser, OpPrinter, Parser, Printer,
+    Attr, AttrCodec, AttrKind, Block, Body, Context, Diagnostic, Ident, OpParser, OpPrinter, Parser, Printer,
     Rewriter, Symbol, SymbolName, Type, Value, Verifier, dialect,
 };
 
@@ -23,15 +24,30 @@ dialect! {
             regions(body);
 
         /// Calls a function.
+        #[traits(PassesValues)]
+        #[implements(CallLike)]
         #[syntax("$callee `(` $arguments `)` `:` signature")]
         #[verify(verify_call)]
         op call[callee: Symbol](arguments: [Any]) -> (outputs: [Any]);
 
         /// Leaves the function, with its results.
-        #[traits(Terminator, HasParent<Func>)]
+        #[traits(Terminator, HasParent<Func>, PassesValues)]
+        #[implements(ReturnLike)]
         #[syntax("attr_dict ($values^ `:` type($values))?")]
         #[verify(verify_return)]
         op return(values: [Any]);
+    }
+}
+
+impl CallLike for Call {
+    fn target(&self, body: &Body) -> Option<Symbol> {
+        Some(self.callee(body))
+    }
+}
+
+impl ReturnLike for Return {
+    fn jump(&self, b: &mut Rewriter, target: Block, arguments: &[Value]) {
+        cf::br(b, target, arguments);
     }
 }
 

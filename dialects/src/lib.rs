@@ -30,6 +30,8 @@ impl Plugin for Dialects {
             ["!builtin.vector", "!builtin.f16", "!builtin.bf16", "!builtin.f80", "!builtin.f128"];
         registry.target(Target::new("class", [Kinds::from(mem_level), class::DIALECT.into()]));
         registry.target(Target::new("mem", mem_level));
-        registry.target(Target::new("llvm", [Kinds::from(llvm::DIALECT), types_of_llvm.into()]));
+        registry.target(
+            Target::new("llvm", [Kinds::from(llvm::DIALECT), types_of_llvm.into()]).optimizes_itself(),
+        );
     }
 }

@@ -118,6 +118,12 @@ impl Attr {
         }
     }
 
+    /// This attribute as the interface `I`, if its declaration lists that.
+    pub fn interface<I: ?Sized + 'static>(self, cx: &Context) -> Option<Box<I>> {
+        let AttrKind::Dialect(def, parameters) = self.kind(cx) else { return None };
+        def.interface(parameters, cx)
+    }
+
     /// The value, if this is an integer.
     pub fn as_integer(self, cx: &Context) -> Option<i64> {
         match *self.kind(cx) {

@@ -1,8 +1,10 @@
-//! The context: what all bodies of a compilation share. It holds interned data, sources and the dialects
-//! that the parser knows, and nothing else.
+//! The context: what all bodies of a compilation share. It holds interned data, sources, the dialects
+//! that the parser knows and the log, and nothing else.
 
 use crate::interner::Interner;
-use crate::{AttrKind, DialectDef, LocationKind, OpDef, ParametricDef, Source, TypeKind, builtin, types};
+use crate::{
+    AttrKind, DialectDef, LocationKind, Log, OpDef, ParametricDef, Source, TypeKind, builtin, types,
+};
 use rustc_hash::FxHashMap;
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -16,6 +18,7 @@ pub(crate) struct Tables {
     pub(crate) attrs: Interner<AttrKind>,
     pub(crate) locations: Interner<LocationKind>,
     pub(crate) sources: boxcar::Vec<Source>,
+    pub(crate) log: Log,
     idents: Interner<Box<str>>,
     dialects: Vec<&'static DialectDef>,
     ops: FxHashMap<&'static str, &'static OpDef>,
@@ -33,6 +36,7 @@ impl Context {
             attrs: Interner::new(),
             locations: Interner::new(),
             sources: boxcar::Vec::new(),
+            log: Log::default(),
             idents: Interner::new(),
             dialects,
             ops,

@@ -8,6 +8,7 @@ fn regions(body: &Body) -> impl Iterator<Item = Region> + '_ {
 }
 
 /// The edges into each block, and an order in which to visit blocks.
+#[derive(PartialEq)]
 pub struct Cfg {
     predecessors: Vec<SmallVec<[(Op, u32); 2]>>,
     order: Vec<Block>,
@@ -70,6 +71,7 @@ impl Cfg {
 }
 
 /// The dominator tree of each region of a body.
+#[derive(PartialEq)]
 pub struct Dominators {
     parent: Vec<Option<Block>>,
     children: Vec<SmallVec<[Block; 2]>>,

@@ -14,8 +14,11 @@ mod context;
 mod define;
 mod diagnostic;
 mod dominance;
+mod effects;
+mod fold;
 mod interner;
 mod location;
+mod log;
 mod module;
 mod rewriter;
 mod text;
@@ -28,15 +31,19 @@ pub use builtin_dialect::builtin;
 pub use context::{Context, Ident, Symbol};
 pub use define::{
     AttrCodec, AttrDef, AttrView, Constraint, DialectDef, GroupDef, Multiplicity, Name, OpDef, OpTrait,
-    OpView, ParametricDef, SymbolName, TypeView, constraints, traits,
+    OpView, ParametricDef, SymbolName, TypeView, constraints, interfaces, traits,
 };
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, closest_name};
 pub use dominance::{Cfg, Dominators};
+pub use effects::Effects;
+pub use fold::{Fold, Folded, Folder};
 pub use location::{Location, LocationKind, Position, Source, SourceId};
+pub use log::Log;
 pub use module::Module;
 pub use rewriter::{Change, Declined, Rewrite, Rewriter, TypeMap};
 pub use text::{
     MAX_NESTING, OpParser, OpPrinter, ParseOptions, Parser, PrintOptions, Printer, RegionArgument, parse,
+    parse_fragment,
 };
 pub use types::{Signedness, Type, TypeKind};
 pub use verify::{Verifier, verify};
@@ -65,9 +72,10 @@ macro_rules! dialect {
     ($($declaration:tt)*) => { $crate::__private::dialect! { $crate; $($declaration)* } };
 }
 
-/// What the code that [`dialect!`] writes refers to.
+/// What the code that [`dialect!`] writes, and the pass manager, refer to.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::define::{Element, Infer, Slot, Syntax, TraitDef, TypeSource};
+    pub use crate::body::KeptAnalysis;
+    pub use crate::define::{Element, Infer, InterfaceDef, PatternDef, Slot, Syntax, TraitDef, TypeSource};
     pub use terrace_ir_macros::dialect;
 }

@@ -1,5 +1,6 @@
 //! A module: the unit that is parsed, passed through a pipeline and printed.
 
+use crate::body::KeptAnalysis;
 use crate::{
     Body, Context, Diagnostics, Location, Op, OpState, OpView, PrintOptions, Rewriter, builtin, text, traits,
 };
@@ -62,7 +63,7 @@ impl Module {
         let outcomes: Vec<_> = bodies
             .par_iter_mut()
             .map(|(function, body)| {
-                let mut b = Rewriter::new(body).within(module);
+                let mut b = Rewriter::new(body).within(module, *function);
                 let outcome = rewrite(*function, b.at(function.location(module)));
                 (*function, outcome, b.declarations)
             })
@@ -80,16 +81,50 @@ impl Module {
         errors.into_result().map(|()| results)
     }
 
+    /// Calls `edit` on each module that is directly inside this one.
+    pub fn edit_nested_modules(
+        &mut self,
+        mut edit: impl FnMut(&mut Module) -> Result<(), Diagnostics>,
+    ) -> Result<(), Diagnostics> {
+        for op in self.top_level_of::<builtin::Module>().collect::<Vec<_>>() {
+            let mut b = self.rewriter();
+            let mut nested = Module::around(b.take_body(op), op.location(&b));
+            let outcome = edit(&mut nested);
+            let nested_op = nested.op().0;
+            b.set_body(op, Rewriter::new(&mut nested.outer).take_body(nested_op));
+            outcome?;
+        }
+        Ok(())
+    }
+
+    /// From now on, edits to the module and its functions drop all analyses but `kept`.
+    #[doc(hidden)]
+    pub fn keep_analyses(&mut self, kept: &[KeptAnalysis]) {
+        let body = self.body_mut();
+        body.keep_analyses(kept);
+        body.nested_bodies_mut().for_each(|nested| nested.keep_analyses(kept));
+    }
+
+    /// The name of the first of `kept` whose cached result is not what computing it afresh gives.
+    #[doc(hidden)]
+    pub fn stale_analysis(&mut self, kept: &[KeptAnalysis]) -> Option<&'static str> {
+        let body = self.body_mut();
+        let nested: Vec<_> = body.nested_bodies_mut().collect();
+        let stale = nested.into_par_iter().find_map_first(|nested| nested.stale_analysis(kept));
+        stale.or_else(|| body.stale_analysis(kept))
+    }
+
     /// Frees the slots of erased ops in the bodies that are mostly such slots, which makes their handles
     /// invalid. The pass manager calls this between passes.
     pub fn compact(&mut self) {
         let body = self.body_mut();
         body.compact();
-        for op in body.top_level().collect::<Vec<_>>() {
-            if let Some(nested) = body.nested_body_mut(op) {
-                nested.compact();
-            }
-        }
+        body.nested_bodies_mut().collect::<Vec<_>>().into_par_iter().for_each(Body::compact);
+    }
+
+    /// The `{-# ... #-}` sections, which are printed after the module.
+    pub fn resources_mut(&mut self) -> &mut Vec<String> {
+        &mut self.resources
     }
 
     /// The module as text.

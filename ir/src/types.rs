@@ -114,6 +114,12 @@ impl Type {
         }
     }
 
+    /// This type as the interface `I`, if its declaration lists that.
+    pub fn interface<I: ?Sized + 'static>(self, cx: &Context) -> Option<Box<I>> {
+        let TypeKind::Dialect(def, parameters) = self.kind(cx) else { return None };
+        def.interface(parameters, cx)
+    }
+
     /// Whether this is one of the scalars that have a constant here, which need no look-up.
     pub fn is_predefined(self) -> bool {
         self.0 <= Type::NONE.0

@@ -112,11 +112,13 @@ dialect! {
         op is_set[field: Name](object: Ref) -> (result: I1);
 
         /// Calls the first method with the selector in the MRO of the object's class.
+        #[traits(PassesValues)]
         #[syntax("$object `[` $selector `]` `(` $arguments `)` `:` signature")]
         #[verify(verify_call_virtual)]
         op call_virtual[selector: Name](object: Ref, arguments: [Anything]) -> (outputs: [Anything]);
 
         /// Calls the first method with the selector that comes after a class in the MRO of the object's class.
+        #[traits(PassesValues)]
         #[syntax("$object `[` $selector `after` $after `]` `(` $arguments `)` `:` signature")]
         #[verify(verify_call_next)]
         op call_next[after: Symbol, selector: Name](object: Ref, arguments: [Anything]) -> (outputs: [Anything]);

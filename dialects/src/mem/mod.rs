@@ -1,11 +1,13 @@
 //! The `mem` dialect: structs, unions, arrays, pointers and globals, with the target's C layout.
 
+mod access;
 mod fields;
 mod layout;
 mod verify;
 
 use fields::Fields;
 use terrace_ir::constraints::*;
+use terrace_ir::interfaces::{HasEffects, MemoryAccess, StackSlot};
 use terrace_ir::traits::*;
 use terrace_ir::{Attr, Constraint, Context, Name, Symbol, SymbolName, Type, dialect};
 use verify::*;
@@ -60,6 +62,8 @@ dialect! {
 
         /// The address of a slot in the function's frame, which is not initialised. However often the op
         /// runs in one call, there is one slot.
+        #[traits(Allocates)]
+        #[implements(StackSlot)]
         #[syntax("$element")]
         op alloca[element: Type] -> (result: Ptr = pointer_to(cx, element));
 
@@ -68,10 +72,12 @@ dialect! {
         op alloc[element: Type](count?: I64) -> (result: Ptr = pointer_to(cx, element));
 
         /// Reads the value at an address.
+        #[implements(HasEffects, MemoryAccess)]
         #[syntax("(`volatile` $volatile^)? $address `:` type($result)")]
         op load[volatile?: bool](address: TypedPtr) -> (result: Any = pointee(cx, address));
 
         /// Writes a value to an address.
+        #[implements(HasEffects, MemoryAccess)]
         #[syntax("(`volatile` $volatile^)? $value `,` $address `:` type($value)")]
         #[verify(verify_store)]
         op store[volatile?: bool](value: Any, address: TypedPtr);
@@ -113,13 +119,13 @@ dialect! {
         op size_of[ty: Type] -> (result: I64);
 
         /// The tuple, struct or array of the given elements.
-        #[traits(Pure)]
+        #[traits(Pure, PacksTuple)]
         #[syntax("$elements `:` type($result)")]
         #[verify(verify_pack)]
         op pack(elements: [Any]) -> (result: Any);
 
         /// An element of a tuple, struct or array.
-        #[traits(Pure)]
+        #[traits(Pure, ReadsTuple)]
         #[syntax("$aggregate `[` $index `]` `:` type($result)")]
         #[verify(verify_extract)]
         op extract[index: u32](aggregate: Any) -> (result: Any);
@@ -131,6 +137,7 @@ dialect! {
         op insert[index: u32](value: Any, aggregate: Any) -> (result: Any = aggregate);
 
         /// Calls the function at an address.
+        #[traits(PassesValues)]
         #[syntax("$callee `(` $arguments `)` `:` signature")]
         #[verify(verify_call_indirect)]
         op call_indirect(callee: TypedPtr, arguments: [Any]) -> (outputs: [Any]);

@@ -29,6 +29,10 @@ pub struct Options {
     pub syntax: Option<LitStr>,
     pub custom_syntax: Option<(Path, Path)>,
     pub verify: Option<Path>,
+    pub interfaces: Vec<Path>,
+    pub fold: Option<Path>,
+    pub canonical_patterns: Vec<Path>,
+    pub constants: Option<Path>,
 }
 
 /// What a member is called in the text form, and in Rust.
@@ -86,7 +90,7 @@ impl Parse for Dialect {
     fn parse(input: ParseStream) -> Result<Self> {
         let ir = input.parse()?;
         input.parse::<Token![;]>()?;
-        let (options, name) = (Options::parse(input, &["upstream"])?, input.parse()?);
+        let (options, name) = (Options::parse(input, &["upstream", "constants"])?, input.parse()?);
         let mut dialect =
             Dialect { ir, options, name, ops: vec![], types: vec![], attrs: vec![], enums: vec![] };
         let members;
@@ -123,6 +127,12 @@ impl Options {
                 "traits" => options.traits.extend(attribute.parse_args_with(comma_list::<Type>)?),
                 "syntax" => options.syntax = Some(attribute.parse_args()?),
                 "verify" => options.verify = Some(attribute.parse_args()?),
+                "implements" => options.interfaces.extend(attribute.parse_args_with(comma_list::<Path>)?),
+                "fold" => options.fold = Some(attribute.parse_args()?),
+                "canonicalize" => {
+                    options.canonical_patterns.extend(attribute.parse_args_with(comma_list::<Path>)?)
+                }
+                "constants" => options.constants = Some(attribute.parse_args()?),
                 _ => match <[Path; 2]>::try_from(attribute.parse_args_with(comma_list)?) {
                     Ok([parse, print]) => options.custom_syntax = Some((parse, print)),
                     Err(_) => {
@@ -197,7 +207,8 @@ impl Parse for Name {
 
 impl Parse for Op {
     fn parse(input: ParseStream) -> Result<Self> {
-        let options = Options::parse(input, &["traits", "syntax", "custom_syntax", "verify"])?;
+        let allowed = ["traits", "implements", "syntax", "custom_syntax", "verify", "fold", "canonicalize"];
+        let options = Options::parse(input, &allowed)?;
         let (name, mut attrs) = (input.parse()?, Vec::new());
         if input.peek(token::Bracket) {
             let fields;
@@ -260,7 +271,7 @@ impl Op {
 
 impl Parse for Parametric {
     fn parse(input: ParseStream) -> Result<Self> {
-        let options = Options::parse(input, &["traits", "custom_syntax", "verify"])?;
+        let options = Options::parse(input, &["traits", "implements", "custom_syntax", "verify"])?;
         let (name, parameters) = (input.parse()?, optional_list(input)?);
         input.parse::<Token![;]>()?;
         Ok(Parametric { options, name, parameters })

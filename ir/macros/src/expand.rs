@@ -7,7 +7,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::{format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Ident, Result};
+use syn::{Ident, Path, Result};
 
 pub fn dialect(dialect: &Dialect) -> Result<TokenStream> {
     let Dialect { ir, options, name, ops, types, attrs, enums } = dialect;
@@ -20,6 +20,7 @@ pub fn dialect(dialect: &Dialect) -> Result<TokenStream> {
     let op_defs = ops.iter().map(|op| definition_name(&op.name.view));
     let [type_defs, attr_defs] =
         [types, attrs].map(|all| all.iter().map(|one| definition_name(&one.name.view)).collect::<Vec<_>>());
+    let constant = optional(options.constants.as_ref().map(|build| quote!(#build)));
     Ok(quote! {
         #(#docs)*
         #[allow(missing_docs, non_upper_case_globals, clippy::module_inception, clippy::too_many_arguments)]
@@ -35,6 +36,7 @@ pub fn dialect(dialect: &Dialect) -> Result<TokenStream> {
                 ops: &[#(&#op_defs),*],
                 types: &[#(&#type_defs),*],
                 attrs: &[#(&#attr_defs),*],
+                constant: #constant,
             };
 
             #(#op_items)* #(#type_items)* #(#attr_items)* #(#enum_items)*
@@ -55,6 +57,11 @@ pub fn codec(ir: &TokenTree, field: &Field) -> TokenStream {
 pub fn attr_def(ir: &TokenTree, field: &Field) -> TokenStream {
     let (codec, name) = (&field.codec, field.name.unraw().to_string());
     quote_spanned!(codec.span()=> #ir::AttrDef::new::<#codec>(#name))
+}
+
+/// The last word of `path`, which is what users are shown of it.
+pub fn last_word(path: &Path) -> String {
+    path.segments.last().map_or(String::new(), |last| last.ident.unraw().to_string())
 }
 
 pub fn optional(value: Option<TokenStream>) -> TokenStream {
@@ -83,6 +90,14 @@ fn parametric(dialect: &Dialect, declared: &Parametric, is_type: bool) -> TokenS
     let verify = optional(options.verify.as_ref().map(|verify| {
         quote!(|slots, module| <#view as #view_trait>::read(slots, module).map_or(::std::result::Result::Ok(()), |view| #verify(view, module)))
     }));
+    let interfaces = options.interfaces.iter().map(|path| {
+        let (name, boxed) = (last_word(path), quote!(::std::boxed::Box<dyn #path>));
+        quote_spanned!(path.span()=> #ir::__private::InterfaceDef {
+            name: #name,
+            view: &((|slots, cx| ::std::option::Option::Some(::std::boxed::Box::new(<#view as #view_trait>::read(slots, cx)?)))
+                as fn(&[#ir::__private::Slot], &#ir::Context) -> ::std::option::Option<#boxed>),
+        })
+    });
     let only = fields.is_empty().then(|| quote!(fn only(cx: &#ir::Context) -> ::std::option::Option<#handle> { ::std::option::Option::Some(#view.intern(cx)) }));
     let description = format!("a {}{full_name}", if is_type { '!' } else { '#' });
     let role = match is_type {
@@ -119,6 +134,7 @@ fn parametric(dialect: &Dialect, declared: &Parametric, is_type: bool) -> TokenS
             traits: &[#(::std::any::TypeId::of::<#traits>()),*],
             syntax: #syntax,
             verify: #verify,
+            interfaces: &[#(#interfaces),*],
         };
 
         #[allow(unused_variables)]

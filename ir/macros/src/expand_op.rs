@@ -1,7 +1,7 @@
 //! Writes an op's table, its view with the accessors, and its builder.
 
 use crate::declaration::{Dialect, Group, Multiplicity, Op, snake_case};
-use crate::expand::{attr_def, codec, definition_name, optional};
+use crate::expand::{attr_def, codec, definition_name, last_word, optional};
 use crate::syntax;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
@@ -123,6 +123,7 @@ fn table(dialect: &Dialect, op: &Op, inferences: &[Option<TokenStream>]) -> Resu
     let verify = optional(
         options.verify.as_ref().map(|verify| quote!(|op, verifier| #verify(#view(op).into(), verifier))),
     );
+    let behaviour = behaviour(ir, op);
     Ok(quote! {
         #ir::OpDef {
             name: #name,
@@ -138,8 +139,29 @@ fn table(dialect: &Dialect, op: &Op, inferences: &[Option<TokenStream>]) -> Resu
             symbol_slot: #symbol_slot,
             syntax: #ir::__private::Syntax::#syntax,
             verify: #verify,
+            #behaviour
         }
     })
+}
+
+/// The fields of an op's table that generic passes read.
+fn behaviour(ir: &TokenTree, op: &Op) -> TokenStream {
+    let (options, view) = (&op.options, &op.name.view);
+    let interfaces = options.interfaces.iter().map(|path| {
+        let name = last_word(path);
+        quote_spanned!(path.span()=> #ir::__private::InterfaceDef {
+            name: #name,
+            view: &((|op| ::std::boxed::Box::new(#view(op))) as fn(#ir::Op) -> ::std::boxed::Box<dyn #path>),
+        })
+    });
+    let fold = options.fold.as_ref();
+    let fold =
+        optional(fold.map(|fold| quote!(|op, folder| #fold(#view(op).into(), folder).map(#ir::Fold::from))));
+    let patterns = options.canonical_patterns.iter().map(|path| {
+        let name = last_word(path);
+        quote!(#ir::__private::PatternDef { name: #name, rewrite: |op, b| #path(#view(op).into(), b) })
+    });
+    quote!(interfaces: &[#(#interfaces),*], fold: #fold, canonical_patterns: &[#(#patterns),*],)
 }
 
 fn group_def(ir: &TokenTree, group: &Group, infer: Option<TokenStream>) -> TokenStream {

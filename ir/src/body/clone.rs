@@ -28,6 +28,18 @@ impl Mapping {
 }
 
 impl Op {
+    /// The description of an op of this one's kind and attributes, with no other parts yet.
+    pub fn to_empty_state(self, body: &Body) -> OpState {
+        let mut state = self.to_state(body);
+        state.operands.clear();
+        state.result_types.clear();
+        if let Some(extra) = &mut state.extra {
+            extra.successors.clear();
+            extra.segments.clear();
+        }
+        state
+    }
+
     /// The description of an op like this one, with the same operands and successors, and empty regions.
     pub fn to_state(self, body: &Body) -> OpState {
         let extra = body.op_data(self).extra.as_ref().map(|extra| OpExtra {

@@ -15,7 +15,7 @@ impl Body {
     /// Drops the analyses. Each public edit calls this.
     #[inline]
     pub(crate) fn mark_changed(&mut self) {
-        self.analyses.clear();
+        self.analyses.invalidate();
     }
 
     /// Makes an op, and puts it in `block` before `next`, or at the end.
@@ -232,6 +232,11 @@ impl Body {
 
     pub(crate) fn nested_body_mut(&mut self, op: Op) -> Option<&mut Body> {
         self.ops[op].extra.as_mut()?.body.as_deref_mut()
+    }
+
+    /// The bodies of this body's isolated ops.
+    pub(crate) fn nested_bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
+        self.ops.iter_mut().filter_map(|(_, data)| data.extra.as_mut()?.body.as_deref_mut())
     }
 
     pub(crate) fn set_location(&mut self, op: Op, location: Location) {

@@ -11,7 +11,7 @@ mod ids;
 mod op;
 mod state;
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, KeptAnalysis};
 pub use block::ValueDef;
 pub use clone::Mapping;
 pub use ids::{Block, Op, Region, Value};

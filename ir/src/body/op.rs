@@ -1,6 +1,7 @@
 //! Reading an op.
 
 use super::{Block, Body, Op, OpExtra, Region, Value};
+use crate::define::InterfaceDef;
 use crate::{
     Attr, AttrKind, Diagnostic, Ident, Location, Multiplicity, OpDef, OpTrait, OpView, Symbol, Type, traits,
 };
@@ -69,6 +70,12 @@ impl Op {
     #[inline]
     pub fn has<T: OpTrait>(self, body: &Body) -> bool {
         self.def(body).has::<T>()
+    }
+
+    /// This op as the interface `I`, if its declaration lists that: `op.interface::<dyn CallLike>(body)`.
+    #[inline]
+    pub fn interface<I: ?Sized + 'static>(self, body: &Body) -> Option<Box<I>> {
+        InterfaceDef::find::<fn(Op) -> Box<I>>(self.def(body).interfaces).map(|view| view(self))
     }
 
     /// Where the op comes from.
@@ -240,6 +247,11 @@ impl Op {
             AttrKind::String(name) => Some(Symbol(name)),
             _ => None,
         }
+    }
+
+    /// Whether the op defines a symbol that only its own module can refer to.
+    pub fn is_private(self, body: &Body) -> bool {
+        self.attr(body, "sym_visibility").and_then(|word| word.as_str(body)) == Some("private")
     }
 
     /// Whether the op ends a block, or may: nothing is known of an op that no dialect declares.

@@ -2,14 +2,18 @@
 
 mod codec;
 pub mod constraints;
+pub mod interfaces;
 pub mod traits;
 
 pub use codec::{AttrCodec, AttrDef, Name, Slot, SymbolName};
 pub use constraints::Constraint;
 pub use traits::{OpTrait, TraitDef};
 
-use crate::{Attr, Body, Context, Diagnostic, Op, OpParser, OpPrinter, Parser, Printer, Type, Verifier};
-use std::any::TypeId;
+use crate::{
+    Attr, Body, Context, Diagnostic, Fold, Folder, Op, OpParser, OpPrinter, Parser, Printer, Rewrite,
+    Rewriter, Type, Value, Verifier,
+};
+use std::any::{Any, TypeId};
 use std::ops::Range;
 
 /// A named family of ops, types and attributes.
@@ -26,7 +30,11 @@ pub struct DialectDef {
     pub types: &'static [&'static ParametricDef],
     /// Its attributes.
     pub attrs: &'static [&'static ParametricDef],
+    #[doc(hidden)]
+    pub constant: Option<BuildConstant>,
 }
+
+type BuildConstant = fn(&mut Rewriter, Attr, Type) -> Option<Value>;
 
 /// All that is declared about a kind of op.
 pub struct OpDef {
@@ -56,6 +64,35 @@ pub struct OpDef {
     pub syntax: Syntax,
     #[doc(hidden)]
     pub verify: Option<VerifyOp>,
+    #[doc(hidden)]
+    pub interfaces: &'static [InterfaceDef],
+    #[doc(hidden)]
+    pub fold: Option<fn(Op, &Folder) -> Option<Fold>>,
+    #[doc(hidden)]
+    pub canonical_patterns: &'static [PatternDef],
+}
+
+/// An interface, as a declaration holds it.
+pub struct InterfaceDef {
+    /// The trait's name.
+    pub name: &'static str,
+    /// The function that gives the view as a boxed `dyn`. Its type says which interface this is.
+    pub view: &'static (dyn Any + Send + Sync),
+}
+
+impl InterfaceDef {
+    #[inline]
+    pub(crate) fn find<F: Copy + 'static>(interfaces: &[InterfaceDef]) -> Option<F> {
+        interfaces.iter().find_map(|interface| interface.view.downcast_ref().copied())
+    }
+}
+
+/// A canonicalisation pattern, as an op's declaration holds it.
+pub struct PatternDef {
+    /// The function's name.
+    pub name: &'static str,
+    /// The function.
+    pub rewrite: fn(Op, &mut Rewriter) -> Rewrite,
 }
 
 type VerifyOp = fn(Op, &Verifier) -> Result<(), Diagnostic>;
@@ -74,6 +111,9 @@ static UNREGISTERED: OpDef = OpDef {
     symbol_slot: None,
     syntax: Syntax::Generic,
     verify: None,
+    interfaces: &[],
+    fold: None,
+    canonical_patterns: &[],
 };
 
 impl OpDef {
@@ -241,12 +281,18 @@ pub struct ParametricDef {
     pub syntax: Option<(ParseParameters, PrintParameters)>,
     #[doc(hidden)]
     pub verify: Option<VerifyParameters>,
+    #[doc(hidden)]
+    pub interfaces: &'static [InterfaceDef],
 }
 
 impl ParametricDef {
     /// Whether the declaration lists the marker type `T` among its traits.
     pub fn has<T: 'static>(&self) -> bool {
         self.traits.contains(&TypeId::of::<T>())
+    }
+
+    pub(crate) fn interface<I: ?Sized + 'static>(&self, parameters: &[Slot], cx: &Context) -> Option<Box<I>> {
+        InterfaceDef::find::<fn(&[Slot], &Context) -> Option<Box<I>>>(self.interfaces)?(parameters, cx)
     }
 }
 

@@ -68,6 +68,37 @@ traits! {
     10 DefaultDialect;
     /// Within the op's regions, a value may be used before its definition.
     11 GraphRegions;
+    /// The op's results depend on memory. Like the next five, this says that the op has no effect but those
+    /// that it declares; an op that declares none, and is not [`Pure`], may do anything.
+    12 ReadsMemory;
+    /// The op changes memory, or anything else that can be observed.
+    13 WritesMemory;
+    /// Each run of the op gives a new address.
+    14 Allocates;
+    /// The op may throw, end the program or never finish.
+    15 MayFail;
+    /// The op is undefined for some operands, so it must stay under the tests that rule those out.
+    16 Guarded;
+    /// The op has the effects of the ops in its regions.
+    17 RecursiveEffects;
+    /// The op runs its regions any number of times, and they may use values from just before it.
+    18 LoopLike;
+    /// Each of the op's regions has at most one block.
+    19 SingleBlock single_block;
+    /// The op only hands the values of its variadic groups on, as calls, returns and loops do. So where a
+    /// conversion splits a type, it can hand on the parts in their place.
+    20 PassesValues;
+    /// The op's result is the tuple of its operands.
+    21 PacksTuple;
+    /// The op's result is the element of its operand, a tuple, at the index that its first attribute gives.
+    22 ReadsTuple;
+}
+
+fn single_block(op: Op, v: &Verifier) -> Result<(), Diagnostic> {
+    match op.regions(v).iter().all(|region| region.blocks(v).nth(1).is_none()) {
+        true => Ok(()),
+        false => Err(op.error(v, "allows only one block in each region")),
+    }
 }
 
 fn same_operand_types(op: Op, v: &Verifier) -> Result<(), Diagnostic> {

@@ -19,7 +19,7 @@ pub use parse_op::OpParser;
 pub use parser::Parser;
 pub use print_op::{OpPrinter, PrintOptions};
 pub use printer::Printer;
-pub use reader::{ParseOptions, RegionArgument, parse};
+pub use reader::{ParseOptions, RegionArgument, parse, parse_fragment};
 
 pub(crate) use print_op::print_module;
 

@@ -38,6 +38,17 @@ pub fn parse(
     Ok(Module { resources, ..module })
 }
 
+/// Runs `read` at the start of the bytes `range` of `source`, for text that holds types or attributes but is
+/// not IR.
+pub fn parse_fragment<'a, T>(
+    cx: &'a Context,
+    source: SourceId,
+    range: Range<usize>,
+    read: impl FnOnce(&mut Parser<'a>) -> Result<T, Diagnostic>,
+) -> Result<T, Diagnostic> {
+    read(&mut Parser::new(cx, source, range, ParseOptions::default()))
+}
+
 /// An argument of a region's entry block that a custom syntax names before the region.
 #[derive(Clone, Copy)]
 pub struct RegionArgument<'a> {

@@ -1,7 +1,12 @@
 //! The rewriter, through which all edits go. It keeps an insertion point and a location for new ops, and
 //! tells a listening driver what changed. There is no rollback.
 
-use crate::{Attr, Block, Body, Location, Mapping, Op, OpState, Region, Symbol, Type, Value, builtin};
+mod blocks;
+mod conversion;
+
+pub use conversion::TypeMap;
+
+use crate::{Attr, Block, Body, Location, Op, OpState, Symbol, Type, Value, traits};
 use smallvec::SmallVec;
 use std::borrow::Cow;
 
@@ -36,18 +41,14 @@ pub enum Change {
     LostUse(Value),
 }
 
-/// The type conversion that a rewriter is part of.
-pub trait TypeMap {
-    /// What `ty` becomes.
-    fn convert(&self, ty: Type) -> Type;
-}
-
 pub(crate) type Declaration = (Symbol, Location, Box<dyn FnOnce(&mut Rewriter) + Send>);
 
 /// Builds and edits the IR of one body.
 pub struct Rewriter<'a> {
     body: &'a mut Body,
     module: Option<&'a Body>,
+    /// The op of `module` that the body belongs to.
+    function: Option<Op>,
     types: Option<&'a dyn TypeMap>,
     /// New ops go in this block, before this op or else at the end.
     point: Option<(Block, Option<Op>)>,
@@ -69,12 +70,26 @@ impl<'a> Rewriter<'a> {
     pub fn new(body: &'a mut Body) -> Self {
         let point = body.entry().map(|entry| (entry, None));
         let location = Location::UNKNOWN;
-        Rewriter { body, module: None, types: None, point, location, changes: None, declarations: Vec::new() }
+        Rewriter {
+            body,
+            module: None,
+            function: None,
+            types: None,
+            point,
+            location,
+            changes: None,
+            declarations: Vec::new(),
+        }
     }
 
-    /// Lets the rewriter see the `module` that its body was detached from.
-    pub(crate) fn within(self, module: &'a Body) -> Self {
-        Rewriter { module: Some(module), ..self }
+    /// Lets the rewriter see the `module` that the body of `function` was detached from.
+    pub(crate) fn within(self, module: &'a Body, function: Op) -> Self {
+        Rewriter { module: Some(module), function: Some(function), ..self }
+    }
+
+    /// In a function pass, the function whose body this is. The op is in [`Rewriter::module`].
+    pub fn function(&self) -> Option<Op> {
+        self.function
     }
 
     /// The body of the enclosing module, for looking up symbols and analyses. Without one, this body.
@@ -82,19 +97,12 @@ impl<'a> Rewriter<'a> {
         self.module.unwrap_or(self.body)
     }
 
-    /// Runs `edit` with a rewriter on the same body that converts types by `types`.
-    pub fn converting<T>(&mut self, types: &dyn TypeMap, edit: impl FnOnce(&mut Rewriter) -> T) -> T {
-        let mut inner = Rewriter { module: self.module, types: Some(types), ..Rewriter::new(self.body) };
-        let result = edit(&mut inner);
-        self.declarations.append(&mut inner.declarations);
-        result
-    }
-
     /// Runs `edit` with a rewriter on the body of the isolated op `op`.
     pub fn in_body_of<T>(&mut self, op: impl Into<Op>, edit: impl FnOnce(&mut Rewriter) -> T) -> T {
         let op = op.into();
+        let function = (self.module.is_none() && op.has::<traits::FunctionLike>(self)).then_some(op);
         let mut nested = self.take_body(op);
-        let mut inner = Rewriter { module: Some(self.module()), ..Rewriter::new(&mut nested) };
+        let mut inner = Rewriter { module: Some(self.module()), function, ..Rewriter::new(&mut nested) };
         inner.location = op.location(self);
         let result = edit(&mut inner);
         let mut declarations = inner.declarations;
@@ -136,9 +144,12 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// Starts recording changes, for [`Rewriter::drain_changes`].
-    pub fn listen(&mut self) {
-        self.changes.get_or_insert_default();
+    /// Runs `drive` while changes are recorded for [`Rewriter::drain_changes`].
+    pub fn listening<T>(&mut self, drive: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.changes.replace(Vec::new());
+        let result = drive(self);
+        self.changes = outer;
+        result
     }
 
     /// Takes the changes recorded so far.
@@ -280,33 +291,6 @@ impl<'a> Rewriter<'a> {
             .replace_uses(old, new, |user| changes.iter_mut().for_each(|c| c.push(Change::Modified(user))));
     }
 
-    /// What `ty` becomes in the running conversion.
-    pub fn converted_type(&self, ty: Type) -> Type {
-        self.types.map_or(ty, |types| types.convert(ty))
-    }
-
-    /// `value` with the type that it will have after the running conversion.
-    pub fn converted(&mut self, value: Value) -> Value {
-        let ty = self.converted_type(value.ty(self));
-        if ty == value.ty(self) {
-            return value;
-        }
-        match value.defined_by::<builtin::UnrealizedConversionCast>(self).map(|cast| cast.inputs(self)) {
-            Some(&[input]) if input.ty(self) == ty => input,
-            _ => self.cast(value, ty),
-        }
-    }
-
-    /// Each of `values` as [`Rewriter::converted`] gives it.
-    pub fn all_converted(&mut self, values: impl Fn(&Body) -> &[Value]) -> SmallVec<[Value; 4]> {
-        let values: SmallVec<[Value; 4]> = values(self).into();
-        values.into_iter().map(|value| self.converted(value)).collect()
-    }
-
-    fn cast(&mut self, value: Value, ty: Type) -> Value {
-        builtin::unrealized_conversion_cast(self, &[value], &[ty]).result(self, 0)
-    }
-
     /// Sets one operand of `op`.
     pub fn set_operand(&mut self, op: impl Into<Op>, index: usize, value: Value) {
         let op = op.into();
@@ -380,102 +364,5 @@ impl<'a> Rewriter<'a> {
         self.body.unlink_op(op);
         self.body.link_op(op, block, next);
         self.record(Change::Modified(op));
-    }
-
-    /// Adds a block at the end of `region`.
-    pub fn append_block(&mut self, region: Region, argument_types: &[Type]) -> Block {
-        self.insert_block(region, None, argument_types)
-    }
-
-    /// Adds a block after `block`.
-    pub fn block_after(&mut self, block: Block, argument_types: &[Type]) -> Block {
-        let region = block.region(self).expect("the block is in no region");
-        self.insert_block(region, block.next(self), argument_types)
-    }
-
-    fn insert_block(&mut self, region: Region, next: Option<Block>, argument_types: &[Type]) -> Block {
-        self.body.mark_changed();
-        let block = self.body.create_block();
-        self.body.link_block(block, region, next);
-        for &ty in argument_types {
-            self.add_argument(block, ty);
-        }
-        block
-    }
-
-    /// Adds an argument to `block`. The caller passes a value for it from each predecessor.
-    pub fn add_argument(&mut self, block: Block, ty: Type) -> Value {
-        self.body.mark_changed();
-        self.body.add_argument(block, ty, self.location)
-    }
-
-    /// Removes the unused arguments of `block` for whose index `keep` is false.
-    pub fn retain_arguments(&mut self, block: Block, keep: impl Fn(usize) -> bool) {
-        self.body.mark_changed();
-        self.body.retain_arguments(block, keep);
-    }
-
-    /// Moves the ops from the insertion point on into a new block, and returns it. The insertion point is
-    /// left at the end of the old block, which now lacks a terminator.
-    ///
-    /// It takes time for each op moved, so to split one block many times, work from its end.
-    pub fn split_block(&mut self) -> Block {
-        let (block, mut next) = self.insertion_point();
-        let tail = self.block_after(block, &[]);
-        while let Some(op) = next {
-            next = op.next(self);
-            self.body.unlink_op(op);
-            self.body.link_op(op, tail, None);
-        }
-        self.at_end(block);
-        tail
-    }
-
-    /// Moves the ops of `block` to the insertion point, with `arguments` for its arguments, and erases it.
-    pub fn inline_block(&mut self, block: Block, arguments: &[Value]) {
-        for (index, &argument) in arguments.iter().enumerate() {
-            self.replace_uses(block.arguments(self)[index], argument);
-        }
-        while let Some(op) = block.first_op(self) {
-            self.move_here(op);
-        }
-        self.erase_blocks(&[block]);
-    }
-
-    /// Moves all blocks of `region` to just before `next`.
-    pub fn inline_region(&mut self, region: Region, next: Block) {
-        self.body.mark_changed();
-        let target = next.region(self).expect("the block is in no region");
-        while let Some(block) = region.entry(self) {
-            self.body.unlink_block(block);
-            self.body.link_block(block, target, Some(next));
-        }
-    }
-
-    /// Copies all blocks of another body's `region` to just before `next`, and returns the new ops. Values
-    /// from outside the region must be in `mapping`.
-    pub fn copy_region(
-        &mut self,
-        source: &Body,
-        region: Region,
-        next: Block,
-        mapping: &mut Mapping,
-    ) -> Vec<Op> {
-        let target = next.region(self).expect("the block is in no region");
-        let copies = self.body.copy_blocks(source, region, (target, Some(next)), mapping);
-        self.body.copy_nested_bodies(source, &copies);
-        self.body.mark_changed();
-        copies.iter().for_each(|&(_, copy)| self.record(Change::Created(copy)));
-        copies.into_iter().map(|(_, copy)| copy).collect()
-    }
-
-    /// Erases `blocks`, which nothing outside them may use or branch to.
-    pub fn erase_blocks(&mut self, blocks: &[Block]) {
-        self.body.mark_changed();
-        if self.changes.is_some() {
-            let ops: Vec<Op> = blocks.iter().flat_map(|block| block.ops(self)).collect();
-            ops.into_iter().for_each(|op| self.record_lost_uses(op));
-        }
-        self.body.erase_blocks(blocks);
     }
 }

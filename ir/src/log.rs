@@ -1,0 +1,72 @@
+//! What passes and patterns have to say besides errors: warnings and remarks, counts, and traces.
+
+use crate::{Context, Diagnostic};
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+/// Collects messages from any thread. Get it with [`Context::log`].
+#[derive(Default)]
+pub struct Log {
+    diagnostics: Mutex<Vec<Diagnostic>>,
+    counts: Mutex<BTreeMap<&'static str, u64>>,
+    topics: OnceLock<Vec<String>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Log {
+    /// Shows a warning or a remark to the user. An error is returned instead.
+    pub fn report(&self, diagnostic: Diagnostic) {
+        locked(&self.diagnostics).push(diagnostic);
+    }
+
+    /// Adds to one of the running pass's statistics.
+    pub fn count(&self, what: &'static str, amount: usize) {
+        if amount > 0 {
+            *locked(&self.counts).entry(what).or_default() += amount as u64;
+        }
+    }
+
+    /// Takes the statistics so far, in order of name.
+    pub fn take_counts(&self) -> BTreeMap<&'static str, u64> {
+        std::mem::take(&mut locked(&self.counts))
+    }
+
+    /// Turns on the traces about `topics`. Only the first call has an effect.
+    pub fn trace_topics(&self, topics: &[String]) {
+        self.topics.get_or_init(|| topics.to_vec());
+    }
+
+    /// Whether the user asked for traces about `topic`, with `--debug-only`.
+    pub fn is_tracing(&self, topic: &str) -> bool {
+        self.topics.get().is_some_and(|topics| topics.iter().any(|wanted| wanted == topic))
+    }
+
+    /// Writes a line to standard error, if the user asked for traces about `topic`.
+    pub fn trace(&self, topic: &str, line: impl FnOnce() -> String) {
+        if self.is_tracing(topic) {
+            _ = writeln!(std::io::stderr(), "[{topic}] {}", line());
+        }
+    }
+}
+
+impl Context {
+    /// Where warnings, remarks, statistics and traces go.
+    pub fn log(&self) -> &Log {
+        &self.0.log
+    }
+
+    /// Takes what has been reported to the log, in an order that does not depend on threads.
+    pub fn take_reports(&self) -> Vec<Diagnostic> {
+        let mut reports = std::mem::take(&mut *locked(&self.0.log.diagnostics));
+        reports.sort_by_cached_key(|report| {
+            let place = report.location().position(self).map(|at| (at.file, at.line, at.column));
+            let notes: Vec<_> = report.notes().iter().map(|note| note.headline(self)).collect();
+            (place, report.headline(self), notes)
+        });
+        reports
+    }
+}
