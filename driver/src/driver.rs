@@ -1,9 +1,8 @@
 //! The command as a value, to which plugins can be added.
 
-use crate::cli::Cli;
-use crate::commands;
-use clap::Parser;
+use crate::{cli, commands};
 use std::process::ExitCode;
+use std::sync::Once;
 use terrace_pipeline::{Plugin, Registry};
 
 /// Input may nest only so deep, but each level takes several frames. Untouched stack costs no memory.
@@ -39,9 +38,11 @@ impl Driver {
     /// Does what the process's arguments say. The status is 1 for errors in the input, 2 for a wrong call,
     /// and for `run` that of the program.
     pub fn main(self) -> ExitCode {
-        let cli = Cli::parse();
+        let cli = cli::parse(&self.registry, std::env::args_os().collect());
+        show_only_first_panic();
+        let threads = if cli.command.wants_one_thread() { 1 } else { 0 };
         let work = || commands::execute(&self.registry, cli.command);
-        match rayon::ThreadPoolBuilder::new().stack_size(STACK_SIZE).build() {
+        match rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_SIZE).build() {
             Ok(pool) => pool.install(work),
             Err(error) => {
                 eprintln!("error: cannot start threads: {error}");
@@ -49,4 +50,10 @@ impl Driver {
             }
         }
     }
+}
+
+/// A pass that panics does so on each thread, and again while its reproducer is made.
+fn show_only_first_panic() {
+    let (show, once) = (std::panic::take_hook(), Once::new());
+    std::panic::set_hook(Box::new(move |panic| once.call_once(|| show(panic))));
 }

@@ -10,10 +10,27 @@ mod commands;
 mod driver;
 mod expectations;
 mod report;
+mod reproducer;
 mod session;
+mod watch;
 
 pub use driver::Driver;
 pub use terrace_dialects as dialects;
 pub use terrace_ir as ir;
 pub use terrace_ir::dialect;
 pub use terrace_pipeline as pipeline;
+
+/// What nearly every plugin needs: `use terrace::prelude::*;`
+pub mod prelude {
+    pub use crate::Driver;
+    pub use terrace_ir::constraints::*;
+    pub use terrace_ir::traits::*;
+    pub use terrace_ir::{
+        Attr, Block, Body, Context, Diagnostic, Diagnostics, Fold, Folder, Module, Op, Rewrite, Rewriter,
+        Symbol, Type, Value, Verifier, dialect,
+    };
+    pub use terrace_pipeline::{
+        FunctionPass, Lowering, OptLevel, Optimization, Pass, PassContext, PassInfo, PassOption, Plugin,
+        Registry,
+    };
+}

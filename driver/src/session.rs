@@ -1,11 +1,16 @@
 //! The steps that the commands share: reading a file into a module, and running a pipeline on it.
 
-use crate::cli::{InputOptions, PipelineOptions};
+use crate::cli::{InputOptions, PipelineOptions, WatchOptions};
+use crate::reproducer::{self, Trail};
+use crate::watch::Watch;
 use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, ParseOptions, SourceId, parse, verify};
-use terrace_pipeline::{Frontend, Input, Inventory, PassManager, Registry, Request, schedule};
+use terrace_pipeline::{
+    Contents, Frontend, Input, Observer, PassManager, Pipeline, PipelineError, Registry, Request,
+    write_output,
+};
 
 /// Why a command stopped.
 pub(crate) enum Failure {
@@ -27,9 +32,11 @@ pub(crate) fn error(message: impl Into<String>) -> Diagnostic {
 
 /// A file that has been read, and what is to turn it into IR.
 pub(crate) enum Loaded<'a> {
-    Ir(SourceId),
+    Ir(SourceId, Range<usize>, ParseOptions),
     Source(&'a dyn Frontend, Input),
 }
+
+const STANDARD_INPUT: &str = "<stdin>";
 
 pub(crate) struct Session<'a> {
     pub(crate) registry: &'a Registry,
@@ -37,10 +44,10 @@ pub(crate) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub(crate) fn load(&self, path: &Path) -> Result<Loaded<'a>, Failure> {
+    pub(crate) fn load(&self, options: &InputOptions) -> Result<Loaded<'a>, Failure> {
+        let path = options.file.as_path();
         let is_standard_input = path == "-";
         let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
-        let frontend = self.registry.find_frontend(extension);
         let bytes = match is_standard_input {
             true => {
                 let mut bytes = Vec::new();
@@ -49,23 +56,32 @@ impl<'a> Session<'a> {
             false => std::fs::read(path),
         };
         let bytes = bytes.map_err(|problem| error(format!("cannot read `{}`: {problem}", path.display())))?;
-        let input = Input::new(if is_standard_input { Path::new("<stdin>") } else { path }, bytes);
-        Ok(match frontend {
-            Some(frontend) => Loaded::Source(frontend, input),
-            None => Loaded::Ir(input.into_source(&self.cx)?),
-        })
+        let input = Input::new(if is_standard_input { Path::new(STANDARD_INPUT) } else { path }, bytes);
+        if let Some(frontend) = self.registry.find_frontend(extension) {
+            return Ok(Loaded::Source(frontend, input));
+        }
+        let (source, mut parse) = (input.into_source(&self.cx)?, ParseOptions::default());
+        parse.allow_unregistered = options.allow_unregistered_dialect;
+        Ok(Loaded::Ir(source, 0..self.cx.source(source).text().len(), parse))
     }
 
-    pub(crate) fn parse(
+    /// The verified IR of `input`.
+    pub(crate) fn module(&self, input: &Loaded) -> Result<Module, Diagnostics> {
+        match input {
+            Loaded::Ir(source, bytes, options) => self.parse(*source, bytes.clone(), *options),
+            Loaded::Source(frontend, input) => self.compile(*frontend, input.clone()),
+        }
+    }
+
+    fn parse(
         &self,
         source: SourceId,
         bytes: Range<usize>,
-        input: &InputOptions,
+        options: ParseOptions,
     ) -> Result<Module, Diagnostics> {
-        let mut options = ParseOptions::default();
-        options.allow_unregistered = input.allow_unregistered_dialect;
         let module = parse(&self.cx, source, bytes, options).map_err(|problem| {
-            if input.file == Path::new("-") || input.file.extension().is_some_and(|ending| ending == "mlir") {
+            let name = self.cx.source(source).name();
+            if name == STANDARD_INPUT || name.ends_with(".mlir") {
                 return problem;
             }
             let endings: Vec<_> = self.registry.extensions().map(|ending| format!(".{ending}")).collect();
@@ -75,22 +91,12 @@ impl<'a> Session<'a> {
         verify(&module).map(|()| module)
     }
 
-    pub(crate) fn compile(&self, frontend: &dyn Frontend, input: Input) -> Result<Module, Diagnostics> {
+    fn compile(&self, frontend: &dyn Frontend, input: Input) -> Result<Module, Diagnostics> {
         let module = frontend.compile(&self.cx, input)?;
-        let blame = |error: Diagnostic| {
-            error
-                .with_note(Location::UNKNOWN, format!("this is a fault of the {} front end", frontend.name()))
-        };
+        let note = format!("this is a fault of the {} front end", frontend.name());
+        let blame = |error: Diagnostic| error.with_note(Location::UNKNOWN, &note);
         verify(&module).map_err(|errors| Diagnostics(errors.0.into_iter().map(blame).collect()))?;
         Ok(module)
-    }
-
-    /// The verified IR of the input file.
-    pub(crate) fn read(&self, input: &InputOptions) -> Result<Module, Failure> {
-        Ok(match self.load(&input.file)? {
-            Loaded::Ir(source) => self.parse(source, 0..self.cx.source(source).text().len(), input)?,
-            Loaded::Source(frontend, input) => self.compile(frontend, input)?,
-        })
     }
 
     /// Checks the names in `options`, before any input is read.
@@ -100,34 +106,69 @@ impl<'a> Session<'a> {
         target: Option<&str>,
     ) -> Result<Request, Failure> {
         let mut request = Request::default();
-        request.passes = options
-            .pass_pipeline
-            .iter()
-            .map(|name| name.trim().to_owned())
-            .filter(|name| !name.is_empty())
-            .collect();
-        request
-            .passes
-            .iter()
-            .try_for_each(|name| self.registry.find_pass_info(name).map(drop))
-            .map_err(Failure::Usage)?;
+        let parse = |text: &String| Pipeline::parse(self.registry, &self.cx, text).map_err(Failure::Usage);
+        let pipelines = options.pass_pipeline.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
+        request.passes = pipelines.iter().flat_map(Pipeline::steps).cloned().collect();
         request.target =
             target.map(|name| self.registry.find_target(name)).transpose().map_err(Failure::Usage)?.cloned();
         request.level = options.level.into();
+        (request.disabled, request.preferred) = (options.disable_pass.clone(), options.prefer_pass.clone());
+        request.check(self.registry).map_err(Failure::Usage)?;
         Ok(request)
     }
 
+    /// Checks the names in `options`, and turns the traces on.
+    pub(crate) fn watch<'o>(&self, options: &'o WatchOptions) -> Result<Watch<'o>, Failure> {
+        for name in options.mlir_print_ir_before.iter().chain(&options.mlir_print_ir_after) {
+            self.registry.find_pass_info(name).map_err(Failure::Usage)?;
+        }
+        self.cx.log().trace_topics(&options.debug_only);
+        Ok(Watch::new(options))
+    }
+
+    /// Runs `request` on what `read` gives. If a pass is at fault, this reads again to leave a reproducer.
     pub(crate) fn transform(
+        &self,
+        read: &dyn Fn() -> Result<Module, Diagnostics>,
+        request: &Request,
+        verify_each: bool,
+        watch: &mut Watch,
+    ) -> Result<Module, Diagnostics> {
+        let (mut module, mut trail) = (watch.timed("Parser", read)?, Trail::default());
+        let Err(failed) = self.run_passes(&mut module, request, verify_each, &mut [watch, &mut trail]) else {
+            return Ok(module);
+        };
+        let path = watch.options.mlir_pass_pipeline_crash_reproducer.as_deref();
+        if !(failed.is_fault || path.is_some()) || trail.is_empty() {
+            return Err(failed.errors);
+        }
+        let reports = self.cx.take_reports();
+        let (text, again) = reproducer::narrow(self.registry, read()?, trail);
+        self.cx.take_reports();
+        reports.into_iter().for_each(|report| self.cx.log().report(report));
+        let Diagnostics(mut errors) = again.filter(|again| again.is_fault).unwrap_or(failed).errors;
+        let last = errors.pop().map(|last| last.with_note(Location::UNKNOWN, reproducer::save(&text, path)));
+        Err(Diagnostics(errors.into_iter().chain(last).collect()))
+    }
+
+    pub(crate) fn run_passes(
         &self,
         module: &mut Module,
         request: &Request,
         verify_each: bool,
-    ) -> Result<(), Diagnostics> {
-        let present = if request.target.is_some() { Inventory::of(module) } else { Inventory::default() };
-        let mut manager = PassManager::default();
-        manager.verify_each = verify_each;
-        manager.run(&schedule(self.registry, &present, request)?, module)
+        observers: &mut [&mut dyn Observer],
+    ) -> Result<(), PipelineError> {
+        let manager = PassManager::new(self.registry).verify_each(verify_each);
+        observers
+            .iter_mut()
+            .fold(manager, |manager, observer| manager.observer(*observer))
+            .run(request, module)
     }
+}
+
+pub(crate) fn write_text(path: &Path, text: &str) -> Result<(), Failure> {
+    let problem = |problem| error(format!("cannot write `{}`: {problem}", path.display())).into();
+    write_output(path, text.as_bytes(), Contents::Text).map_err(problem)
 }
 
 /// Refuses an `output` that is the input file, which writing it would destroy.

@@ -1,7 +1,7 @@
 // With --to, a pipeline must reach the target alone, and is refused before it starts if it cannot.
 // RUN: not terrace opt %s --to llvm -p arith-to-llvm 2>&1 | FileCheck %s --check-prefix=MISSING
 // MISSING: error: this pipeline cannot reach the target llvm
-// MISSING: add the pass unions-to-mem
+// MISSING: add the passes unions-to-mem,
 
 // RUN: not terrace opt %s --to llvm -p arith-to-llvm,unions-to-mem,mem-to-llvm,func-to-llvm 2>&1 | FileCheck %s --check-prefix=MISPLACED
 // MISPLACED: move arith-to-llvm after unions-to-mem

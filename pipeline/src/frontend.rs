@@ -16,6 +16,7 @@ pub trait Frontend: Send + Sync + 'static {
 }
 
 /// A file that has been read.
+#[derive(Clone)]
 pub struct Input {
     path: PathBuf,
     bytes: Vec<u8>,

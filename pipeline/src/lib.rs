@@ -1,27 +1,37 @@
 //! Terrace's plugin traits, registry, scheduler and pass drivers.
 //!
 //! A [`Plugin`] adds dialects, [`Pass`]es, [`Target`]s, [`Frontend`]s and [`Backend`]s to a [`Registry`].
-//! From what a module holds and a target, [`schedule`] derives a [`Plan`], which a [`PassManager`] runs.
+//! A [`PassManager`] runs the [`Pipeline`] that a user wrote, and then the one that [`schedule`] derives from
+//! what the module holds and a target. [`Lowering`] and [`Optimization`] are the short ways to write a pass.
 #![forbid(unsafe_code)]
 
 mod backend;
 mod conversion;
+mod declaration;
 mod frontend;
+mod inventory;
 mod kinds;
-mod lowering;
 mod manager;
+mod options;
 mod output;
 mod pass;
 mod registry;
+mod rewrite;
 mod schedule;
+mod steps;
+mod syntax;
 
 pub use backend::{Backend, CodeOptions, Emit};
-pub use conversion::{Conversion, TypeConverter};
+pub use conversion::{Conversion, Lowering, TypeConverter};
+pub use declaration::{OptLevel, PassInfo};
 pub use frontend::{Frontend, Input};
-pub use kinds::{Inventory, Kinds, Target};
-pub use lowering::Lowering;
-pub use manager::PassManager;
+pub use inventory::Inventory;
+pub use kinds::{Kinds, Target};
+pub use manager::{Observer, PassManager, PipelineError};
+pub use options::{OptionInfo, OptionValue, PassOption};
 pub use output::{Contents, write_output};
-pub use pass::{OptLevel, Pass, PassInfo};
+pub use pass::{FunctionPass, Pass, PassContext};
 pub use registry::{Plugin, Registry};
-pub use schedule::{Plan, Request, Step, schedule};
+pub use rewrite::{Greedy, Optimization};
+pub use schedule::{Request, schedule};
+pub use steps::{Pipeline, Step};

@@ -1,77 +1,217 @@
-//! Runs a plan, and holds each pass to its declaration.
+//! Runs pipelines, and holds each pass to its declaration.
 
-use crate::{Inventory, PassInfo, Plan};
-use terrace_ir::{Diagnostic, Diagnostics, Location, Module, verify};
+use crate::declaration::Foresight;
+use crate::schedule::{Progress, check_reaches, derive};
+use crate::steps::{MODULE, Reason};
+use crate::{Inventory, PassContext, PassInfo, Registry, Request, Step, Target};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, traits, verify};
+
+/// Each new plan follows a pass that added what it could not name. Past this many, such passes are in a loop.
+const MAX_PLANS: usize = 32;
+
+/// Watches a [`PassManager`] work.
+pub trait Observer {
+    /// Called before a pass runs.
+    fn before(&mut self, _step: &Step, _module: &Module) {}
+
+    /// Called once a pass has run for `elapsed`, and its result has been checked.
+    fn after(&mut self, _step: &Step, _module: &Module, _elapsed: Duration) {}
+}
+
+/// Why a pipeline stopped. The module may be half converted, or worse, and is of no more use.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct PipelineError {
+    /// What to tell the user.
+    pub errors: Diagnostics,
+    /// Whether a pass is to blame, rather than the input: it panicked, broke the IR or broke its declaration.
+    pub is_fault: bool,
+}
+
+impl From<Diagnostics> for PipelineError {
+    fn from(errors: Diagnostics) -> Self {
+        PipelineError { errors, is_fault: false }
+    }
+}
+
+fn fault(errors: impl Into<Diagnostics>) -> PipelineError {
+    PipelineError { errors: errors.into(), is_fault: true }
+}
 
 /// Runs passes.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct PassManager {
-    /// Verify the module after each pass, and not only after the last.
-    pub verify_each: bool,
+pub struct PassManager<'a> {
+    registry: &'a Registry,
+    verify_each: bool,
+    observers: Vec<&'a mut dyn Observer>,
 }
 
-impl Default for PassManager {
-    fn default() -> Self {
-        PassManager { verify_each: true }
+impl<'a> PassManager<'a> {
+    /// A manager that verifies the module after each pass.
+    pub fn new(registry: &'a Registry) -> Self {
+        PassManager { registry, verify_each: true, observers: Vec::new() }
     }
-}
 
-impl PassManager {
-    /// Runs `plan` on `module`, which must verify. After an error the module may be half converted.
-    pub fn run(&self, plan: &Plan, module: &mut Module) -> Result<(), Diagnostics> {
-        if plan.steps().is_empty() {
+    /// With `false`, the module is verified only after the last pass.
+    pub fn verify_each(self, verify_each: bool) -> Self {
+        PassManager { verify_each, ..self }
+    }
+
+    /// Adds an observer.
+    pub fn observer(mut self, observer: &'a mut dyn Observer) -> Self {
+        self.observers.push(observer);
+        self
+    }
+
+    /// Runs the request's passes on `module`, which must verify, and then those that reach its target.
+    pub fn run(&mut self, request: &Request, module: &mut Module) -> Result<(), PipelineError> {
+        if request.passes.steps().is_empty() && request.target.is_none() {
             return Ok(());
         }
-        let mut present = Inventory::of(module);
-        for (index, step) in plan.steps().iter().enumerate() {
-            let info = step.info();
-            let has_work = info.removes.is_empty() || present.kinds().any(|kind| info.removes.contains(kind));
-            if has_work || step.is_explicit() {
-                check_conditions(info, &present)?;
-                step.pass.pass.run(module)?;
-                module.compact();
-                let before = std::mem::replace(&mut present, Inventory::of(module));
-                check_declaration(info, &before, &present)?;
-            }
-            if self.verify_each || index + 1 == plan.steps().len() {
-                verify(module).map_err(|errors| self.blame(info, errors))?;
-            }
+        let present = &mut Inventory::of(module);
+        if let Some(target) = request.target.as_ref().filter(|_| request.is_complete) {
+            check_reaches(self.registry, present, request, target)?;
         }
+        request.passes.steps().iter().try_for_each(|step| self.step(step, module, present))?;
+        if let Some(target) = &request.target {
+            if !request.is_complete {
+                self.lower(request, target, module, present)?;
+            }
+            let problem =
+                |kind: &str| format!("the pipeline left '{kind}', which the target {} lacks", target.name());
+            present.errors(|kind| (!target.legal().contains(kind)).then(|| problem(kind)))?;
+        }
+        if self.verify_each {
+            return Ok(());
+        }
+        let note = "a pass left the IR like this; --verify-each names it";
+        guarded("the verifier", || verify(module).map_err(|errors| fault(with_note(errors, note))))
+    }
+
+    /// Follows the derived plan for as long as the module holds only what that plan expects.
+    fn lower(
+        &mut self,
+        request: &Request,
+        target: &Target,
+        module: &mut Module,
+        present: &mut Inventory,
+    ) -> Result<(), PipelineError> {
+        let (mut progress, mut last) = (Progress::default(), String::new());
+        'plans: for _ in 0..MAX_PLANS {
+            let mut plan = derive(self.registry, present, request, target, &progress)?.into_iter().peekable();
+            while let Some(planned) = plan.next() {
+                if has_work(&planned.step, present) {
+                    self.step(&planned.step, module, present)?;
+                    last.clone_from(&planned.step.info().name);
+                }
+                let stage_goes_on =
+                    plan.peek().is_some_and(|next| matches!(next.step.reason, Reason::Optimizes(_)));
+                if !stage_goes_on && !present.kinds().all(|kind| planned.expected.contains(kind)) {
+                    progress = planned.progress;
+                    continue 'plans;
+                }
+            }
+            return Ok(());
+        }
+        let message = format!("the pass {last} keeps adding ops that need lowering again");
+        Err(fault(Diagnostic::error(Location::UNKNOWN, message)))
+    }
+
+    fn step(
+        &mut self,
+        step: &Step,
+        module: &mut Module,
+        present: &mut Inventory,
+    ) -> Result<(), PipelineError> {
+        let (info, name) = (step.info(), step.info().name());
+        let problem = |kind: &str| format!("the pass {name} cannot run until '{kind}' has been lowered");
+        present.errors(|kind| info.declared.needs_absent.contains(kind).then(|| problem(kind)))?;
+        self.observers.iter_mut().for_each(|observer| observer.before(step, module));
+        let elapsed = guarded(&format!("the pass {name}"), || {
+            let (start, kept) = (Instant::now(), &info.declared.keeps);
+            module.keep_analyses(kept);
+            run_nested(&PassContext { registry: self.registry, step }, &step.nesting, module)?;
+            module.keep_analyses(&[]);
+            let elapsed = start.elapsed();
+            if self.verify_each {
+                check_result(info, module)?;
+            }
+            module.compact();
+            let before = std::mem::replace(present, Inventory::of(module));
+            check_declaration(step, &before, present, module).map(|()| elapsed).map_err(fault)
+        })?;
+        self.observers.iter_mut().for_each(|observer| observer.after(step, module, elapsed));
         Ok(())
     }
+}
 
-    fn blame(&self, info: &PassInfo, Diagnostics(errors): Diagnostics) -> Diagnostics {
-        let note = match self.verify_each {
-            true => format!("the pass {} left the IR like this", info.name),
-            false => "a pass left the IR like this; --verify-each names it".to_owned(),
-        };
-        Diagnostics(errors.into_iter().map(|error| error.with_note(Location::UNKNOWN, &note)).collect())
+/// A plan allows for all that may be there. This asks about what is.
+fn has_work(step: &Step, present: &Inventory) -> bool {
+    let declared = &step.info().declared;
+    let has_any = |kinds: &crate::Kinds| present.kinds().any(|kind| kinds.contains(kind));
+    match step.reason {
+        Reason::Optimizes(_) => {
+            !has_any(&declared.needs_absent)
+                && (declared.needs_present.is_empty() || has_any(&declared.needs_present))
+        }
+        _ => has_any(&declared.removes),
     }
 }
 
-fn errors_at(inventory: &Inventory, problem: impl Fn(&str) -> Option<String>) -> Result<(), Diagnostics> {
-    let error = |kind| Some(Diagnostic::error(inventory.location(kind)?, problem(kind)?));
-    Diagnostics(inventory.kinds().filter_map(error).collect()).into_result()
+fn run_nested(cx: &PassContext, nesting: &[String], module: &mut Module) -> Result<(), Diagnostics> {
+    match nesting.split_first() {
+        Some((kind, inner)) if kind == MODULE => {
+            module.edit_nested_modules(|nested| run_nested(cx, inner, nested))
+        }
+        _ => cx.step.pass.pass.run(module, cx),
+    }
 }
 
-fn check_conditions(info: &PassInfo, present: &Inventory) -> Result<(), Diagnostics> {
-    errors_at(present, |kind| {
-        info.needs_absent
-            .contains(kind)
-            .then(|| format!("the pass {} cannot run until '{kind}' has been lowered", info.name))
+/// Turns a panic in `work` into an error that blames `culprit`.
+fn guarded<T>(culprit: &str, work: impl FnOnce() -> Result<T, PipelineError>) -> Result<T, PipelineError> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
+        let text =
+            payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let message = format!("{culprit} panicked: {}", text.unwrap_or("it gave no message"));
+        Err(fault(Diagnostic::error(Location::UNKNOWN, message)))
     })
 }
 
-fn check_declaration(info: &PassInfo, before: &Inventory, after: &Inventory) -> Result<(), Diagnostics> {
-    errors_at(after, |kind| {
-        if info.removes.contains(kind) {
-            Some(format!(
-                "the pass {} is declared to remove '{kind}', but has no way to lower this one",
-                info.name
-            ))
-        } else if before.location(kind).is_none() && !info.introduces.contains(kind) {
-            Some(format!("the pass {} made a '{kind}', which it is not declared to introduce", info.name))
+fn with_note(Diagnostics(errors): Diagnostics, note: &str) -> Diagnostics {
+    Diagnostics(errors.into_iter().map(|error| error.with_note(Location::UNKNOWN, note)).collect())
+}
+
+fn check_result(info: &PassInfo, module: &mut Module) -> Result<(), PipelineError> {
+    let (name, kept) = (info.name(), &info.declared.keeps);
+    if let Some(stale) = (!kept.is_empty()).then(|| module.stale_analysis(kept)).flatten() {
+        let message = format!("the pass {name} is declared to keep the analysis {stale}, but made it wrong");
+        return Err(fault(Diagnostic::error(Location::UNKNOWN, message)));
+    }
+    verify(module)
+        .map_err(|errors| fault(with_note(errors, &format!("the pass {name} left the IR like this"))))
+}
+
+fn check_declaration(
+    step: &Step,
+    before: &Inventory,
+    after: &Inventory,
+    cx: &Context,
+) -> Result<(), Diagnostics> {
+    let (name, declared) = (step.info().name(), &step.info().declared);
+    let may_add = |kind: &str| match declared.foresight {
+        _ if declared.introduces.contains(kind) => true,
+        Foresight::Whole => false,
+        Foresight::AddsTupleOps => cx
+            .op_def(kind)
+            .is_some_and(|def| def.has::<traits::PacksTuple>() || def.has::<traits::ReadsTuple>()),
+        Foresight::AddsAnything | Foresight::Nothing => true,
+    };
+    after.errors(|kind| {
+        if declared.removes.contains(kind) && step.nesting.is_empty() {
+            Some(format!("the pass {name} is declared to remove '{kind}', but left this one"))
+        } else if before.location(kind).is_none() && !may_add(kind) {
+            Some(format!("the pass {name} made a '{kind}', which it is not declared to introduce"))
         } else {
             None
         }

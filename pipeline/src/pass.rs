@@ -1,7 +1,7 @@
-//! Passes, and what they declare so that the scheduler can place them.
+//! Passes on modules and on functions, and what one run of a pass is given.
 
-use crate::Kinds;
-use terrace_ir::{Diagnostics, Module};
+use crate::{OptionValue, PassInfo, PassOption, Registry, Step};
+use terrace_ir::{Diagnostics, Module, Op, Rewriter, traits};
 
 /// A transformation of a module.
 pub trait Pass: Send + Sync + 'static {
@@ -9,126 +9,85 @@ pub trait Pass: Send + Sync + 'static {
     fn info(&self) -> PassInfo;
 
     /// Transforms `module`. To work on functions in parallel, use [`Module::rewrite_functions`].
-    fn run(&self, module: &mut Module) -> Result<(), Diagnostics>;
+    fn run(&self, module: &mut Module, cx: &PassContext) -> Result<(), Diagnostics>;
 }
 
-/// How hard to optimise.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Default)]
-pub enum OptLevel {
-    /// Not at all.
-    O0,
-    /// Where it costs little time.
-    O1,
-    /// As far as possible.
-    #[default]
-    O2,
+/// A transformation of one function at a time. It is a [`Pass`] that runs on all functions in parallel.
+pub trait FunctionPass: Send + Sync + 'static {
+    /// Whether the pass also runs on the body of a module that has code outside any function. There a value
+    /// may be used before its definition, and [`Rewriter::function`] is `None`.
+    const RUNS_OUTSIDE_FUNCTIONS: bool = false;
+
+    /// The pass's name, and its declaration.
+    fn info(&self) -> PassInfo;
+
+    /// Transforms the body that `b` edits. [`Rewriter::module`] has the module, without the functions' bodies.
+    fn run(&self, b: &mut Rewriter, cx: &PassContext) -> Result<(), Diagnostics>;
 }
 
-/// What a pass declares. The pass manager holds it to `removes`, `introduces` and its conditions.
-#[derive(Clone, Debug)]
-pub struct PassInfo {
-    pub(crate) name: String,
-    pub(crate) summary: String,
-    pub(crate) removes: Kinds,
-    pub(crate) introduces: Kinds,
-    pub(crate) needs_absent: Kinds,
-    pub(crate) needs_present: Kinds,
-    pub(crate) before: Vec<String>,
-    pub(crate) after: Vec<String>,
-    pub(crate) from_level: Option<OptLevel>,
-    pub(crate) priority: i32,
-}
-
-/// The methods that build a declaration, for a type that has a `PassInfo` at `self.$field`.
-macro_rules! declaration_methods {
-    ($(.$field:ident)?) => {
-        /// One sentence on what the pass does, for lists and references.
-        pub fn summary(mut self, summary: &str) -> Self {
-            self$(.$field)?.summary = summary.to_owned();
-            self
-        }
-
-        /// None of these kinds is left after the pass. This makes it a lowering, which runs when a target
-        /// needs them gone.
-        pub fn removes(mut self, kinds: impl Into<$crate::Kinds>) -> Self {
-            self$(.$field)?.removes.add(kinds);
-            self
-        }
-
-        /// The pass may add these kinds, and no others, to those that the module has.
-        pub fn introduces(mut self, kinds: impl Into<$crate::Kinds>) -> Self {
-            self$(.$field)?.introduces.add(kinds);
-            self
-        }
-
-        /// The pass can only run once all of these kinds are gone.
-        pub fn needs_absent(mut self, kinds: impl Into<$crate::Kinds>) -> Self {
-            self$(.$field)?.needs_absent.add(kinds);
-            self
-        }
-
-        /// The pass is only scheduled while one of these kinds is still there.
-        pub fn needs_present(mut self, kinds: impl Into<$crate::Kinds>) -> Self {
-            self$(.$field)?.needs_present.add(kinds);
-            self
-        }
-
-        /// The pass comes before the one called `pass`, if both are scheduled.
-        pub fn before(mut self, pass: &str) -> Self {
-            self$(.$field)?.before.push(pass.to_owned());
-            self
-        }
-
-        /// The pass comes after the one called `pass`, if both are scheduled.
-        pub fn after(mut self, pass: &str) -> Self {
-            self$(.$field)?.after.push(pass.to_owned());
-            self
-        }
-
-        /// Where nothing else decides between passes, the higher priority goes first. The default is 0.
-        pub fn priority(mut self, priority: i32) -> Self {
-            self$(.$field)?.priority = priority;
-            self
-        }
-    };
-}
-
-pub(crate) use declaration_methods;
-
-impl PassInfo {
-    /// The declaration of a pass called `name`, which runs only when a pipeline names it.
-    pub fn new(name: &str) -> PassInfo {
-        let (summary, removes, introduces, needs_absent, needs_present, before, after) = Default::default();
-        let name = name.to_owned();
-        PassInfo {
-            name,
-            summary,
-            removes,
-            introduces,
-            needs_absent,
-            needs_present,
-            before,
-            after,
-            from_level: None,
-            priority: 0,
-        }
+impl<P: FunctionPass> Pass for P {
+    fn info(&self) -> PassInfo {
+        let mut info = FunctionPass::info(self);
+        info.declared.works_on_functions = true;
+        info
     }
 
-    declaration_methods!();
+    fn run(&self, module: &mut Module, cx: &PassContext) -> Result<(), Diagnostics> {
+        cx.for_each_function(module, &|b| FunctionPass::run(self, b, cx))?;
+        if cx.step.function_kind().is_some() {
+            return Ok(());
+        }
+        let is_code = |op: Op| op.results(module).len() > 0 || !op.regions(module).is_empty();
+        if module.top_level().any(is_code) {
+            let b = &mut module.rewriter();
+            let is_function = |op: &Op| op.has::<traits::FunctionLike>(b) && op.parent(b).is_some();
+            let is_defined = |op: &Op| op.body(b).is_some_and(|body| body.entry().is_some());
+            for enclosed in b.walk().filter(is_function).filter(is_defined).collect::<Vec<_>>() {
+                b.in_body_of(enclosed, |b| FunctionPass::run(self, b, cx))?;
+            }
+            if P::RUNS_OUTSIDE_FUNCTIONS {
+                FunctionPass::run(self, b, cx)?;
+            }
+        }
+        module.edit_nested_modules(|nested| Pass::run(self, nested, cx))
+    }
+}
 
-    /// This makes the pass an optimisation, which runs from `level` on at each stage where its conditions hold.
-    pub fn optimizes_from(mut self, level: OptLevel) -> Self {
-        self.from_level = Some(level);
-        self
+/// What one run of a pass is given besides the IR.
+pub struct PassContext<'a> {
+    pub(crate) registry: &'a Registry,
+    pub(crate) step: &'a Step,
+}
+
+impl<'a> PassContext<'a> {
+    /// The value that the pipeline gives `option`, or else its default.
+    #[track_caller]
+    pub fn option<T: OptionValue>(&self, option: PassOption<T>) -> T {
+        let name = option.info.name;
+        let is_declared = self.step.info().options().iter().any(|declared| declared.name == name);
+        assert!(is_declared, "the pass reads the option `{name}`, which it does not declare");
+        let given = self.step.options.iter().rfind(|given| given.0 == name);
+        let text = given.map_or(option.info.default, |given| &given.1);
+        T::parse(text).expect("an option's value is checked against its declaration")
     }
 
-    /// What pipelines call the pass.
-    pub fn name(&self) -> &str {
-        &self.name
+    /// All that plugins have added.
+    pub fn registry(&self) -> &'a Registry {
+        self.registry
     }
 
-    /// The sentence given to [`PassInfo::summary`].
-    pub fn description(&self) -> &str {
-        &self.summary
+    /// Calls `rewrite` on the functions that the pipeline chose for this run, in parallel.
+    pub(crate) fn for_each_function(
+        &self,
+        module: &mut Module,
+        rewrite: &(dyn Fn(&mut Rewriter) -> Result<(), Diagnostics> + Sync),
+    ) -> Result<(), Diagnostics> {
+        let is_chosen =
+            |name: &str| self.step.function_kind().is_none_or(|kind| kind == "any" || kind == name);
+        let outcome = module.rewrite_functions(|function, b| match is_chosen(function.name(b.module())) {
+            true => rewrite(b),
+            false => Ok(()),
+        });
+        outcome.map(drop)
     }
 }

@@ -1,8 +1,10 @@
 //! Plugins, and the registry of all that they add.
 
 use crate::kinds::{dialect_of, members_of};
+use crate::syntax::is_name_character;
 use crate::{Backend, Frontend, Pass, PassInfo, Target};
-use std::any::TypeId;
+use rustc_hash::FxHashMap;
+use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::sync::Arc;
@@ -41,14 +43,18 @@ impl<T> Table<T> {
         }
     }
 
-    fn find(&self, sort: &str, name: &str) -> Result<&T, Diagnostic> {
+    fn find(&self, sort: &str, name: &str, location: Location) -> Result<&T, Diagnostic> {
         self.0.get(name).map(|entry| &entry.0).ok_or_else(|| {
             let names = || self.0.keys().map(String::as_str);
-            let error = Diagnostic::error(Location::UNKNOWN, format!("there is no {sort} called `{name}`"));
+            let error = Diagnostic::error(location, format!("there is no {sort} called `{name}`"));
             let choices =
                 if self.0.is_empty() { "none".into() } else { names().collect::<Vec<_>>().join(", ") };
             error.with_help(format!("the choices are: {choices}")).suggesting(name, names())
         })
+    }
+
+    fn owners(&self, sort: &'static str) -> impl Iterator<Item = (&str, (&'static str, &str))> {
+        self.0.iter().map(move |(name, (_, plugin))| (plugin.as_str(), (sort, name.as_str())))
     }
 
     fn items(&self) -> impl Iterator<Item = &T> {
@@ -63,6 +69,12 @@ pub(crate) struct Registered {
     pub(crate) pass: Arc<dyn Pass>,
 }
 
+impl std::fmt::Debug for Registered {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.info.name())
+    }
+}
+
 /// All that plugins have added. Each sort is kept in order of name, so the order of registration never matters.
 #[derive(Default)]
 pub struct Registry {
@@ -74,6 +86,7 @@ pub struct Registry {
     targets: Table<Target>,
     frontends: Table<Arc<dyn Frontend>>,
     backends: Table<Box<dyn Backend>>,
+    provided: FxHashMap<TypeId, Table<Box<dyn Any + Send + Sync>>>,
     clashes: Vec<String>,
 }
 
@@ -137,12 +150,42 @@ impl Registry {
         self
     }
 
-    /// Reports names that two plugins claim, and declarations that name a kind which their dialect lacks.
+    /// Adds something that a pass or a back end asks for by its type, with [`Registry::provided`].
+    pub fn provide<T: Any + Send + Sync>(&mut self, name: &str, item: T) -> &mut Self {
+        let sort = std::any::type_name::<T>().rsplit("::").next().unwrap_or_default();
+        let table = self.provided.entry(TypeId::of::<T>()).or_default();
+        self.clashes.extend(table.add(sort, name, Box::new(item), &self.current));
+        self
+    }
+
+    /// Each `T` that was provided, with its name.
+    pub fn provided<T: Any>(&self) -> impl Iterator<Item = (&str, &T)> {
+        let entries = self.provided.get(&TypeId::of::<T>()).into_iter().flat_map(|table| &table.0);
+        entries.filter_map(|(name, (item, _))| Some((name.as_str(), item.downcast_ref()?)))
+    }
+
+    /// Reports names that two plugins claim, and declarations that cannot be right.
     pub fn check(&self) -> Result<(), Diagnostics> {
         let mut errors: Vec<_> =
             self.clashes.iter().map(|clash| Diagnostic::error(Location::UNKNOWN, clash)).collect();
         for info in self.passes() {
-            let declared = [&info.removes, &info.introduces, &info.needs_absent, &info.needs_present];
+            let mut refuse = |problem: String| {
+                errors.push(Diagnostic::error(
+                    Location::UNKNOWN,
+                    format!("the pass `{}` {problem}", info.name),
+                ));
+            };
+            if !info.name.starts_with(char::is_alphanumeric) || !info.name.chars().all(is_name_character) {
+                refuse(
+                    "needs a name of letters, digits, `-`, `_` and `.`, as pipelines have to spell it".into(),
+                );
+            }
+            for option in info.options().iter().filter(|option| !(option.accepts)(option.default)) {
+                refuse(format!("gives its option `{}` a default that is no {}", option.name, option.kind));
+            }
+            let declared = &info.declared;
+            let declared =
+                [&declared.removes, &declared.introduces, &declared.needs_absent, &declared.needs_present];
             for kind in declared.into_iter().flat_map(|kinds| kinds.names()).filter(|name| name.contains('.'))
             {
                 let Some(dialect) = self.dialects().find(|dialect| dialect.name == dialect_of(kind)) else {
@@ -180,13 +223,32 @@ impl Registry {
         self.passes.items()
     }
 
-    pub(crate) fn find_pass(&self, name: &str) -> Result<&Registered, Diagnostic> {
-        self.passes.find("pass", name)
+    pub(crate) fn find_pass(&self, name: &str, location: Location) -> Result<&Registered, Diagnostic> {
+        self.passes.find("pass", name, location)
     }
 
     /// The declaration of the pass called `name`.
     pub fn find_pass_info(&self, name: &str) -> Result<&PassInfo, Diagnostic> {
-        self.find_pass(name).map(|pass| &*pass.info)
+        self.find_pass(name, Location::UNKNOWN).map(|pass| &*pass.info)
+    }
+
+    /// The targets.
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.targets.items()
+    }
+
+    /// The name of each plugin, in order, with what it added: pairs such as ("pass", "cse").
+    pub fn plugins(&self) -> BTreeMap<&str, Vec<(&'static str, &str)>> {
+        let mut plugins: BTreeMap<_, _> =
+            self.plugins.iter().map(|plugin| (&*plugin.1, Vec::new())).collect();
+        let added = (self.dialects.owners("dialect").chain(self.passes.owners("pass")))
+            .chain(self.targets.owners("target"))
+            .chain(self.frontends.owners("file extension"))
+            .chain(self.backends.owners("back end"));
+        for (plugin, entry) in added {
+            plugins.entry(plugin).or_default().push(entry);
+        }
+        plugins
     }
 
     /// The file extensions that front ends read.
@@ -196,12 +258,12 @@ impl Registry {
 
     /// The target called `name`.
     pub fn find_target(&self, name: &str) -> Result<&Target, Diagnostic> {
-        self.targets.find("target", name)
+        self.targets.find("target", name, Location::UNKNOWN)
     }
 
     /// The back end called `name`.
     pub fn find_backend(&self, name: &str) -> Result<&dyn Backend, Diagnostic> {
-        self.backends.find("back end", name).map(|backend| &**backend)
+        self.backends.find("back end", name, Location::UNKNOWN).map(|backend| &**backend)
     }
 
     /// The front end for files with `extension`.

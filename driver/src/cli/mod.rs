@@ -1,5 +1,9 @@
 //! The command line.
 
+mod arguments;
+
+pub(crate) use arguments::parse;
+
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -23,6 +27,21 @@ pub(crate) enum Command {
     Check(Check),
     /// Print a file's IR after a pipeline; with neither -p nor --to, as it was read
     Opt(Opt),
+    /// Show the pipeline that reaches a target, and why each pass is in it
+    Plan(Plan),
+}
+
+impl Command {
+    /// Traces are only in order on one thread.
+    pub(crate) fn wants_one_thread(&self) -> bool {
+        let watch = match self {
+            Command::Run(Run { watch, .. })
+            | Command::Build(Build { watch, .. })
+            | Command::Opt(Opt { watch, .. }) => watch,
+            _ => return false,
+        };
+        watch.mlir_disable_threading || !watch.debug_only.is_empty()
+    }
 }
 
 #[derive(Args)]
@@ -36,8 +55,8 @@ pub(crate) struct InputOptions {
 
 #[derive(Args)]
 pub(crate) struct PipelineOptions {
-    /// Passes to run first, with commas between them
-    #[arg(short, long, value_name = "PASSES", value_delimiter = ',')]
+    /// Passes to run first: `a,b{option=value}`, or nested as for mlir-opt
+    #[arg(short, long, value_name = "PIPELINE")]
     pub(crate) pass_pipeline: Vec<String>,
     /// How hard to optimise
     #[arg(short = 'O', value_name = "LEVEL", default_value = "2", overrides_with = "level")]
@@ -45,6 +64,53 @@ pub(crate) struct PipelineOptions {
     /// Verify the IR after each pass [default: true for opt]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub(crate) verify_each: Option<bool>,
+    /// Plan without these passes
+    #[arg(long, value_name = "PASSES", value_delimiter = ',')]
+    pub(crate) disable_pass: Vec<String>,
+    /// Where there are several routes, take the one through these passes
+    #[arg(long, value_name = "PASSES", value_delimiter = ',')]
+    pub(crate) prefer_pass: Vec<String>,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Watching a pipeline")]
+pub(crate) struct WatchOptions {
+    /// Print every op in the generic form
+    #[arg(long)]
+    pub(crate) mlir_print_op_generic: bool,
+    /// Print locations
+    #[arg(long)]
+    pub(crate) mlir_print_debuginfo: bool,
+    /// Print the IR to standard error before these passes
+    #[arg(long, value_name = "PASSES", value_delimiter = ',')]
+    pub(crate) mlir_print_ir_before: Vec<String>,
+    /// Print the IR before each pass
+    #[arg(long)]
+    pub(crate) mlir_print_ir_before_all: bool,
+    /// Print the IR after these passes
+    #[arg(long, value_name = "PASSES", value_delimiter = ',')]
+    pub(crate) mlir_print_ir_after: Vec<String>,
+    /// Print the IR after each pass
+    #[arg(long)]
+    pub(crate) mlir_print_ir_after_all: bool,
+    /// Print the IR after a pass only if the pass changed it
+    #[arg(long)]
+    pub(crate) mlir_print_ir_after_change: bool,
+    /// Report the time that each pass took
+    #[arg(long)]
+    pub(crate) mlir_timing: bool,
+    /// Report what each pass counted
+    #[arg(long)]
+    pub(crate) mlir_pass_statistics: bool,
+    /// Run passes on one thread
+    #[arg(long)]
+    pub(crate) mlir_disable_threading: bool,
+    /// Trace these topics, such as `patterns`
+    #[arg(long, value_name = "TOPICS", value_delimiter = ',')]
+    pub(crate) debug_only: Vec<String>,
+    /// Write a reproducer here if a pass fails in any way [default: a temporary file, if a pass is at fault]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) mlir_pass_pipeline_crash_reproducer: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -68,6 +134,8 @@ pub(crate) struct Run {
     /// The program's own arguments
     #[arg(last = true)]
     pub(crate) args: Vec<OsString>,
+    #[command(flatten)]
+    pub(crate) watch: WatchOptions,
 }
 
 #[derive(Args)]
@@ -84,6 +152,8 @@ pub(crate) struct Build {
     pub(crate) code: CodeArguments,
     #[command(flatten)]
     pub(crate) pipeline: PipelineOptions,
+    #[command(flatten)]
+    pub(crate) watch: WatchOptions,
 }
 
 #[derive(Args)]
@@ -93,6 +163,7 @@ pub(crate) struct Check {
 }
 
 #[derive(Args)]
+#[command(mut_arg("file", |file| file.required(false).default_value("-")))]
 pub(crate) struct Opt {
     #[command(flatten)]
     pub(crate) input: InputOptions,
@@ -110,12 +181,35 @@ pub(crate) struct Opt {
     /// Compare the diagnostics with the `expected-error {{text}}` comments in the input
     #[arg(long)]
     pub(crate) verify_diagnostics: bool,
-    /// Print every op in the generic form
-    #[arg(long)]
-    pub(crate) mlir_print_op_generic: bool,
-    /// Print locations
-    #[arg(long)]
-    pub(crate) mlir_print_debuginfo: bool,
+    /// Run the pipeline that the input holds, as a reproducer does
+    #[arg(long, conflicts_with = "pass_pipeline")]
+    pub(crate) run_reproducer: bool,
+    #[command(flatten)]
+    pub(crate) watch: WatchOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct Plan {
+    #[command(flatten)]
+    pub(crate) input: InputOptions,
+    /// The level to reach: class, mem, llvm, or one that a plugin adds
+    #[arg(long, value_name = "TARGET", default_value = "llvm")]
+    pub(crate) to: String,
+    /// How to show the plan
+    #[arg(long, default_value = "text")]
+    pub(crate) format: PlanFormat,
+    #[command(flatten)]
+    pub(crate) pipeline: PipelineOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum PlanFormat {
+    /// A numbered list with reasons
+    Text,
+    /// A graph for Graphviz
+    Dot,
+    /// One line to give to -p
+    Pipeline,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

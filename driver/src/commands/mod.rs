@@ -2,6 +2,7 @@
 
 mod compile;
 mod opt;
+mod plan;
 
 use crate::cli::Command;
 use crate::report;
@@ -14,9 +15,13 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
     let outcome = registry.check().map_err(Failure::Input).and_then(|()| match command {
         Command::Run(run) => compile::run(&session, run),
         Command::Build(build) => compile::build(&session, &build).map(|()| ExitCode::SUCCESS),
-        Command::Check(check) => session.read(&check.input).map(|_| ExitCode::SUCCESS),
+        Command::Check(check) => session
+            .load(&check.input)
+            .and_then(|input| Ok(session.module(&input).map(|_| ExitCode::SUCCESS)?)),
         Command::Opt(options) => opt::opt(&session, &options).map(|()| ExitCode::SUCCESS),
+        Command::Plan(options) => plan::plan(&session, &options).map(|()| ExitCode::SUCCESS),
     });
+    report::show(&session.cx, &session.cx.take_reports());
     outcome.unwrap_or_else(|failure| {
         let (errors, status) = match failure {
             Failure::Input(errors) => (errors.0, 1),

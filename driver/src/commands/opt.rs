@@ -1,57 +1,94 @@
 //! `opt`: prints IR after a pipeline, in the manner of mlir-opt.
 
 use crate::cli::Opt;
-use crate::expectations;
-use crate::session::{Failure, Loaded, Session, check_output_differs, error};
+use crate::session::{Failure, Loaded, Session, check_output_differs, write_text};
+use crate::watch::Watch;
+use crate::{expectations, report, reproducer};
 use std::ops::Range;
-use terrace_ir::{Diagnostics, Module, PrintOptions, Source};
-use terrace_pipeline::{Contents, write_output};
+use terrace_ir::{Diagnostics, Module, Severity, Source, SourceId};
+use terrace_pipeline::{Pipeline, Request};
 
 const SPLIT_MARKER: &str = "// -----";
 
 pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
     let mut request = session.request(&options.pipeline, options.to.as_deref())?;
-    request.is_complete = !request.passes.is_empty();
-    let mut print = PrintOptions::default();
-    (print.generic, print.locations) = (options.mlir_print_op_generic, options.mlir_print_debuginfo);
-    let process = |module: Result<Module, Diagnostics>| {
-        let mut module = module?;
-        session.transform(&mut module, &request, options.pipeline.verify_each.unwrap_or(true))?;
-        Ok(module.print(print))
-    };
-    let outcomes: Vec<(_, _, Result<String, Diagnostics>)> = match session.load(&options.input.file)? {
-        Loaded::Ir(source) => {
-            let parts = split(session.cx.source(source).text(), options.split_input_file);
-            parts
-                .into_iter()
-                .map(|part| (source, part.clone(), process(session.parse(source, part, &options.input))))
-                .collect()
+    request.is_complete = !options.pipeline.pass_pipeline.is_empty();
+    let mut watch = session.watch(&options.watch)?;
+    let mut input = watch.timed("Parser", || session.load(&options.input))?;
+    let (source, parts) = match &mut input {
+        Loaded::Ir(source, _, parse) => {
+            parse.allow_unregistered |= options.run_reproducer;
+            (*source, split(session.cx.source(*source).text(), options.split_input_file))
         }
-        Loaded::Source(frontend, input) => {
+        Loaded::Source(_, input) => {
             check_output_differs(&options.input.file, &options.output)?;
             let source = Source::new(input.path().to_string_lossy(), String::from_utf8_lossy(input.bytes()));
-            let whole = 0..source.text().len();
-            vec![(session.cx.add_source(source), whole, process(session.compile(frontend, input)))]
+            let whole = split(source.text(), false);
+            (session.cx.add_source(source), whole)
         }
     };
-    let (mut texts, mut errors) = (Vec::new(), Diagnostics::default());
-    for (source, part, outcome) in outcomes {
-        let (text, mut found) =
-            outcome.map_or_else(|found| (String::new(), found), |text| (text, Diagnostics::default()));
-        if options.verify_diagnostics {
-            found = expectations::check(&session.cx, source, part, &found.0).err().unwrap_or_default();
+    let (mut texts, mut diagnostics) = (Vec::new(), Vec::new());
+    for part in parts {
+        if let Loaded::Ir(_, bytes, _) = &mut input {
+            bytes.clone_from(&part);
         }
-        texts.push(text);
-        errors.0.append(&mut found.0);
+        let outcome = transform(session, options, (&input, source, part.clone()), &request, &mut watch);
+        let mut found = session.cx.take_reports();
+        texts.push(match outcome {
+            Ok(module) => print(module, options, &mut watch),
+            Err(errors) => {
+                found.extend(errors.0);
+                String::new()
+            }
+        });
+        if options.verify_diagnostics {
+            found = expectations::check(&session.cx, source, part, &found).err().unwrap_or_default().0;
+        }
+        diagnostics.append(&mut found);
     }
+    let has_failed = diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error);
     // The parts that worked are worth seeing, but not worth an existing file.
-    if errors.0.is_empty() || options.output == std::path::Path::new("-") {
+    if !has_failed || options.output == std::path::Path::new("-") {
         let text =
             if texts.len() == 1 { texts.swap_remove(0) } else { texts.join(&format!("\n{SPLIT_MARKER}\n")) };
-        write_output(&options.output, text.as_bytes(), Contents::Text)
-            .map_err(|problem| error(format!("cannot write `{}`: {problem}", options.output.display())))?;
+        watch.timed("Output", || write_text(&options.output, &text))?;
     }
-    Ok(errors.into_result()?)
+    watch.finish();
+    if has_failed {
+        return Err(Diagnostics(diagnostics).into());
+    }
+    report::show(&session.cx, &diagnostics);
+    Ok(())
+}
+
+fn transform(
+    session: &Session,
+    options: &Opt,
+    (input, source, part): (&Loaded, SourceId, Range<usize>),
+    request: &Request,
+    watch: &mut Watch,
+) -> Result<Module, Diagnostics> {
+    let verify_each = options.pipeline.verify_each.unwrap_or(true);
+    if !options.run_reproducer {
+        return session.transform(&|| session.module(input), request, verify_each, watch);
+    }
+    let mut request = request.clone();
+    request.passes =
+        Pipeline::parse(session.registry, &session.cx, reproducer::pipeline(&session.cx, source, part)?)?;
+    let mut module = session.module(input)?;
+    reproducer::forget(&mut module);
+    session.run_passes(&mut module, &request, verify_each, &mut [watch]).map_err(|error| error.errors)?;
+    Ok(module)
+}
+
+fn print(module: Module, options: &Opt, watch: &mut Watch) -> String {
+    let print = watch.print_options();
+    let text = watch.timed("Output", || module.print(print));
+    if !options.split_input_file {
+        // The process is about to end, which frees it faster.
+        std::mem::forget(module);
+    }
+    text
 }
 
 fn split(text: &str, at_markers: bool) -> Vec<Range<usize>> {

@@ -8,7 +8,7 @@ func.func @f() {
 
 // -----
 func.func @f(%a: i32) {
-  // expected-error @+1 {{the pass arith-to-llvm is declared to remove 'arith.ceildivsi', but has no way to lower this one}}
+  // expected-error @+1 {{'arith.ceildivsi' op cannot be lowered: there is no pattern for it}}
   %0 = "arith.ceildivsi"(%a, %a) : (i32, i32) -> i32
   return
 }

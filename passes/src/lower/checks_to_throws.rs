@@ -5,7 +5,7 @@ use terrace_dialects::arith::IntPredicate::{Eq, Ne, Slt};
 use terrace_dialects::class::Hierarchy;
 use terrace_dialects::{arith, cf, class, func, mem};
 use terrace_ir::{Attr, Declined, Diagnostics, Module, Op, Rewrite, Rewriter, Symbol, Value};
-use terrace_pipeline::{Conversion, Pass, PassInfo};
+use terrace_pipeline::{Conversion, Pass, PassContext, PassInfo};
 
 /// The ops that throw without being a `class.throw` or a call.
 pub(super) const CHECKED_OPS: [&str; 7] =
@@ -33,7 +33,7 @@ impl Pass for ChecksToThrows {
             ])
     }
 
-    fn run(&self, module: &mut Module) -> Result<(), Diagnostics> {
+    fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let classes = module.analysis::<Hierarchy>();
         Conversion::new()
             .pattern(|op: class::Check, b| {

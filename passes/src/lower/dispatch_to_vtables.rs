@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use terrace_dialects::class::{ClassId, Hierarchy, ObjectLayout, Slots};
 use terrace_dialects::{arith, class, mem};
 use terrace_ir::{Attr, Body, Diagnostic, Diagnostics, Ident, Location, Module, Op, Rewrite, Rewriter, Type};
-use terrace_pipeline::{Conversion, Pass, PassInfo};
+use terrace_pipeline::{Conversion, Pass, PassContext, PassInfo};
 
 pub(super) const DISPATCH_OPS: [&str; 6] = [
     "class.call_virtual",
@@ -35,7 +35,7 @@ impl Pass for DispatchToVtables {
             .introduces(["class.slot", "class.load_slot", "class.is_exactly", "class.upcast", "!class.any"])
     }
 
-    fn run(&self, module: &mut Module) -> Result<(), Diagnostics> {
+    fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let layout = module.analysis::<ObjectLayout>();
         let vtables = Vtables::assign(module, &layout)?;
         Conversion::new()

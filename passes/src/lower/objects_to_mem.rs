@@ -12,7 +12,7 @@ use terrace_ir::{
     Attr, AttrCodec, Body, Context, Declined, Diagnostics, Module, Name, Op, Rewrite, Rewriter, Symbol, Type,
     Value,
 };
-use terrace_pipeline::{Conversion, Pass, PassInfo};
+use terrace_pipeline::{Conversion, Pass, PassContext, PassInfo};
 
 /// The name of an object's first word. No source language has such a name.
 const HEADER: &str = "class.vtable";
@@ -44,7 +44,7 @@ impl Pass for ObjectsToMem {
             .introduces(["class.string"])
     }
 
-    fn run(&self, module: &mut Module) -> Result<(), Diagnostics> {
+    fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let layout = module.analysis::<ObjectLayout>();
         let objects = Objects::plan(module, &layout)?;
         let same_pointer = |op: Op, b: &mut Rewriter| {

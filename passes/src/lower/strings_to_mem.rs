@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use terrace_dialects::mem::DataLayout;
 use terrace_dialects::{class, mem};
 use terrace_ir::{Attr, AttrCodec, Diagnostics, Ident, Module, Op, Rewriter, Symbol, Type};
-use terrace_pipeline::{Conversion, Pass, PassInfo};
+use terrace_pipeline::{Conversion, Pass, PassContext, PassInfo};
 
 pub(super) struct StringsToMem;
 
@@ -17,7 +17,7 @@ impl Pass for StringsToMem {
             .introduces(mem::DIALECT)
     }
 
-    fn run(&self, module: &mut Module) -> Result<(), Diagnostics> {
+    fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let (layout, globals): (_, Vec<mem::Global>) =
             (module.analysis::<DataLayout>(), module.top_level_of().collect());
         let mut literals = Vec::new();

@@ -7,7 +7,7 @@ use crate::analysis::throwing::Throwing;
 use rustc_hash::FxHashMap;
 use terrace_dialects::{arith, cf, class, func, mem};
 use terrace_ir::{Attr, AttrCodec, Block, Context, Diagnostics, Module, Op, Rewriter, Symbol, Type, Value};
-use terrace_pipeline::{Pass, PassInfo};
+use terrace_pipeline::{Pass, PassContext, PassInfo};
 
 /// The variants of [`outcome_type`].
 const RETURNED: u32 = 0;
@@ -37,7 +37,7 @@ impl Pass for ThrowsToBranches {
             .introduces(["!class.any", "!class.ref", "class.upcast", "class.downcast", "class.isinstance", "class.name_of"])
     }
 
-    fn run(&self, module: &mut Module) -> Result<(), Diagnostics> {
+    fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let throwing = module.analysis::<Throwing>();
         let handler = uncaught::handler(module)?;
         let boundaries = uncaught::boundaries(module, &throwing);

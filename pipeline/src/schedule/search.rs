@@ -4,126 +4,136 @@
 //! those that lower what it introduces. So the first path is nearly always the answer, and repeats no pass
 //! without need.
 
-use super::order::{by_constraints_and, must_precede};
-use super::{Scheduler, State, can_run};
-use crate::registry::Registered;
-use crate::{PassInfo, Target};
-use std::collections::BTreeSet;
+use super::model::{Model, Node, State};
+use super::order;
+use crate::PassInfo;
+use rustc_hash::FxHashSet;
+use std::sync::Arc;
 use terrace_ir::{Diagnostic, Diagnostics, Location};
 
 /// Only declarations that contradict each other make the search visit this many states.
 const MAX_STATES: usize = 5000;
 
-impl<'a> Scheduler<'a> {
-    pub(super) fn find_lowerings(
+/// The lowerings that can be part of a route to the model's target.
+pub(super) struct Routes<'m> {
+    pub(super) model: &'m Model<'m>,
+    /// In the order in which they are tried.
+    pub(super) lowerings: Vec<&'m Node<'m>>,
+    /// The kinds that no passes can make legal.
+    pub(super) stuck: State,
+}
+
+impl<'m> Routes<'m> {
+    pub(super) fn new(model: &'m Model<'m>) -> Self {
+        let enabled = || model.nodes.iter().filter(|node| node.is_lowering() && !node.is_disabled);
+        let mut stuck = model.illegal.clone();
+        while let Some(node) =
+            enabled().find(|node| node.introduces.is_disjoint(&stuck) && !node.removes.is_disjoint(&stuck))
+        {
+            stuck.difference_with(&node.removes);
+        }
+        let feeds = |first: &Node, second: &Node| {
+            !first.introduces.is_disjoint(&second.removes)
+                || !first.introduces.is_disjoint(&second.needs_absent)
+                || !first.removes.is_disjoint(&second.needs_absent)
+        };
+        let usable = enabled().filter(|node| node.introduces.is_disjoint(&stuck)).collect();
+        Routes { model, lowerings: order::sorted(usable, feeds), stuck }
+    }
+
+    /// The lowerings from `start` to the target, when the passes `done` have run.
+    pub(super) fn find(
         &self,
         start: &State,
-        target: &Target,
-    ) -> Result<Vec<&'a Registered>, Diagnostics> {
-        let usable = self.usable_lowerings(target);
-        let stuck = start.iter().filter(|kind| !can_discharge(kind, &usable, target));
-        Diagnostics(stuck.map(|kind| self.no_route(kind, target, &usable)).collect()).into_result()?;
-        let feeds = |first: &PassInfo, second: &PassInfo| {
-            let wanted = |kind: &String| second.removes.contains(kind) || second.needs_absent.contains(kind);
-            self.introduced(first).iter().any(wanted)
-                || first.removes.names().any(|kind| second.needs_absent.contains(kind))
-        };
+        done: &[Arc<PassInfo>],
+    ) -> Result<Vec<&'m Node<'m>>, Diagnostics> {
+        Diagnostics(start.intersection(&self.stuck).map(|kind| self.no_route(kind)).collect())
+            .into_result()?;
         let mut search = Search {
-            scheduler: self,
-            target,
-            passes: by_constraints_and(usable, feeds)?,
-            seen: BTreeSet::new(),
+            routes: self,
+            done,
+            seen: FxHashSet::default(),
             path: Vec::new(),
+            obstacles: Vec::new(),
         };
         if search.extend(start) {
             return Ok(search.path);
         }
-        let involved = search
-            .passes
-            .iter()
-            .filter(|pass| search.seen.iter().any(|state| search.has_work(&pass.info, state)));
-        let names = involved.map(|pass| pass.info.name()).collect::<Vec<_>>().join(", ");
-        let message = format!("no order of these passes reaches the target {}: {names}", target.name());
-        let help = "they undo each other's work, or their conditions cannot all be met";
-        Err(Diagnostic::error(Location::UNKNOWN, message).with_help(help).into())
+        let message = format!("no order of the passes reaches the target {}", self.model.target.name());
+        let error = Diagnostic::error(Location::UNKNOWN, message);
+        Err(search
+            .obstacles
+            .into_iter()
+            .fold(error, |error, note| error.with_note(Location::UNKNOWN, note))
+            .into())
     }
 
-    /// The lowerings that introduce nothing which is a dead end.
-    fn usable_lowerings(&self, target: &Target) -> Vec<&'a Registered> {
-        let mut usable: Vec<_> =
-            self.registry.registered_passes().filter(|pass| !pass.info.removes.is_empty()).collect();
-        loop {
-            let before = usable.clone();
-            usable.retain(|pass| {
-                self.introduced(&pass.info).iter().all(|kind| can_discharge(kind, &before, target))
-            });
-            if usable.len() == before.len() {
-                return usable;
-            }
-        }
+    /// Whether `node` removes a kind of `state` that the target forbids.
+    pub(super) fn is_needed(&self, node: &Node, state: &State) -> bool {
+        node.removes.intersection(state).any(|kind| self.model.illegal[kind])
     }
 
-    fn no_route(&self, kind: &str, target: &Target, usable: &[&Registered]) -> Diagnostic {
-        let location = self.present.location(kind).unwrap_or(Location::UNKNOWN);
-        let error =
-            Diagnostic::error(location, format!("no passes lower '{kind}' to the target {}", target.name()));
-        self.registry.passes().filter(|info| info.removes.contains(kind)).fold(error, |error, info| {
-            let dead_end =
-                self.introduced(info).into_iter().find(|kind| !can_discharge(kind, usable, target));
-            let note = format!(
-                "{} removes it, but introduces '{}', which cannot reach the target",
-                info.name,
-                dead_end.unwrap_or_default()
-            );
-            error.with_note(Location::UNKNOWN, note)
-        })
+    /// A pass that is needed, and cannot run until `node` has.
+    pub(super) fn unblocked_by(&self, node: &Node, state: &State) -> Option<&'m Node<'m>> {
+        let waits = |other: &Node| node.removes.intersection(state).any(|kind| other.needs_absent[kind]);
+        self.lowerings.iter().copied().find(|other| waits(other) && self.is_needed(other, state))
     }
 }
 
-fn can_discharge(kind: &str, passes: &[&Registered], target: &Target) -> bool {
-    target.legal().contains(kind) || passes.iter().any(|pass| pass.info.removes.contains(kind))
-}
-
-struct Search<'s, 'a> {
-    scheduler: &'s Scheduler<'a>,
-    target: &'s Target,
-    passes: Vec<&'a Registered>,
-    seen: BTreeSet<State>,
-    path: Vec<&'a Registered>,
+struct Search<'s, 'm> {
+    routes: &'s Routes<'m>,
+    done: &'s [Arc<PassInfo>],
+    seen: FxHashSet<State>,
+    path: Vec<&'m Node<'m>>,
+    /// What held up each needed pass at the first dead end.
+    obstacles: Vec<String>,
 }
 
 impl Search<'_, '_> {
-    fn is_illegal(&self, kind: &str) -> bool {
-        !self.target.legal().contains(kind)
-    }
-
-    /// Whether `info` removes a kind that the target forbids, or that holds up a pass which does.
-    fn has_work(&self, info: &PassInfo, state: &State) -> bool {
-        let is_needed =
-            |other: &PassInfo| state.iter().any(|kind| other.removes.contains(kind) && self.is_illegal(kind));
-        let holds_up = |kind: &str| {
-            self.passes.iter().any(|other| other.info.needs_absent.contains(kind) && is_needed(&other.info))
-        };
-        is_needed(info) || state.iter().any(|kind| info.removes.contains(kind) && holds_up(kind))
+    /// Why `node` cannot run next, if it cannot.
+    fn obstacle(&self, node: &Node, state: &State) -> Option<String> {
+        let mut earlier =
+            self.done.iter().map(|info| &**info).chain(self.path.iter().map(|node| node.info()));
+        if let Some(kind) = node.needs_absent.intersection(state).next() {
+            Some(format!("{} cannot run until '{}' is gone", node.name(), self.routes.model.kinds[kind]))
+        } else if !node.can_run(state) {
+            Some(format!("{} needs a kind that is no longer there", node.name()))
+        } else {
+            let earlier = earlier.find(|earlier| node.info().must_precede(earlier))?;
+            Some(format!("{} must come before {}, but is needed after it", node.name(), earlier.name))
+        }
     }
 
     /// Extends the path from `state` to the target, if that is possible.
     fn extend(&mut self, state: &State) -> bool {
-        if !state.iter().any(|kind| self.is_illegal(kind)) {
+        let routes = self.routes;
+        if state.is_disjoint(&routes.model.illegal) {
             return true;
         }
         if self.seen.len() >= MAX_STATES || !self.seen.insert(state.clone()) {
             return false;
         }
-        for pass in self.passes.clone() {
-            let is_too_late = self.path.iter().any(|done| must_precede(&pass.info, &done.info));
-            if !is_too_late && can_run(&pass.info, state) && self.has_work(&pass.info, state) {
-                self.path.push(pass);
-                if self.extend(&self.scheduler.after(&pass.info, state)) {
-                    return true;
-                }
-                self.path.pop();
+        let has_work =
+            |node: &&Node| routes.is_needed(node, state) || routes.unblocked_by(node, state).is_some();
+        let mut candidates: Vec<_> = routes.lowerings.iter().copied().filter(has_work).collect();
+        let rivals = candidates.clone();
+        candidates.sort_by_cached_key(|node| {
+            rivals.iter().any(|rival| rival.rank() < node.rank() && rival.competes_with(node, state))
+        });
+        let mut obstacles = Vec::new();
+        for node in candidates {
+            if let Some(obstacle) = self.obstacle(node, state) {
+                obstacles.push(obstacle);
+                continue;
             }
+            self.path.push(node);
+            if self.extend(&node.after(state)) {
+                return true;
+            }
+            self.path.pop();
+        }
+        if self.obstacles.is_empty() {
+            self.obstacles = obstacles;
         }
         false
     }

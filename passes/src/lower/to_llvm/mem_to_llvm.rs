@@ -5,7 +5,7 @@ use terrace_dialects::arith::IntPredicate;
 use terrace_dialects::mem::{DataLayout, Layout};
 use terrace_dialects::{class, llvm, mem};
 use terrace_ir::{Attr, Declined, Diagnostics, Module, Op, OpView, Rewrite, Rewriter, Type, Value};
-use terrace_pipeline::{Conversion, Pass, PassInfo, TypeConverter};
+use terrace_pipeline::{Conversion, Pass, PassContext, PassInfo, TypeConverter};
 
 pub(super) struct MemToLlvm;
 
@@ -19,7 +19,7 @@ impl Pass for MemToLlvm {
             .priority(LAST)
     }
 
-    fn run(&self, module: &mut Module) -> Result<(), Diagnostics> {
+    fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let layout = &*module.analysis::<DataLayout>();
         // A pointer does not say whether it is into a packed struct, so with one about, none is trusted.
         let alignment = layout.has_packed_struct().then_some(1);

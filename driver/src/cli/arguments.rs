@@ -1,0 +1,92 @@
+//! The parts of the command line that depend on the plugins: a flag for each pass, and mlir-opt's spellings.
+
+use super::{Cli, Command};
+use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches};
+use std::ffi::OsString;
+use terrace_pipeline::{PassInfo, Registry};
+
+const PIPELINE: &str = "pass_pipeline";
+
+/// Reads `arguments`, or ends the process with help or a complaint.
+pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Cli {
+    let mut command = Cli::command().mut_subcommands(|command| with_pass_flags(command, registry));
+    let arguments = with_double_dashes(&command, arguments);
+    let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let pipeline = match &mut cli.command {
+        Command::Run(run) => &mut run.pipeline,
+        Command::Build(build) => &mut build.pipeline,
+        Command::Opt(opt) => &mut opt.pipeline,
+        Command::Plan(plan) => &mut plan.pipeline,
+        _ => return cli,
+    };
+    pipeline.pass_pipeline = matches.subcommand().map_or(Vec::new(), |(_, matches)| pipelines(matches));
+    cli
+}
+
+fn pass_id(name: &str) -> String {
+    format!("pass {name}")
+}
+
+fn with_pass_flags(command: clap::Command, registry: &Registry) -> clap::Command {
+    if !command.get_arguments().any(|argument| argument.get_id() == PIPELINE) {
+        return command;
+    }
+    // A pass that has the name of a flag can still be run with -p.
+    let taken = |name: &str| {
+        ["help", "load-plugin"].contains(&name)
+            || command.get_arguments().any(|flag| flag.get_long() == Some(name))
+    };
+    let is_shown = command.get_name() == "opt";
+    let flags: Vec<Arg> = registry.passes().filter(|info| !taken(info.name())).map(pass_flag).collect();
+    command.args(flags.into_iter().map(|flag| flag.hide(!is_shown)))
+}
+
+fn pass_flag(info: &PassInfo) -> Arg {
+    let options = info.options().iter().map(|option| {
+        format!("\n  {}=<{}>: {} [default: {}]", option.name, option.kind, option.help, option.default)
+    });
+    Arg::new(pass_id(info.name()))
+        .long(info.name().to_owned())
+        .help(info.description().to_owned() + &options.collect::<String>())
+        .help_heading("Passes")
+        .value_name("OPTIONS")
+        .num_args(0..=1)
+        .require_equals(true)
+        .default_missing_value("")
+        .action(ArgAction::Append)
+}
+
+/// The text of each `-p` and of each pass's flag, in the order in which they were given.
+fn pipelines(matches: &ArgMatches) -> Vec<String> {
+    let mut given = Vec::new();
+    for id in matches.ids().map(clap::Id::as_str) {
+        let pass = id.strip_prefix(&pass_id(""));
+        if pass.is_none() && id != PIPELINE {
+            continue;
+        }
+        let texts = matches.get_many::<String>(id).into_iter().flatten().map(|text| match pass {
+            Some(pass) if text.is_empty() => pass.to_owned(),
+            Some(pass) => format!("{pass}{{{text}}}"),
+            None => text.clone(),
+        });
+        given.extend(matches.indices_of(id).into_iter().flatten().zip(texts));
+    }
+    given.sort();
+    given.into_iter().map(|(_, text)| text).collect()
+}
+
+/// LLVM's tools take `-flag` for `--flag`, and many RUN lines are written that way.
+fn with_double_dashes(command: &clap::Command, mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let commands = std::iter::once(command).chain(command.get_subcommands());
+    let flags: Vec<&str> =
+        commands.flat_map(clap::Command::get_arguments).filter_map(Arg::get_long).collect();
+    for argument in arguments.iter_mut().skip(1).take_while(|argument| *argument != "--") {
+        let Some(text) = argument.to_str().and_then(|text| text.strip_prefix('-')) else { continue };
+        let name = text.split('=').next().unwrap_or(text);
+        if name.len() > 1 && flags.contains(&name) {
+            *argument = format!("--{text}").into();
+        }
+    }
+    arguments
+}

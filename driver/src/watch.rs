@@ -1,0 +1,134 @@
+//! The flags that watch a pipeline: IR dumps, timing and statistics. All write to standard error.
+
+use crate::cli::WatchOptions;
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::time::{Duration, Instant};
+use terrace_ir::{Module, PrintOptions};
+use terrace_pipeline::{Observer, Step};
+
+pub(crate) struct Watch<'a> {
+    pub(crate) options: &'a WatchOptions,
+    print: PrintOptions,
+    /// The module before the running pass, if only changes are to be shown.
+    before: Option<String>,
+    start: Instant,
+    times: Vec<(String, Duration)>,
+    statistics: Vec<(String, BTreeMap<&'static str, u64>)>,
+}
+
+/// The entry called `name`. Entries stay in the order in which they were first asked for.
+fn entry<'e, T: Default>(entries: &'e mut Vec<(String, T)>, name: &str) -> &'e mut T {
+    let place = entries.iter().position(|entry| entry.0 == name).unwrap_or_else(|| {
+        entries.push((name.to_owned(), T::default()));
+        entries.len() - 1
+    });
+    &mut entries[place].1
+}
+
+fn show(text: &str) {
+    // If standard error is closed, there is nobody left to tell.
+    _ = std::io::stderr().write_all(text.as_bytes());
+}
+
+fn dump(when: &str, step: &Step, text: &str) {
+    show(&format!("// -----// IR Dump {when} {} //----- //\n{text}\n", step.info().name()));
+}
+
+fn heading(title: &str) -> String {
+    let rule = format!("==={}===\n", "-".repeat(73));
+    format!("{rule}{:^79}\n{rule}", format!("... {title} ...")).replace(" \n", "\n")
+}
+
+impl<'a> Watch<'a> {
+    pub(crate) fn new(options: &'a WatchOptions) -> Self {
+        let mut print = PrintOptions::default();
+        (print.generic, print.locations) = (options.mlir_print_op_generic, options.mlir_print_debuginfo);
+        Watch {
+            options,
+            print,
+            before: None,
+            start: Instant::now(),
+            times: Vec::new(),
+            statistics: Vec::new(),
+        }
+    }
+
+    pub(crate) fn print_options(&self) -> PrintOptions {
+        self.print
+    }
+
+    /// Runs `work`, which the timing report lists as `name`.
+    pub(crate) fn timed<T>(&mut self, name: &str, work: impl FnOnce() -> T) -> T {
+        let (start, result) = (Instant::now(), work());
+        *entry(&mut self.times, name) += start.elapsed();
+        result
+    }
+
+    fn dumps_after(&self, step: &Step) -> bool {
+        let WatchOptions { mlir_print_ir_after: named, mlir_print_ir_after_all: all, .. } = self.options;
+        let every_change = self.options.mlir_print_ir_after_change && named.is_empty();
+        *all || every_change || named.iter().any(|name| name == step.info().name())
+    }
+
+    /// Writes the reports that were asked for.
+    pub(crate) fn finish(self) {
+        let mut text = String::new();
+        if self.options.mlir_pass_statistics {
+            text += &heading("Pass statistics report");
+            for (pass, counts) in &self.statistics {
+                _ = writeln!(text, "{pass}");
+                counts.iter().for_each(|(what, count)| _ = writeln!(text, "  (S) {count} {what}"));
+            }
+        }
+        if self.options.mlir_timing {
+            let total = self.start.elapsed();
+            let rest = total.saturating_sub(self.times.iter().map(|entry| entry.1).sum());
+            text += &heading("Execution time report");
+            _ = writeln!(text, "  Total Execution Time: {:.4} seconds\n", total.as_secs_f64());
+            text += "  ----Wall Time----  ----Name----\n";
+            for (name, time) in self
+                .times
+                .iter()
+                .map(|(name, time)| (&**name, *time))
+                .chain([("Rest", rest), ("Total", total)])
+            {
+                _ = writeln!(
+                    text,
+                    "  {:8.4} ({:5.1}%)  {name}",
+                    time.as_secs_f64(),
+                    100.0 * time.div_duration_f64(total)
+                );
+            }
+        }
+        show(&text);
+    }
+}
+
+impl Observer for Watch<'_> {
+    fn before(&mut self, step: &Step, module: &Module) {
+        let WatchOptions { mlir_print_ir_before: named, mlir_print_ir_before_all: all, .. } = self.options;
+        if *all || named.iter().any(|name| name == step.info().name()) {
+            dump("Before", step, &module.print(self.print));
+        }
+        self.before = (self.options.mlir_print_ir_after_change && self.dumps_after(step))
+            .then(|| module.print(self.print));
+        // What was counted outside any pass is not this one's.
+        module.log().take_counts();
+    }
+
+    fn after(&mut self, step: &Step, module: &Module, elapsed: Duration) {
+        *entry(&mut self.times, step.info().name()) += elapsed;
+        let totals = entry(&mut self.statistics, step.info().name());
+        module
+            .log()
+            .take_counts()
+            .into_iter()
+            .for_each(|(what, count)| *totals.entry(what).or_default() += count);
+        let text = self.dumps_after(step).then(|| module.print(self.print));
+        if let Some(text) = text.filter(|text| self.before.as_ref() != Some(text)) {
+            dump("After", step, &text);
+        }
+    }
+}
