@@ -45,6 +45,7 @@ outputs = target / "lit" / terrace.parent.name
 tools = outputs / ".bin"
 tools.mkdir(parents=True, exist_ok=True)
 link_tool(tools / "terrace", terrace)
+link_tool(tools / "terrace-test", terrace.with_name("terrace-test"))
 for tool_name in LLVM_TOOLS:
     link_tool(tools / tool_name, find_llvm_tool(tool_name))
 

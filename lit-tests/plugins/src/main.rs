@@ -1,0 +1,23 @@
+//! The command with plugins for the lit suite. They use the public API alone.
+#![forbid(unsafe_code)]
+
+mod conversions;
+mod dialect;
+mod ends;
+mod faults;
+mod inspections;
+
+use terrace::prelude::*;
+
+struct Test;
+
+impl Plugin for Test {
+    fn register(&self, r: &mut Registry) {
+        r.plugin(conversions::Conversions).plugin(ends::Ends);
+        r.plugin(faults::Faults).plugin(inspections::Inspections);
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    Driver::new().plugin(Test).main()
+}
