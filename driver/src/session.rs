@@ -3,13 +3,13 @@
 use crate::cli::{InputOptions, PipelineOptions, WatchOptions};
 use crate::reproducer::{self, Trail};
 use crate::watch::Watch;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::Path;
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, ParseOptions, SourceId, parse, verify};
 use terrace_pipeline::{
     Contents, Frontend, Input, Observer, PassManager, Pipeline, PipelineError, Registry, Request,
-    write_output,
+    stream_output,
 };
 
 /// Why a command stopped.
@@ -166,9 +166,12 @@ impl<'a> Session<'a> {
     }
 }
 
-pub(crate) fn write_text(path: &Path, text: &str) -> Result<(), Failure> {
+pub(crate) fn write_text(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
     let problem = |problem| error(format!("cannot write `{}`: {problem}", path.display())).into();
-    write_output(path, text.as_bytes(), Contents::Text).map_err(problem)
+    stream_output(path, Contents::Text, write).map_err(problem)
 }
 
 /// Refuses an `output` that is the input file, which writing it would destroy.

@@ -131,6 +131,11 @@ impl Module {
     pub fn print(&self, options: PrintOptions) -> String {
         text::print_module(self, options)
     }
+
+    /// Writes the module as text, without holding all of that in memory.
+    pub fn write(&self, options: PrintOptions, output: &mut dyn std::io::Write) -> std::io::Result<()> {
+        text::write_module(self, options, output)
+    }
 }
 
 impl std::ops::Deref for Module {

@@ -29,7 +29,7 @@ pub use inventory::Inventory;
 pub use kinds::{Kinds, Target};
 pub use manager::{Observer, PassManager, PipelineError};
 pub use options::{OptionInfo, OptionValue, PassOption};
-pub use output::{Contents, write_output};
+pub use output::{Contents, stream_output, write_output};
 pub use pass::{FunctionPass, Pass, PassContext};
 pub use registry::{Plugin, Registry};
 pub use rewrite::{Greedy, Optimization};

@@ -17,12 +17,21 @@ pub enum Contents {
 
 /// Replaces the file at `path` by `bytes` in one step. The path `-` is standard output.
 pub fn write_output(path: &Path, bytes: &[u8], contents: Contents) -> io::Result<()> {
+    stream_output(path, contents, |output| output.write_all(bytes))
+}
+
+/// As [`write_output`], with the bytes that `write` writes.
+pub fn stream_output(
+    path: &Path,
+    contents: Contents,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     if path == "-" || path == "/dev/stdout" {
-        return write_to_standard_output(bytes, contents);
+        return write_to_standard_output(contents, write);
     }
     // A device or a pipe has to be written into, not replaced. A folder fails here with the right message.
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return OpenOptions::new().write(true).open(path)?.write_all(bytes);
+        return write(&mut OpenOptions::new().write(true).open(path)?);
     }
     // A symbolic link stays, and its target is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
@@ -41,17 +50,20 @@ pub fn write_output(path: &Path, bytes: &[u8], contents: Contents) -> io::Result
             ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, "its folder does not exist"),
             kind => kind.into(),
         })?;
-    file.as_file_mut().write_all(bytes)?;
+    write(file.as_file_mut())?;
     file.persist(&path)?;
     Ok(())
 }
 
-fn write_to_standard_output(bytes: &[u8], contents: Contents) -> io::Result<()> {
+fn write_to_standard_output(
+    contents: Contents,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let mut output = io::stdout().lock();
     if contents != Contents::Text && output.is_terminal() {
         return Err(io::Error::other("it is a terminal, and the output is binary"));
     }
-    match output.write_all(bytes).and_then(|()| output.flush()) {
+    match write(&mut output).and_then(|()| output.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }

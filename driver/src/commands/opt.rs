@@ -4,8 +4,9 @@ use crate::cli::Opt;
 use crate::session::{Failure, Loaded, Session, check_output_differs, write_text};
 use crate::watch::Watch;
 use crate::{expectations, report, reproducer};
+use std::io::{self, Write};
 use std::ops::Range;
-use terrace_ir::{Diagnostics, Module, Severity, Source, SourceId};
+use terrace_ir::{Diagnostics, Module, PrintOptions, Severity, Source, SourceId};
 use terrace_pipeline::{Pipeline, Request};
 
 const SPLIT_MARKER: &str = "// -----";
@@ -27,20 +28,14 @@ pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
             (session.cx.add_source(source), whole)
         }
     };
-    let (mut texts, mut diagnostics) = (Vec::new(), Vec::new());
+    let (mut modules, mut diagnostics) = (Vec::new(), Vec::new());
     for part in parts {
         if let Loaded::Ir(_, bytes, _) = &mut input {
             bytes.clone_from(&part);
         }
         let outcome = transform(session, options, (&input, source, part.clone()), &request, &mut watch);
         let mut found = session.cx.take_reports();
-        texts.push(match outcome {
-            Ok(module) => print(module, options, &mut watch),
-            Err(errors) => {
-                found.extend(errors.0);
-                String::new()
-            }
-        });
+        modules.push(outcome.map_err(|errors| found.extend(errors.0)).ok());
         if options.verify_diagnostics {
             found = expectations::check(&session.cx, source, part, &found).err().unwrap_or_default().0;
         }
@@ -49,10 +44,11 @@ pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
     let has_failed = diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error);
     // The parts that worked are worth seeing, but not worth an existing file.
     if !has_failed || options.output == std::path::Path::new("-") {
-        let text =
-            if texts.len() == 1 { texts.swap_remove(0) } else { texts.join(&format!("\n{SPLIT_MARKER}\n")) };
-        watch.timed("Output", || write_text(&options.output, &text))?;
+        let print = watch.print_options();
+        watch.timed("Output", || write_text(&options.output, |output| write(&modules, print, output)))?;
     }
+    // The process is about to end, which frees them faster.
+    std::mem::forget(modules);
     watch.finish();
     if has_failed {
         return Err(Diagnostics(diagnostics).into());
@@ -81,14 +77,15 @@ fn transform(
     Ok(module)
 }
 
-fn print(module: Module, options: &Opt, watch: &mut Watch) -> String {
-    let print = watch.print_options();
-    let text = watch.timed("Output", || module.print(print));
-    if !options.split_input_file {
-        // The process is about to end, which frees it faster.
-        std::mem::forget(module);
+/// Writes each part's module, if it has one.
+fn write(modules: &[Option<Module>], options: PrintOptions, output: &mut dyn Write) -> io::Result<()> {
+    for (index, module) in modules.iter().enumerate() {
+        if index > 0 {
+            writeln!(output, "\n{SPLIT_MARKER}")?;
+        }
+        module.iter().try_for_each(|module| module.write(options, output))?;
     }
-    text
+    Ok(())
 }
 
 fn split(text: &str, at_markers: bool) -> Vec<Range<usize>> {

@@ -20,7 +20,7 @@ pub(super) fn plan(session: &Session, options: &Plan) -> Result<(), Failure> {
         PlanFormat::Dot => pipeline.to_dot(),
         PlanFormat::Pipeline => format!("{pipeline}\n"),
     };
-    write_text(Path::new("-"), &text)
+    write_text(Path::new("-"), |output| output.write_all(text.as_bytes()))
 }
 
 fn table(pipeline: &Pipeline, target: &str) -> String {

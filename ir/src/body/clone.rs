@@ -130,7 +130,7 @@ impl Body {
         if self.erased_ops < WORTHWHILE || self.erased_ops * 2 < self.ops.len() {
             return;
         }
-        let mut fresh = Body::new(self);
+        let mut fresh = Body::with_room(self, self.ops.len() - self.erased_ops);
         for (op, copy) in fresh.copy_blocks(self, self.root, (fresh.root, None), &mut Mapping::default()) {
             if let Some(nested) = self.ops[op].extra.as_mut().and_then(|extra| extra.body.take()) {
                 fresh.edit_extra(copy, |extra| extra.body = Some(nested));
@@ -143,7 +143,7 @@ impl Body {
 impl Clone for Body {
     /// A deep copy, in which the original's handles mean nothing.
     fn clone(&self) -> Body {
-        let mut fresh = Body::new(self);
+        let mut fresh = Body::with_room(self, self.ops.len() - self.erased_ops);
         let copies = fresh.copy_blocks(self, self.root, (fresh.root, None), &mut Mapping::default());
         fresh.copy_nested_bodies(self, &copies);
         fresh

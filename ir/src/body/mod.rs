@@ -118,16 +118,21 @@ struct RegionData {
 impl Body {
     /// A body whose root region has no blocks.
     pub fn new(context: &Context) -> Body {
+        Body::with_room(context, 0)
+    }
+
+    /// An empty body with room for about this many `ops`.
+    pub(crate) fn with_room(context: &Context, ops: usize) -> Body {
         let mut regions = Arena::new();
         let root = regions.alloc(RegionData::default());
         Body {
             context: context.clone(),
-            ops: Arena::new(),
-            values: Arena::new(),
+            ops: Arena::with_capacity(ops),
+            values: Arena::with_capacity(ops),
             blocks: Arena::new(),
             regions,
-            operands: Vec::new(),
-            use_links: Vec::new(),
+            operands: Vec::with_capacity(2 * ops),
+            use_links: Vec::with_capacity(2 * ops),
             slots: Vec::new(),
             root,
             symbols: FxHashMap::default(),

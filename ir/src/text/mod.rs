@@ -3,6 +3,7 @@
 //! [`Parser`] and [`Printer`] handle tokens, types and attributes. [`OpParser`] and [`OpPrinter`] add values,
 //! blocks and regions, and are what a custom syntax is written against.
 
+mod deferred;
 mod parse_attr;
 mod parse_format;
 mod parse_location;
@@ -21,7 +22,7 @@ pub use print_op::{OpPrinter, PrintOptions};
 pub use printer::Printer;
 pub use reader::{ParseOptions, RegionArgument, parse, parse_fragment};
 
-pub(crate) use print_op::print_module;
+pub(crate) use print_op::{print_module, write_module};
 
 /// How deep regions, types, attributes and locations may nest, taken together, in text that is read.
 pub const MAX_NESTING: usize = 256;

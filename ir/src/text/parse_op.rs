@@ -1,11 +1,13 @@
 //! Reading one op: its result names, then its generic form or its custom syntax.
 
+use super::deferred::Deferred;
 use super::reader::{Reader, ValueName};
 use super::{Parser, RegionArgument, SEGMENT_SIZES};
 use crate::define::Syntax;
 use crate::verify::{check_shape, counted};
 use crate::{
-    Attr, AttrKind, Block, Diagnostic, Ident, Location, Multiplicity, OpDef, OpState, Type, Value, traits,
+    Attr, AttrKind, Block, Body, Diagnostic, Ident, Location, Multiplicity, OpDef, OpState, Type, Value,
+    traits,
 };
 use smallvec::SmallVec;
 
@@ -15,6 +17,7 @@ pub struct OpParser<'r, 'a> {
     pub(super) state: OpState,
     /// The place of the op's name.
     pub(super) location: Location,
+    deferred: Option<Deferred<'a>>,
 }
 
 impl<'a> std::ops::Deref for OpParser<'_, 'a> {
@@ -38,7 +41,7 @@ impl<'a> Reader<'a> {
         let is_generic = self.parser.peek() == Some(b'"');
         let state = if is_generic { self.generic_name()? } else { OpState::new(self.custom_name()?) };
         let (def, location) = (state.def, self.parser.since(start));
-        let mut parser = OpParser { reader: self, state, location };
+        let mut parser = OpParser { reader: self, state, location, deferred: None };
         match def.syntax {
             _ if is_generic => parser.generic()?,
             Syntax::Format(elements) => parser.format(elements)?,
@@ -48,7 +51,7 @@ impl<'a> Reader<'a> {
                 return Err(error.with_help(format!("write it as \"{}\"(...) : (...) -> (...)", def.name)));
             }
         }
-        let state = parser.state;
+        let OpParser { state, deferred, .. } = parser;
         let given_location = self.parser.trailing_location()?;
         let body = &mut self.frame.body;
         let op = body.create_op(state, location, block, None);
@@ -60,6 +63,9 @@ impl<'a> Reader<'a> {
         }
         if let Some(location) = given_location {
             body.set_location(op, location);
+        }
+        if let Some(deferred) = deferred {
+            self.frame.deferred.push((op, deferred));
         }
         let mut index = 0;
         for (name, count) in names {
@@ -195,7 +201,15 @@ impl<'a> OpParser<'_, 'a> {
     pub fn region(&mut self, arguments: &[RegionArgument<'a>]) -> Result<(), Diagnostic> {
         let def = self.state.def;
         if def.has::<traits::IsolatedFromAbove>() && self.state.extra().body.is_none() {
-            self.state.body(self.reader.body(def, arguments)?);
+            if self.reader.defers && def.has::<traits::FunctionLike>() {
+                self.deferred = self.reader.defer(def, arguments);
+            }
+            let body = if self.deferred.is_some() {
+                Body::new(self.cx)
+            } else {
+                self.reader.body(def, arguments)?
+            };
+            self.state.body(body);
         } else {
             self.state.region(self.reader.region(def, arguments)?);
         }

@@ -60,6 +60,11 @@ impl<'a> Parser<'a> {
         parser
     }
 
+    /// A parser for some of this one's bytes, which lie `depth` deep. It knows no aliases.
+    pub(super) fn for_part(&self, bytes: std::ops::Range<usize>, depth: usize) -> Self {
+        Parser { depth, ..Parser::new(self.cx, self.source, bytes, self.options) }
+    }
+
     /// The context.
     pub fn context(&self) -> &'a Context {
         self.cx

@@ -3,7 +3,16 @@
 use super::{Printer, SEGMENT_SIZES};
 use crate::define::Syntax;
 use crate::{Attr, AttrKind, Block, Body, Location, Module, Op, OpDef, Region, Type, Value, traits};
+use rayon::prelude::*;
 use smallvec::SmallVec;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+/// How much text is gathered before it is written out.
+const CHUNK_BYTES: usize = 1 << 16;
+
+/// How many of a module's ops are printed at once, in parallel.
+const BATCH_OPS: usize = 128;
 
 /// How a module is written.
 #[derive(Clone, Copy, Default, Debug)]
@@ -16,8 +25,25 @@ pub struct PrintOptions {
 }
 
 pub(crate) fn print_module(module: &Module, options: PrintOptions) -> String {
+    print(module, options, None)
+}
+
+pub(crate) fn write_module(module: &Module, options: PrintOptions, output: &mut dyn Write) -> io::Result<()> {
+    let mut outcome = Ok(());
+    let mut write = |text: &str| {
+        if outcome.is_ok() {
+            outcome = output.write_all(text.as_bytes());
+        }
+    };
+    let rest = print(module, options, Some(&mut write));
+    write(&rest);
+    outcome
+}
+
+/// Returns the text that has not gone to `sink`.
+fn print<'a>(module: &'a Module, options: PrintOptions, sink: Option<&'a mut dyn FnMut(&str)>) -> String {
     let (op, outer) = module.op();
-    let names = Names::new(outer, Counts::default());
+    let names = Arc::new(Names::new(outer, Counts::default()));
     let mut printer = OpPrinter {
         printer: Printer::new(outer),
         body: outer,
@@ -25,6 +51,7 @@ pub(crate) fn print_module(module: &Module, options: PrintOptions) -> String {
         options,
         indent: 0,
         default_dialect: "builtin",
+        sink,
     };
     printer.op(op);
     for resources in &module.resources {
@@ -89,10 +116,11 @@ impl Names {
 pub struct OpPrinter<'a> {
     printer: Printer<'a>,
     pub(super) body: &'a Body,
-    names: Names,
+    names: Arc<Names>,
     options: PrintOptions,
     indent: usize,
     default_dialect: &'static str,
+    sink: Option<&'a mut dyn FnMut(&str)>,
 }
 
 impl<'a> std::ops::Deref for OpPrinter<'a> {
@@ -186,7 +214,7 @@ impl<'a> OpPrinter<'a> {
         let outer_dialect = std::mem::replace(&mut self.default_dialect, own_dialect);
         match op.body(outer) {
             Some(body) => {
-                let names = Names::new(body, self.names.totals);
+                let names = Arc::new(Names::new(body, self.names.totals));
                 let outer_names = std::mem::replace(&mut self.names, names);
                 self.body = body;
                 self.blocks(body.root(), def, name_arguments, is_implied);
@@ -216,11 +244,42 @@ impl<'a> OpPrinter<'a> {
                 self.block_header(block);
             }
             self.indent += 1;
-            block.ops(body).filter(|&op| !is_implied(op, body)).for_each(|op| self.op(op));
+            let ops = block.ops(body).filter(|&op| !is_implied(op, body));
+            match def.has::<traits::SymbolTable>() {
+                true => ops.collect::<Vec<_>>().chunks(BATCH_OPS).for_each(|batch| self.in_parallel(batch)),
+                false => ops.for_each(|op| self.op(op)),
+            }
             self.indent -= 1;
         }
         self.start_line();
         self.text("}");
+    }
+
+    fn in_parallel(&mut self, ops: &[Op]) {
+        if let [only] = *ops {
+            return self.op(only);
+        }
+        let &mut OpPrinter { body, ref names, options, indent, default_dialect, .. } = self;
+        let print = |&op: &Op| {
+            let (printer, names) = (Printer::new(body), names.clone());
+            let mut printer =
+                OpPrinter { printer, body, names, options, indent, default_dialect, sink: None };
+            printer.op(op);
+            printer.printer.finish()
+        };
+        for text in ops.par_iter().map(print).collect::<Vec<_>>() {
+            self.text(&text);
+            self.flush();
+        }
+    }
+
+    /// Only call this at the end of a line, as a syntax may look back at its own.
+    #[inline]
+    fn flush(&mut self) {
+        if let Some(sink) = self.sink.as_mut().filter(|_| self.printer.out.len() >= CHUNK_BYTES) {
+            sink(&self.printer.out);
+            self.printer.out.clear();
+        }
     }
 
     fn start_line(&mut self) {
@@ -257,6 +316,7 @@ impl<'a> OpPrinter<'a> {
         }
         self.trailing_location(op.location(body));
         self.text("\n");
+        self.flush();
     }
 
     fn custom_name(&mut self, def: &OpDef) -> &mut Self {

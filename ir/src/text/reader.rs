@@ -1,8 +1,10 @@
 //! Reading a file: its aliases, and its regions with the names of their values and blocks.
 
 use super::Parser;
+use super::deferred::Deferred;
 use crate::{
-    Block, Body, Context, Diagnostic, Location, Module, OpDef, Region, SourceId, Type, Value, builtin, traits,
+    Block, Body, Context, Diagnostic, Location, Module, Op, OpDef, Region, SourceId, Type, Value, builtin,
+    traits,
 };
 use rustc_hash::FxHashMap;
 use std::collections::hash_map::Entry;
@@ -25,10 +27,12 @@ pub fn parse(
     options: ParseOptions,
 ) -> Result<Module, Diagnostic> {
     let start = Location::span(source, range.start..range.start);
-    let parser = Parser::new(cx, source, range, options);
-    let mut reader = Reader { parser, frame: Frame::new(cx), default_dialect: "builtin" };
-    let resources = reader.file()?;
-    let body = reader.frame.body;
+    let read = |defers: bool| {
+        let mut reader = Reader::new(Parser::new(cx, source, range.clone(), options), defers);
+        reader.file().map(|resources| (resources, reader.frame.body))
+    };
+    // Only reading in order finds the first error.
+    let (resources, body) = read(true).or_else(|_| read(false))?;
     let is_one_module = body.top_level().map(|op| op.is::<builtin::Module>(&body)).eq([true]);
     let module = if is_one_module {
         Module { outer: body, resources: Vec::new() }
@@ -71,6 +75,8 @@ pub(super) struct Reader<'a> {
     pub(super) frame: Frame<'a>,
     /// The dialect of an op whose name has none.
     pub(super) default_dialect: &'static str,
+    /// Whether the bodies of functions are left for later.
+    pub(super) defers: bool,
 }
 
 /// The use of a name that is not defined yet: its stand-in, and the type if the use gave one.
@@ -83,15 +89,32 @@ pub(super) struct Frame<'a> {
     values: FxHashMap<&'a str, (Value, u32)>,
     /// The names of `values` in order of definition, so that a region can drop its own.
     defined: Vec<&'a str>,
+    /// Whether a region inside the body's root is being read. Only those drop names.
+    is_nested: bool,
     awaited: FxHashMap<&'a str, Vec<EarlyUse<'a>>>,
     /// The blocks of the innermost region. One that is not defined yet has the place of its first use.
     blocks: FxHashMap<&'a str, (Block, Option<Location>)>,
+    pub(super) deferred: Vec<(Op, Deferred<'a>)>,
 }
 
 impl<'a> Frame<'a> {
     fn new(cx: &Context) -> Self {
-        let (values, awaited, blocks) = Default::default();
-        Frame { body: Body::new(cx), values, defined: Vec::new(), awaited, blocks }
+        Frame::with_room(cx, 0)
+    }
+
+    /// A frame for about this many `lines`. Growing as it fills would leave a third of its memory unused.
+    pub(super) fn with_room(cx: &Context, lines: usize) -> Self {
+        let (defined, awaited, blocks, deferred) = Default::default();
+        let values = FxHashMap::with_capacity_and_hasher(lines, Default::default());
+        Frame {
+            body: Body::with_room(cx, lines),
+            values,
+            defined,
+            awaited,
+            blocks,
+            deferred,
+            is_nested: false,
+        }
     }
 
     /// The value that `name` stands for, which must have the type `expected` if one is given.
@@ -142,7 +165,9 @@ impl<'a> Frame<'a> {
             let error = Diagnostic::error(name.location, format!("`{}` is defined twice", name.name));
             return Err(error.with_note(earlier.location(&self.body), "first here"));
         }
-        self.defined.push(name.name);
+        if self.is_nested {
+            self.defined.push(name.name);
+        }
         if !self.awaited.is_empty() {
             for (usage, stand_in, expected) in self.awaited.remove(name.name).unwrap_or_default() {
                 let value = self.select(usage, first, count, expected)?;
@@ -180,6 +205,10 @@ impl<'a> Frame<'a> {
 }
 
 impl<'a> Reader<'a> {
+    pub(super) fn new(parser: Parser<'a>, defers: bool) -> Self {
+        Reader { frame: Frame::new(parser.cx), parser, default_dialect: "builtin", defers }
+    }
+
     fn file(&mut self) -> Result<Vec<String>, Diagnostic> {
         let block = self.append_block(self.frame.body.root());
         let mut resources = Vec::new();
@@ -190,6 +219,7 @@ impl<'a> Reader<'a> {
                 _ => self.op(block)?,
             }
         }
+        self.read_deferred()?;
         self.frame.check_blocks_defined()?;
         self.frame.check_values_defined().map(|()| resources)
     }
@@ -247,8 +277,18 @@ impl<'a> Reader<'a> {
         def: &'static OpDef,
         arguments: &[RegionArgument<'a>],
     ) -> Result<Body, Diagnostic> {
-        let outer = std::mem::replace(&mut self.frame, Frame::new(self.parser.cx));
-        let read = self.fill_region(self.frame.body.root(), def, arguments);
+        self.body_in(Frame::new(self.parser.cx), def, arguments)
+    }
+
+    pub(super) fn body_in(
+        &mut self,
+        frame: Frame<'a>,
+        def: &'static OpDef,
+        arguments: &[RegionArgument<'a>],
+    ) -> Result<Body, Diagnostic> {
+        let outer = std::mem::replace(&mut self.frame, frame);
+        let read =
+            self.fill_region(self.frame.body.root(), def, arguments).and_then(|()| self.read_deferred());
         let inner = std::mem::replace(&mut self.frame, outer);
         read?;
         inner.check_values_defined().map_err(|error| {
@@ -270,8 +310,9 @@ impl<'a> Reader<'a> {
     ) -> Result<Region, Diagnostic> {
         let (region, outer_values) = (self.frame.body.create_region(), self.frame.defined.len());
         let outer_blocks = std::mem::take(&mut self.frame.blocks);
+        let was_nested = std::mem::replace(&mut self.frame.is_nested, true);
         self.fill_region(region, def, arguments)?;
-        self.frame.blocks = outer_blocks;
+        (self.frame.blocks, self.frame.is_nested) = (outer_blocks, was_nested);
         for name in self.frame.defined.drain(outer_values..) {
             self.frame.values.remove(name);
         }
