@@ -52,9 +52,20 @@ impl<'a> Greedy<'a> {
     /// Rewrites the body that `b` edits, and returns whether it changed. If the patterns undo each other, it
     /// stops with a warning that names one.
     pub fn apply(&self, b: &mut Rewriter) -> bool {
+        self.apply_in_turns(b, |_| false)
+    }
+
+    /// Like [`Greedy::apply`], but calls `edit` each time that nothing is left to do. If that returns true for
+    /// having changed the body, the driver goes on with the ops that it touched.
+    pub fn apply_in_turns(&self, b: &mut Rewriter, mut edit: impl FnMut(&mut Rewriter) -> bool) -> bool {
         let erased_blocks = b.erase_unreachable_blocks();
         let mut run = Run::new(b, &self.patterns);
-        b.listening(|b| run.finish(b));
+        b.listening(|b| {
+            while run.finish(b) && edit(b) {
+                run.has_changed = true;
+                run.hear_changes(b);
+            }
+        });
         b.log().count("ops erased", run.erased);
         b.log().count("ops folded", run.folded);
         b.log().count("patterns matched", run.matched);
@@ -110,6 +121,7 @@ impl Worklist {
 struct Run<'r, 'a> {
     patterns: &'r PatternSet<'a>,
     worklist: Worklist,
+    changes: Vec<Change>,
     constants: ConstantPool,
     match_limit: usize,
     erased: usize,
@@ -123,12 +135,17 @@ impl<'r, 'a> Run<'r, 'a> {
         let mut worklist = Worklist { is_listed: vec![false; body.op_capacity()], ..Worklist::default() };
         body.walk().for_each(|op| worklist.push(op));
         let match_limit = worklist.queue.len() * MATCHES_PER_OP + SPARE_MATCHES;
-        let (constants, erased, folded, matched, has_changed) = Default::default();
-        Run { patterns, worklist, constants, match_limit, erased, folded, matched, has_changed }
+        let (changes, constants, erased, folded, matched, has_changed) = Default::default();
+        Run { patterns, worklist, changes, constants, match_limit, erased, folded, matched, has_changed }
     }
 
-    fn finish(&mut self, b: &mut Rewriter) {
-        let mut changes = Vec::new();
+    fn hear_changes(&mut self, b: &mut Rewriter) {
+        self.changes.extend(b.drain_changes());
+        self.changes.drain(..).for_each(|change| self.worklist.note(change, b));
+    }
+
+    /// Empties the worklist. Returns false if it gave up instead.
+    fn finish(&mut self, b: &mut Rewriter) -> bool {
         while let Some(op) = self.worklist.pop() {
             if op.is_erased(b) {
                 continue;
@@ -139,10 +156,9 @@ impl<'r, 'a> Run<'r, 'a> {
             }
             self.has_changed = true;
             if self.matched > self.match_limit {
-                return;
+                return false;
             }
-            changes.extend(b.drain_changes());
-            changes.drain(..).for_each(|change| self.worklist.note(change, b));
+            self.hear_changes(b);
             let parent = parent.filter(|parent| !parent.is_erased(b));
             for ancestor in std::iter::successors(parent, |op| op.parent(b)) {
                 if self.worklist.mark(ancestor) {
@@ -150,6 +166,7 @@ impl<'r, 'a> Run<'r, 'a> {
                 }
             }
         }
+        true
     }
 
     /// Makes at most one change to `op`, and returns whether it did.
