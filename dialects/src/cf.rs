@@ -1,9 +1,10 @@
 //! MLIR's `cf` dialect: branches between blocks.
 
+use crate::arith::inverted;
 use terrace_ir::constraints::I1;
 use terrace_ir::interfaces::Branch;
 use terrace_ir::traits::{Pure, Terminator};
-use terrace_ir::{Block, Folder, Rewriter, Value, dialect};
+use terrace_ir::{Block, Folder, Rewrite, Rewriter, Value, dialect};
 
 #[doc(inline)]
 pub use self::cf::*;
@@ -20,10 +21,18 @@ dialect! {
 
         /// Goes to the first block if the condition is true, and else to the second.
         #[traits(Pure, Terminator)]
+        #[canonicalize(branch_on_inverted)]
         #[implements(Branch)]
         #[syntax("$condition `,` $if_true `,` $if_false")]
         op cond_br(condition: I1) successors(if_true, if_false);
     }
+}
+
+fn branch_on_inverted(op: CondBr, b: &mut Rewriter) -> Rewrite {
+    let condition = inverted(op.condition(b), &b.folder()).ok_or("its condition is not inverted")?;
+    let [if_true, if_false] = [op.if_false(b), op.if_true(b)].map(|(block, passed)| (block, passed.to_vec()));
+    cond_br(b, condition, if_true.0, &if_true.1, if_false.0, &if_false.1);
+    b.replace(op, &[])
 }
 
 impl Branch for Br {

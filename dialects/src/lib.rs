@@ -11,6 +11,7 @@ pub mod class;
 mod flags;
 pub mod func;
 mod function_syntax;
+mod known;
 pub mod llvm;
 pub mod math;
 pub mod mem;

@@ -18,6 +18,7 @@ pub use driver::Driver;
 pub use terrace_dialects as dialects;
 pub use terrace_ir as ir;
 pub use terrace_ir::dialect;
+pub use terrace_passes::analysis;
 pub use terrace_pipeline as pipeline;
 
 /// What nearly every plugin needs: `use terrace::prelude::*;`

@@ -1,8 +1,9 @@
 //! Terrace's built-in passes, one to a file. None knows which language its input came from.
 #![forbid(unsafe_code)]
 
-mod analysis;
+pub mod analysis;
 mod lower;
+mod optimize;
 
 use terrace_pipeline::{Plugin, Registry};
 
@@ -13,5 +14,6 @@ impl Plugin for Passes {
     fn register(&self, registry: &mut Registry) {
         registry.plugin(terrace_dialects::Dialects);
         lower::register(registry);
+        optimize::register(registry);
     }
 }

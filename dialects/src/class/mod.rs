@@ -2,8 +2,12 @@
 //! It knows no source language.
 //!
 //! An op that can fail names a *fault*: a function that makes the exception to throw. Without one, failing
-//! ends the program with a message.
+//! ends the program with a message. A fault does nothing else, so an op that cannot fail never needs it.
+//!
+//! A reference is all zeros until its variable or field is first written. So each op that looks into an object
+//! is `Guarded`: it must stay under the test that the reference was set.
 
+mod fold;
 mod hierarchy;
 mod layout;
 mod linearize;
@@ -33,6 +37,7 @@ pub const FRAME_NAME: &str = "class.frame_name";
 
 dialect! {
     /// Classes with multiple inheritance, tagged unions, checked arithmetic and throwing.
+    #[constants(fold::build_constant)]
     class {
         /// A reference to an object of a class, or of one of its subclasses. It is never null.
         #[traits(Address)]
@@ -87,26 +92,32 @@ dialect! {
         op slot[index: u32, ty: Type, value: Attr];
 
         /// Makes an object, whose fields have their starting values. It runs no constructor.
+        #[traits(Allocates)]
         #[syntax("$class")]
         #[verify(verify_new)]
         op new[class: Symbol] -> (result: Ref = reference_to(cx, class));
 
         /// Reads a field. It fails if the field is `unset` and has not been written.
+        #[traits(ReadsMemory, MayFail, Guarded)]
+        #[canonicalize(fold::read_without_test)]
         #[syntax("$object `[` $field `]` `:` type($result)")]
         #[verify(verify_get)]
         op get[field: Name](object: Ref) -> (result: Anything);
 
         /// Reads a field without looking whether it was written.
+        #[traits(ReadsMemory, Guarded)]
         #[syntax("$object `[` $field `]` `:` type($result)")]
         #[verify(verify_read)]
         op read[field: Name](object: Ref) -> (result: Anything);
 
         /// Writes a field.
+        #[traits(WritesMemory, Guarded)]
         #[syntax("$object `[` $field `]` `=` $value `:` type($value)")]
         #[verify(verify_set)]
         op set[field: Name](object: Ref, value: Anything);
 
         /// Whether a field that is `unset` or `tracked` has been written.
+        #[traits(ReadsMemory, Guarded)]
         #[syntax("$object `[` $field `]`")]
         #[verify(verify_is_set)]
         op is_set[field: Name](object: Ref) -> (result: I1);
@@ -124,39 +135,48 @@ dialect! {
         op call_next[after: Symbol, selector: Name](object: Ref, arguments: [Anything]) -> (outputs: [Anything]);
 
         /// Reads a word of the vtable of the object's class, which must have it.
+        #[traits(Guarded)]
         #[syntax("$object `[` $index `]` `:` type($result)")]
         op load_slot[index: u32](object: Object) -> (result: Anything);
 
         /// Whether the object's class is the given one or a subclass of it.
-        #[traits(Pure)]
+        #[traits(Guarded)]
+        #[fold(fold::isinstance)]
         #[syntax("$object `,` $class")]
         #[verify(verify_class_test)]
         op isinstance[class: Symbol](object: Object) -> (result: I1);
 
         /// Whether the object's class is the given one itself.
-        #[traits(Pure)]
+        #[traits(Guarded)]
+        #[fold(fold::is_exactly)]
         #[syntax("$object `,` $class")]
         #[verify(verify_class_test)]
         op is_exactly[class: Symbol](object: Object) -> (result: I1);
 
         /// The name of the object's class.
-        #[traits(Pure)]
+        #[traits(Guarded)]
         #[syntax("$object")]
         op name_of(object: Object) -> (result: Str);
 
         /// The same object, seen as one of its bases or as `!class.any`.
         #[traits(Pure)]
+        #[fold(fold::cast)]
+        #[canonicalize(fold::skip_upcast)]
         #[syntax("$object `to` type($result)")]
         #[verify(verify_upcast)]
         op upcast(object: Object) -> (result: Object);
 
         /// The same object, seen as any class that it is known to be an instance of. Nothing checks that, so
         /// the op must stay under the test that does.
+        #[traits(Guarded)]
+        #[fold(fold::cast)]
+        #[canonicalize(fold::skip_upcast)]
         #[syntax("$object `to` type($result)")]
         op downcast(object: Object) -> (result: Object);
 
         /// Whether two references are to one object.
         #[traits(Pure, Commutative)]
+        #[fold(fold::same)]
         #[syntax("$lhs `,` $rhs")]
         op same(lhs: Object, rhs: Object) -> (result: I1);
 
@@ -167,58 +187,69 @@ dialect! {
 
         /// The union that holds a value as one of its variants.
         #[traits(Pure)]
+        #[fold(fold::wrap)]
         #[syntax("$value `as` $variant `:` type($result)")]
         #[verify(verify_wrap)]
         op wrap[variant: u32](value: Anything) -> (result: Union);
 
         /// Whether a union holds a variant.
         #[traits(Pure)]
+        #[fold(fold::is)]
         #[syntax("$value `[` $variant `]` `:` type($value)")]
         #[verify(verify_is)]
         op is[variant: u32](value: Union) -> (result: I1);
 
         /// The value of the variant that a union is known to hold. Nothing checks that, so the op must stay
         /// under the test that does.
+        #[traits(Guarded)]
+        #[fold(fold::unwrap)]
         #[syntax("$value `[` $variant `]` `:` type($value)")]
         #[verify(verify_unwrap)]
         op unwrap[variant: u32](value: Union) -> (result: Anything = variant_type(cx, value, variant));
 
         /// Throws an object, which leaves each function on the way until something catches it.
-        #[traits(Terminator)]
+        #[traits(Terminator, MayFail)]
         #[syntax("$exception")]
         op throw(exception: Object);
 
         /// Fails unless the condition is true.
+        #[traits(MayFail)]
+        #[fold(fold::check)]
         #[syntax("$condition (`else` $fault^)?")]
         #[verify(verify_faults)]
         op check[fault: Option<Symbol>](condition: I1);
 
         /// The signed sum. It fails on overflow.
-        #[traits(Commutative, SameOperandsAndResultType)]
+        #[traits(MayFail, Commutative, SameOperandsAndResultType)]
+        #[fold(fold::add)]
         #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
         #[verify(verify_faults)]
         op add[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
 
         /// The signed difference. It fails on overflow.
-        #[traits(SameOperandsAndResultType)]
+        #[traits(MayFail, SameOperandsAndResultType)]
+        #[fold(fold::sub)]
         #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
         #[verify(verify_faults)]
         op sub[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
 
         /// The signed product. It fails on overflow.
-        #[traits(Commutative, SameOperandsAndResultType)]
+        #[traits(MayFail, Commutative, SameOperandsAndResultType)]
+        #[fold(fold::mul)]
         #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
         #[verify(verify_faults)]
         op mul[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
 
         /// The signed quotient, rounded down. It fails for a zero divisor, and on overflow.
-        #[traits(SameOperandsAndResultType)]
+        #[traits(MayFail, SameOperandsAndResultType)]
+        #[fold(fold::floordiv)]
         #[syntax("$lhs `,` $rhs (`else` $zero^)? (`overflow` $overflow^)? `:` type($result)")]
         #[verify(verify_faults)]
         op floordiv[zero: Option<Symbol>, overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
 
         /// The remainder with the sign of the divisor. It fails for a zero divisor.
-        #[traits(SameOperandsAndResultType)]
+        #[traits(MayFail, SameOperandsAndResultType)]
+        #[fold(fold::modulo)]
         #[syntax("$lhs `,` $rhs (`else` $zero^)? `:` type($result)")]
         #[verify(verify_faults)]
         op mod as Modulo[zero: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);

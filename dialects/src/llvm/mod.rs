@@ -1,11 +1,13 @@
 //! MLIR's `llvm` dialect: the ops that lowering makes. MLIR verifies them in full when the back end hands
 //! them over, and other ops and forms of the dialect are kept as they are.
 
+mod interfaces;
 mod syntax;
 
 use crate::arith::{IntPredicate, truth_type};
 use syntax::*;
 use terrace_ir::constraints::*;
+use terrace_ir::interfaces::{Branch, CallLike, HasEffects, ReturnLike};
 use terrace_ir::traits::*;
 use terrace_ir::{Attr, Context, Symbol, SymbolName, Type, dialect};
 
@@ -23,6 +25,7 @@ macro_rules! declare {
     ) => { dialect! {
         /// LLVM's instructions and types.
         #[upstream]
+        #[constants(interfaces::build_constant)]
         llvm {
             $($rest)*
             $(
@@ -33,7 +36,7 @@ macro_rules! declare {
             )*
             $(
                 /// LLVM's instruction of this name, which is undefined for a zero divisor.
-                #[traits(SameOperandsAndResultType)]
+                #[traits(Guarded, SameOperandsAndResultType)]
                 #[syntax("$lhs `,` $rhs `:` type($result)")]
                 op $trapping(lhs: Any, rhs: Any) -> (result: Any);
             )*
@@ -114,26 +117,30 @@ declare! {
     op mlir.zero as Zero -> (result: Any);
 
     /// Calls a function by its symbol, or else the one that the first operand points at.
+    #[implements(CallLike)]
     #[custom_syntax(parse_call, print_call)]
     op call[callee: Option<Symbol>, op_bundle_sizes: Integers<32>](arguments: [Any], bundles: [Any]) -> (output?: Any);
 
     /// Leaves the function.
     #[traits(Terminator)]
+    #[implements(ReturnLike)]
     #[syntax("attr_dict ($value^ `:` type($value))?")]
     op return(value?: Any);
 
     /// Goes to a block.
-    #[traits(Terminator)]
+    #[traits(Pure, Terminator)]
+    #[implements(Branch)]
     #[syntax("$target")]
     op br successors(target);
 
     /// Goes to the first block if the condition is true, and else to the second.
-    #[traits(Terminator)]
+    #[traits(Pure, Terminator)]
+    #[implements(Branch)]
     #[syntax("$condition `,` $if_true `,` $if_false")]
     op cond_br(condition: I1) successors(if_true, if_false);
 
     /// Ends a block that control never reaches the end of.
-    #[traits(Terminator)]
+    #[traits(Terminator, Guarded)]
     #[syntax("")]
     op unreachable;
 
@@ -158,18 +165,22 @@ declare! {
     op select(condition: Any, if_true: Any, if_false: Any) -> (result: Any = if_true);
 
     /// Makes room in the frame.
+    #[traits(Allocates)]
     #[syntax("$count `x` $elem_type `:` signature")]
     op alloca[elem_type: Type, alignment?: i64](count: Any) -> (result: Any);
 
     /// Reads the value at an address.
+    #[implements(HasEffects)]
     #[syntax("(`volatile` $volatile_^)? $address `:` type($address) `->` type($result)")]
     op load[volatile_: bool, alignment: Option<i64>](address: Any) -> (result: Any);
 
     /// Writes a value to an address.
+    #[implements(HasEffects)]
     #[syntax("(`volatile` $volatile_^)? $value `,` $address `:` type($value) `,` type($address)")]
     op store[volatile_: bool, alignment: Option<i64>](value: Any, address: Any);
 
     /// Copies bytes between runs that may overlap.
+    #[implements(HasEffects)]
     op intr.memmove[isVolatile: Attr](target: Any, source: Any, size: Any);
 
     /// The address of an element.

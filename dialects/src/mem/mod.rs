@@ -2,6 +2,7 @@
 
 mod access;
 mod fields;
+mod fold;
 mod layout;
 mod verify;
 
@@ -68,6 +69,7 @@ dialect! {
         op alloca[element: Type] -> (result: Ptr = pointer_to(cx, element));
 
         /// The address of one zeroed value, or of `count` of them, on the collected heap.
+        #[traits(Allocates)]
         #[syntax("$element (`,` $count^)?")]
         op alloc[element: Type](count?: I64) -> (result: Ptr = pointer_to(cx, element));
 
@@ -83,6 +85,7 @@ dialect! {
         op store[volatile?: bool](value: Any, address: TypedPtr);
 
         /// Copies `count` values from `source` to `target`. The two runs may overlap.
+        #[traits(ReadsMemory, WritesMemory, Guarded)]
         #[syntax("$target `,` $source `,` $count `:` type($target)")]
         #[verify(verify_copy)]
         op copy as CopyValues(target: TypedPtr, source: TypedPtr, count: I64);
@@ -95,21 +98,26 @@ dialect! {
 
         /// The address `index` values further on.
         #[traits(Pure)]
+        #[fold(fold::element)]
         #[syntax("$address `[` $index `]` `:` type($address)")]
         op element(address: TypedPtr, index: I64) -> (result: Ptr = address);
 
         /// The same address, with another type.
         #[traits(Pure)]
+        #[fold(fold::cast)]
+        #[canonicalize(fold::merge_casts)]
         #[syntax("$value `:` type($value) `to` type($result)")]
         op cast(value: Address) -> (result: Address);
 
         /// Whether two addresses are equal.
         #[traits(Pure, Commutative, SameTypeOperands)]
+        #[fold(fold::equal)]
         #[syntax("$lhs `,` $rhs `:` type($lhs)")]
         op equal(lhs: Ptr, rhs: Ptr) -> (result: I1);
 
         /// The value whose bytes are all zero: a null pointer, a zeroed aggregate, or the value of `none`.
         #[traits(Pure)]
+        #[fold(fold::zero)]
         #[syntax("`:` type($result)")]
         op zero -> (result: Any);
 
@@ -120,18 +128,22 @@ dialect! {
 
         /// The tuple, struct or array of the given elements.
         #[traits(Pure, PacksTuple)]
+        #[fold(fold::pack)]
         #[syntax("$elements `:` type($result)")]
         #[verify(verify_pack)]
         op pack(elements: [Any]) -> (result: Any);
 
         /// An element of a tuple, struct or array.
         #[traits(Pure, ReadsTuple)]
+        #[fold(fold::extract)]
+        #[canonicalize(fold::extract_from_zero)]
         #[syntax("$aggregate `[` $index `]` `:` type($result)")]
         #[verify(verify_extract)]
         op extract[index: u32](aggregate: Any) -> (result: Any);
 
         /// A tuple, struct or array with one element replaced.
         #[traits(Pure)]
+        #[fold(fold::insert)]
         #[syntax("$value `,` $aggregate `[` $index `]` `:` type($aggregate)")]
         #[verify(verify_insert)]
         op insert[index: u32](value: Any, aggregate: Any) -> (result: Any = aggregate);
@@ -144,21 +156,24 @@ dialect! {
 
         /// The wrapped sum, and whether it overflowed as a signed number.
         #[traits(Pure, Commutative, SameTypeOperands)]
+        #[fold(fold::add_overflow)]
         #[syntax("$lhs `,` $rhs `:` type($lhs)")]
         op add_overflow(lhs: Integer, rhs: Integer) -> (result: Integer = lhs, overflowed: I1);
 
         /// The wrapped difference, and whether it overflowed as a signed number.
         #[traits(Pure, SameTypeOperands)]
+        #[fold(fold::sub_overflow)]
         #[syntax("$lhs `,` $rhs `:` type($lhs)")]
         op sub_overflow(lhs: Integer, rhs: Integer) -> (result: Integer = lhs, overflowed: I1);
 
         /// The wrapped product, and whether it overflowed as a signed number.
         #[traits(Pure, Commutative, SameTypeOperands)]
+        #[fold(fold::mul_overflow)]
         #[syntax("$lhs `,` $rhs `:` type($lhs)")]
         op mul_overflow(lhs: Integer, rhs: Integer) -> (result: Integer = lhs, overflowed: I1);
 
         /// Ends a block that control never reaches the end of.
-        #[traits(Terminator)]
+        #[traits(Terminator, Guarded)]
         #[syntax("")]
         op unreachable;
     }

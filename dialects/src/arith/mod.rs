@@ -1,22 +1,32 @@
 //! MLIR's `arith` dialect: wrapping integer arithmetic, IEEE 754 floats, comparisons and casts.
 
+mod casts;
+mod conditions;
+mod floats;
+mod integers;
+mod reassociate;
+
 use crate::flags::{FastMath, Overflow};
+use casts::merge_resizes;
+use conditions::{compare_with_constant_last, negate_comparison, select_on_inverted};
+use reassociate::{cancel_to_negation, merge_constants, merge_offsets};
 use terrace_ir::constraints::*;
 use terrace_ir::traits::*;
 use terrace_ir::{Attr, Context, Diagnostic, Op, Rewriter, Type, TypeKind, Value, Verifier, dialect};
 
 #[doc(inline)]
 pub use self::arith::*;
+pub(crate) use integers::inverted;
 
 type Int = OrOpaque<Integer>;
 type Real = OrOpaque<Float>;
 
 macro_rules! declare {
     (
-        wrapping { $($(#[$wrapping_doc:meta])* $wrapping:ident [$($wrapping_trait:ty),*];)* }
-        integer { $($(#[$integer_doc:meta])* $integer:ident [$($integer_trait:ty),*];)* }
+        wrapping { $($(#[$wrapping_doc:meta])* $wrapping:ident [$($wrapping_trait:ty),*] $($wrapping_pattern:ident)*;)* }
+        integer { $($(#[$integer_doc:meta])* $integer:ident [$($integer_trait:ty),*] $($integer_pattern:ident)*;)* }
         float { $($(#[$float_doc:meta])* $float:ident [$($float_trait:ty),*];)* }
-        cast { $($(#[$cast_doc:meta])* $cast:ident($from:ty) -> $to:ty;)* }
+        cast { $($(#[$cast_doc:meta])* $cast:ident($from:ty) -> $to:ty $(, $cast_pattern:ident)?;)* }
         $($rest:tt)*
     ) => { dialect! {
         /// Wrapping integer arithmetic, IEEE 754 floats, comparisons and casts.
@@ -27,24 +37,31 @@ macro_rules! declare {
             $(
                 $(#[$wrapping_doc])*
                 #[traits(Pure, SameOperandsAndResultType $(, $wrapping_trait)*)]
+                #[fold(integers::$wrapping)]
+                #[canonicalize($($wrapping_pattern),*)]
                 #[syntax("$lhs `,` $rhs ($overflowFlags^)? `:` type($result)")]
                 op $wrapping[overflowFlags?: Overflow](lhs: Int, rhs: Int) -> (result: Int);
             )*
             $(
                 $(#[$integer_doc])*
                 #[traits(SameOperandsAndResultType $(, $integer_trait)*)]
+                #[fold(integers::$integer)]
+                #[canonicalize($($integer_pattern),*)]
                 #[syntax("$lhs `,` $rhs `:` type($result)")]
                 op $integer(lhs: Int, rhs: Int) -> (result: Int);
             )*
             $(
                 $(#[$float_doc])*
                 #[traits(Pure, SameOperandsAndResultType $(, $float_trait)*)]
+                #[fold(floats::$float)]
                 #[syntax("$lhs `,` $rhs ($fastmath^)? `:` type($result)")]
                 op $float[fastmath?: FastMath](lhs: Real, rhs: Real) -> (result: Real);
             )*
             $(
                 $(#[$cast_doc])*
                 #[traits(Pure)]
+                #[fold(casts::$cast)]
+                #[canonicalize($($cast_pattern)?)]
                 #[syntax("$value `:` type($value) `to` type($result)")]
                 #[verify(verify_cast)]
                 op $cast(value: $from) -> (result: $to);
@@ -56,29 +73,29 @@ macro_rules! declare {
 declare! {
     wrapping {
         /// The sum, which wraps.
-        addi [Commutative];
+        addi [Commutative] merge_offsets;
         /// The difference, which wraps.
-        subi [];
+        subi [] merge_offsets cancel_to_negation;
         /// The product, which wraps.
-        muli [Commutative];
+        muli [Commutative] merge_constants;
         /// Shifts left. A count of the width or more gives poison.
         shli [];
     }
     integer {
         /// The signed quotient, rounded towards zero. It is undefined for a zero divisor and on overflow.
-        divsi [];
+        divsi [Guarded];
         /// The unsigned quotient. It is undefined for a zero divisor.
-        divui [];
+        divui [Guarded];
         /// The signed remainder, with the sign of the dividend. It is undefined where `divsi` is.
-        remsi [];
+        remsi [Guarded];
         /// The unsigned remainder. It is undefined for a zero divisor.
-        remui [];
+        remui [Guarded];
         /// The bits that are set in both.
-        andi [Pure, Commutative];
+        andi [Pure, Commutative] merge_constants;
         /// The bits that are set in either.
-        ori [Pure, Commutative];
+        ori [Pure, Commutative] merge_constants;
         /// The bits that are set in just one.
-        xori [Pure, Commutative];
+        xori [Pure, Commutative] merge_constants negate_comparison;
         /// Shifts right, copying the sign. A count of the width or more gives poison.
         shrsi [Pure];
         /// Shifts right, filling with zeros. A count of the width or more gives poison.
@@ -106,11 +123,11 @@ declare! {
     }
     cast {
         /// Widens an integer by its sign.
-        extsi(Int) -> Int;
+        extsi(Int) -> Int, merge_resizes;
         /// Widens an integer with zeros.
-        extui(Int) -> Int;
+        extui(Int) -> Int, merge_resizes;
         /// Drops an integer's high bits.
-        trunci(Int) -> Int;
+        trunci(Int) -> Int, merge_resizes;
         /// Widens a float.
         extf(Real) -> Real;
         /// Rounds a float to a narrower one.
@@ -143,21 +160,27 @@ declare! {
 
     /// The float with the other sign.
     #[traits(Pure, SameOperandsAndResultType)]
+    #[fold(floats::negf)]
     #[syntax("$operand ($fastmath^)? `:` type($result)")]
     op negf[fastmath?: FastMath](operand: Real) -> (result: Real);
 
     /// Compares two integers.
     #[traits(Pure, SameTypeOperands)]
+    #[fold(conditions::cmpi)]
+    #[canonicalize(compare_with_constant_last)]
     #[syntax("$predicate `,` $lhs `,` $rhs `:` type($lhs)")]
     op cmpi[predicate: IntPredicate](lhs: Int, rhs: Int) -> (result: OrOpaque<I1> = truth_type(lhs, cx));
 
     /// Compares two floats.
     #[traits(Pure, SameTypeOperands)]
+    #[fold(conditions::cmpf)]
     #[syntax("$predicate `,` $lhs `,` $rhs ($fastmath^)? `:` type($lhs)")]
     op cmpf[predicate: FloatPredicate, fastmath?: FastMath](lhs: Real, rhs: Real) -> (result: OrOpaque<I1> = truth_type(lhs, cx));
 
     /// The second operand if the first is true, and else the third.
     #[traits(Pure)]
+    #[fold(conditions::select)]
+    #[canonicalize(select_on_inverted)]
     #[custom_syntax(parse_select, print_select)]
     #[verify(verify_select)]
     op select(condition: OrOpaque<I1>, if_true: Any, if_false: Any) -> (result: Any = if_true);
