@@ -48,18 +48,34 @@ impl Source {
 
     /// The line, counted from 1, that holds byte `offset`, and that line's bytes without its ending.
     pub fn line_at(&self, offset: usize) -> (u32, Range<usize>) {
+        let starts = self.line_starts();
+        let line = starts.partition_point(|&start| start as usize <= offset);
+        let start = starts[line - 1] as usize;
+        let end = starts.get(line).map_or(self.text.len(), |&next| next as usize);
+        (line as u32, start..start + self.text[start..end].trim_end_matches(['\n', '\r']).len())
+    }
+
+    /// The bytes of the word at a line and column, which count from 1. MLIR writes 0:0 for a whole file.
+    fn word_at(&self, (line, column): (u32, u32)) -> Option<Range<usize>> {
+        if (line, column) == (0, 0) {
+            return Some(0..0);
+        }
+        let (_, line) = self.line_at(*self.line_starts().get(line.checked_sub(1)? as usize)? as usize);
+        let mut characters = self.text[line.clone()].char_indices();
+        let (start, _) = characters.nth(column.checked_sub(1)? as usize)?;
+        let end = characters.find(|&(_, c)| !c.is_alphanumeric() && !"_.\"".contains(c));
+        Some(line.start + start..end.map_or(line.end, |(end, _)| line.start + end))
+    }
+
+    fn line_starts(&self) -> &[u32] {
         let bytes = self.text.as_bytes();
-        let starts = self.line_starts.get_or_init(|| {
+        self.line_starts.get_or_init(|| {
             let ends_line =
                 |at: usize| bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
             std::iter::once(0)
                 .chain((0..bytes.len()).filter(|&at| ends_line(at)).map(|at| at as u32 + 1))
                 .collect()
-        });
-        let line = starts.partition_point(|&start| start as usize <= offset);
-        let start = starts[line - 1] as usize;
-        let end = starts.get(line).map_or(bytes.len(), |&next| next as usize);
-        (line as u32, start..start + self.text[start..end].trim_end_matches(['\n', '\r']).len())
+        })
     }
 }
 
@@ -151,6 +167,16 @@ impl Location {
                 Some(LocationKind::File(..)) | None => return self,
             };
         }
+    }
+
+    /// This location as a span, if it is a line and column of one of the context's sources.
+    pub fn resolved(self, cx: &Context) -> Location {
+        let Some(&LocationKind::File(file, place, None)) = self.kind(cx) else { return self };
+        let source = cx.0.sources.iter().find(|(_, source)| source.name == file.text(cx));
+        let span = |(index, source): (usize, &Source)| {
+            Some(Location::span(SourceId(index as u32), source.word_at(place)?))
+        };
+        source.and_then(span).unwrap_or(self)
     }
 
     /// The file, line and column, if they are known.

@@ -34,6 +34,13 @@ pub struct DialectDef {
     pub constant: Option<BuildConstant>,
 }
 
+impl DialectDef {
+    /// A dialect that declares nothing, and whose ops, types and attributes are all kept as they are.
+    pub const fn open(name: &'static str, doc: &'static str) -> DialectDef {
+        DialectDef { name, doc, is_upstream: true, ops: &[], types: &[], attrs: &[], constant: None }
+    }
+}
+
 type BuildConstant = fn(&mut Rewriter, Attr, Type) -> Option<Value>;
 
 /// All that is declared about a kind of op.
@@ -130,6 +137,10 @@ impl OpDef {
     /// The name of the op's dialect.
     pub fn dialect(&self) -> &'static str {
         self.name.split_once('.').map_or("", |(dialect, _)| dialect)
+    }
+
+    pub(crate) fn is_unknown_to_mlir(&self, cx: &Context) -> bool {
+        cx.dialect(self.dialect()).is_some_and(|dialect| !dialect.is_upstream)
     }
 
     /// Whether the op has the trait `T`.

@@ -47,7 +47,8 @@ impl<'a> Parser<'a> {
             } else {
                 return Err(parser.expected("a location"));
             };
-            Ok(Location::new(cx, kind))
+            let location = Location::new(cx, kind);
+            Ok(if parser.options.resolve_locations { location.resolved(cx) } else { location })
         })
     }
 

@@ -282,6 +282,10 @@ impl<'a> OpParser<'_, 'a> {
         }
         if self.eat("(") {
             self.region(&[])?;
+            let def = self.state.def;
+            if self.options.from_mlir && def.regions.len() == 1 && def.is_unknown_to_mlir(self.cx) {
+                [",", "{", "}"].into_iter().try_for_each(|token| self.expect(token))?;
+            }
             while self.eat(",") {
                 self.region(&[])?;
             }

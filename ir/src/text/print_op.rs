@@ -22,6 +22,11 @@ pub struct PrintOptions {
     pub generic: bool,
     /// Write the locations of ops and arguments.
     pub locations: bool,
+    /// In the generic form, write the ops of dialects that MLIR lacks so that its passes can follow symbols
+    /// through them. It does not look into such an op's properties, so they become attributes; and it takes
+    /// one with a single region for a possible symbol table, so that gets a second, empty region.
+    #[doc(hidden)]
+    pub for_mlir: bool,
 }
 
 pub(crate) fn print_module(module: &Module, options: PrintOptions) -> String {
@@ -341,14 +346,24 @@ impl<'a> OpPrinter<'a> {
             self.block_name(successor);
         }
         self.text(if op.successors(body).len() > 0 { "]" } else { "" });
-        self.properties(op);
+        let is_adapted = self.options.for_mlir && op.def(body).is_unknown_to_mlir(body);
+        if !is_adapted {
+            self.properties(op);
+        }
         let regions = op.regions(body).len() + usize::from(op.has::<traits::IsolatedFromAbove>(body));
         for index in 0..regions {
             self.text(if index == 0 { " (" } else { ", " });
             self.region(op, index, true);
         }
-        self.text(if regions > 0 { ")" } else { "" });
-        self.attr_dict(op, false, |_| true);
+        if is_adapted {
+            self.text(["", ", {})", ")"][regions.min(2)]);
+            let mut entries = property_entries(op, body);
+            entries.extend(op.discardable_attrs(body).iter().map(|&(name, value)| (name.text(body), value)));
+            self.text(" ").dictionary(entries);
+        } else {
+            self.text(if regions > 0 { ")" } else { "" });
+            self.attr_dict(op, false, |_| true);
+        }
         self.text(" : ").signature(&op.operand_types(body), &op.result_types(body));
     }
 
@@ -359,19 +374,7 @@ impl<'a> OpPrinter<'a> {
             self.text(" <").attr(properties).text(">");
             return;
         }
-        let mut entries: SmallVec<[_; 4]> = declared_attrs(op, body).collect();
-        entries.extend(
-            undeclared
-                .iter()
-                .flat_map(|all| all.entries(body))
-                .map(|&(name, value)| (name.text(body), value)),
-        );
-        if def.has_segment_sizes() {
-            let own = (0..def.operands.len()).map(|group| op.operand_group(body, group));
-            let passed = (0..op.successors(body).len()).map(|index| op.successor(body, index).1);
-            let sizes = own.chain(passed).map(|values| values.len() as i64).collect();
-            entries.push((SEGMENT_SIZES, Attr::new(body, AttrKind::IntegerArray(Type::I32, sizes))));
-        }
+        let mut entries = property_entries(op, body);
         if !entries.is_empty() {
             entries.sort_by_key(|entry| entry.0);
             self.text(" <").dictionary(entries).text(">");
@@ -381,4 +384,19 @@ impl<'a> OpPrinter<'a> {
 
 fn declared_attrs(op: Op, body: &Body) -> impl Iterator<Item = (&str, Attr)> {
     op.def(body).attrs.iter().zip(op.slots(body)).filter_map(|(attr, &slot)| Some((attr.name, slot?)))
+}
+
+fn property_entries(op: Op, body: &Body) -> SmallVec<[(&str, Attr); 4]> {
+    let (def, undeclared) = (op.def(body), op.undeclared_properties(body));
+    let mut entries: SmallVec<[_; 4]> = declared_attrs(op, body).collect();
+    entries.extend(
+        undeclared.iter().flat_map(|all| all.entries(body)).map(|&(name, value)| (name.text(body), value)),
+    );
+    if def.has_segment_sizes() {
+        let own = (0..def.operands.len()).map(|group| op.operand_group(body, group));
+        let passed = (0..op.successors(body).len()).map(|index| op.successor(body, index).1);
+        let sizes = own.chain(passed).map(|values| values.len() as i64).collect();
+        entries.push((SEGMENT_SIZES, Attr::new(body, AttrKind::IntegerArray(Type::I32, sizes))));
+    }
+    entries
 }

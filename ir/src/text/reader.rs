@@ -16,6 +16,12 @@ use std::ops::Range;
 pub struct ParseOptions {
     /// Keep the ops, types and attributes of unknown dialects, instead of refusing them.
     pub allow_unregistered: bool,
+    /// Make a `"file":line:column` in one of the context's sources a span of it again, so that messages can
+    /// quote the line. For IR that comes back from another tool.
+    pub resolve_locations: bool,
+    /// The text descends from one that was printed with [`crate::PrintOptions::for_mlir`].
+    #[doc(hidden)]
+    pub from_mlir: bool,
 }
 
 /// Reads the bytes `range` of `source`. Ops that are not inside one `module` are put into one. The result

@@ -85,7 +85,10 @@ impl<'a> Model<'a> {
         request: &Request,
         target: &'a Target,
     ) -> Self {
-        let is_dialect = |name: &&str| registry.dialects().any(|dialect| dialect.name == *name);
+        // A dialect that declares nothing has its name as its one kind.
+        let is_dialect = |name: &&str| {
+            registry.dialects().any(|dialect| dialect.name == *name && members_of(dialect).next().is_some())
+        };
         let introduced = registry.passes().flat_map(|info| info.declared.introduces.names());
         let named = present.kinds().chain(introduced.filter(|name| !is_dialect(name))).map(str::to_owned);
         let kinds: BTreeSet<String> = registry.dialects().flat_map(members_of).chain(named).collect();
