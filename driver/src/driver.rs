@@ -1,6 +1,6 @@
 //! The command as a value, to which plugins can be added.
 
-use crate::{cli, commands};
+use crate::{cli, commands, plugin_file, report};
 use std::process::ExitCode;
 use std::sync::Once;
 use terrace_pipeline::{Plugin, Registry};
@@ -26,6 +26,8 @@ impl Driver {
         registry.plugin(terrace_passes::Passes).plugin(terrace_python::Python);
         #[cfg(feature = "llvm")]
         registry.plugin(terrace_llvm::Llvm);
+        #[cfg(not(feature = "llvm"))]
+        registry.plugin(crate::upstream::Absent);
         Driver { registry }
     }
 
@@ -37,8 +39,14 @@ impl Driver {
 
     /// Does what the process's arguments say. The status is 1 for errors in the input, 2 for a wrong call,
     /// and for `run` that of the program.
-    pub fn main(self) -> ExitCode {
-        let cli = cli::parse(&self.registry, std::env::args_os().collect());
+    pub fn main(mut self) -> ExitCode {
+        let arguments: Vec<_> = std::env::args_os().collect();
+        let cx = terrace_ir::Context::new([]);
+        if let Err(errors) = plugin_file::load(&mut self.registry, &cx, &cli::plugin_files(&arguments)) {
+            report::show(&cx, &errors.0);
+            return ExitCode::FAILURE;
+        }
+        let cli = cli::parse(&self.registry, arguments);
         show_only_first_panic();
         let threads = if cli.command.wants_one_thread() { 1 } else { 0 };
         let work = || commands::execute(&self.registry, cli.command);

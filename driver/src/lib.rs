@@ -9,9 +9,11 @@ mod cli;
 mod commands;
 mod driver;
 mod expectations;
+mod plugin_file;
 mod report;
 mod reproducer;
 mod session;
+mod upstream;
 mod watch;
 
 pub use driver::Driver;
@@ -32,6 +34,6 @@ pub mod prelude {
     };
     pub use terrace_pipeline::{
         FunctionPass, Lowering, OptLevel, Optimization, Pass, PassContext, PassInfo, PassOption, Plugin,
-        Registry,
+        Registry, RuntimeFunction,
     };
 }

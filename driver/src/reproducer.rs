@@ -61,14 +61,15 @@ fn text(mut module: Module, pipeline: &Pipeline) -> String {
     module.print(options)
 }
 
-/// Writes a reproducer to `path`, or else to a new temporary file. Returns what to tell the user.
-pub(crate) fn save(text: &str, path: Option<&Path>) -> String {
+/// Writes a reproducer to `path`, or else to a new temporary file. Returns what to tell the user, who
+/// needs `flags` to replay it.
+pub(crate) fn save(text: &str, path: Option<&Path>, flags: &str) -> String {
     let written = match path {
         Some(path) => write_output(path, text.as_bytes(), Contents::Text).map(|()| path.to_owned()),
         None => write_temporary(text),
     };
     match written {
-        Ok(path) => format!("`opt --run-reproducer {}` replays this", path.display()),
+        Ok(path) => format!("`opt {flags}--run-reproducer {}` replays this", path.display()),
         Err(problem) => format!("a reproducer could not be written: {problem}"),
     }
 }

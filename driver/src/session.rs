@@ -3,6 +3,7 @@
 use crate::cli::{InputOptions, PipelineOptions, WatchOptions};
 use crate::reproducer::{self, Trail};
 use crate::watch::Watch;
+use crate::{plugin_file, upstream};
 use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::Path;
@@ -32,8 +33,15 @@ pub(crate) fn error(message: impl Into<String>) -> Diagnostic {
 
 /// A file that has been read, and what is to turn it into IR.
 pub(crate) enum Loaded<'a> {
-    Ir(SourceId, Range<usize>, ParseOptions),
+    Ir(SourceId, Range<usize>, Reading),
     Source(&'a dyn Frontend, Input),
+}
+
+/// How to read IR.
+#[derive(Clone, Copy)]
+pub(crate) struct Reading {
+    pub(crate) allow_unregistered: bool,
+    with_mlir: bool,
 }
 
 const STANDARD_INPUT: &str = "<stdin>";
@@ -57,12 +65,33 @@ impl<'a> Session<'a> {
         };
         let bytes = bytes.map_err(|problem| error(format!("cannot read `{}`: {problem}", path.display())))?;
         let input = Input::new(if is_standard_input { Path::new(STANDARD_INPUT) } else { path }, bytes);
-        if let Some(frontend) = self.registry.find_frontend(extension) {
-            return Ok(Loaded::Source(frontend, input));
-        }
-        let (source, mut parse) = (input.into_source(&self.cx)?, ParseOptions::default());
-        parse.allow_unregistered = options.allow_unregistered_dialect;
-        Ok(Loaded::Ir(source, 0..self.cx.source(source).text().len(), parse))
+        let reading = Reading {
+            allow_unregistered: options.allow_unregistered_dialect,
+            with_mlir: options.read_with_mlir,
+        };
+        let name = input.path().display();
+        let frontend: &dyn Frontend = match self.registry.find_frontend(extension) {
+            Some(frontend) if reading.with_mlir => {
+                let message = format!(
+                    "--read-with-mlir is for IR, but `{name}` is for the {} front end",
+                    frontend.name()
+                );
+                return Err(Failure::Usage(error(message)));
+            }
+            Some(frontend) => frontend,
+            None if !upstream::is_bytecode(&input) => {
+                let source = input.into_source(&self.cx)?;
+                return Ok(Loaded::Ir(source, 0..self.cx.source(source).text().len(), reading));
+            }
+            None if !reading.with_mlir => {
+                return Err(error(format!("`{name}` is MLIR bytecode"))
+                    .with_help("pass --read-with-mlir to read it")
+                    .into());
+            }
+            None if reading.allow_unregistered => &upstream::Bytecode { allow_unregistered: true },
+            None => &upstream::Bytecode { allow_unregistered: false },
+        };
+        Ok(Loaded::Source(frontend, input))
     }
 
     /// The verified IR of `input`.
@@ -73,13 +102,15 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn parse(
-        &self,
-        source: SourceId,
-        bytes: Range<usize>,
-        options: ParseOptions,
-    ) -> Result<Module, Diagnostics> {
+    fn parse(&self, source: SourceId, bytes: Range<usize>, reading: Reading) -> Result<Module, Diagnostics> {
+        let mut options = ParseOptions::default();
+        options.allow_unregistered = reading.allow_unregistered;
+        if reading.with_mlir {
+            let module = upstream::read_text(&self.cx, source, bytes, options)?;
+            return verify(&module).map(|()| module);
+        }
         let module = parse(&self.cx, source, bytes, options).map_err(|problem| {
+            let problem = upstream::with_suggestion(&self.cx, problem);
             let name = self.cx.source(source).name();
             if name == STANDARD_INPUT || name.ends_with(".mlir") {
                 return problem;
@@ -147,7 +178,8 @@ impl<'a> Session<'a> {
         self.cx.take_reports();
         reports.into_iter().for_each(|report| self.cx.log().report(report));
         let Diagnostics(mut errors) = again.filter(|again| again.is_fault).unwrap_or(failed).errors;
-        let last = errors.pop().map(|last| last.with_note(Location::UNKNOWN, reproducer::save(&text, path)));
+        let hint = reproducer::save(&text, path, &plugin_file::flags(self.registry));
+        let last = errors.pop().map(|last| last.with_note(Location::UNKNOWN, hint));
         Err(Diagnostics(errors.into_iter().chain(last).collect()))
     }
 

@@ -1,6 +1,6 @@
 //! Back ends, which run a lowered module or make a file of it.
 
-use crate::OptLevel;
+use crate::{OptLevel, RuntimeFunction};
 use std::ffi::OsString;
 use std::path::Path;
 use terrace_ir::{Diagnostic, Diagnostics, Location, Module};
@@ -38,6 +38,8 @@ pub struct CodeOptions {
     pub level: OptLevel,
     /// Collect garbage at every allocation, to find references that the collector cannot see.
     pub gc_stress: bool,
+    /// The functions of plugins that the module may call.
+    pub functions: Vec<RuntimeFunction>,
 }
 
 /// The kinds of file that a back end can be asked for.

@@ -2,7 +2,7 @@
 
 use crate::kinds::{dialect_of, members_of};
 use crate::syntax::is_name_character;
-use crate::{Backend, Frontend, Pass, PassInfo, Target};
+use crate::{Backend, Frontend, Pass, PassInfo, RuntimeFunction, Target};
 use rustc_hash::FxHashMap;
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
@@ -86,6 +86,7 @@ pub struct Registry {
     targets: Table<Target>,
     frontends: Table<Arc<dyn Frontend>>,
     backends: Table<Box<dyn Backend>>,
+    functions: Table<RuntimeFunction>,
     provided: FxHashMap<TypeId, Table<Box<dyn Any + Send + Sync>>>,
     clashes: Vec<String>,
 }
@@ -148,6 +149,18 @@ impl Registry {
         let name = backend.name().to_owned();
         self.clashes.extend(self.backends.add("back end", &name, Box::new(backend), &self.current));
         self
+    }
+
+    /// Adds a function that programs can call.
+    pub fn function(&mut self, function: RuntimeFunction) -> &mut Self {
+        let name = function.name().to_owned();
+        self.clashes.extend(self.functions.add("runtime function", &name, function, &self.current));
+        self
+    }
+
+    /// The functions that programs can call, for [`crate::CodeOptions::functions`].
+    pub fn functions(&self) -> impl Iterator<Item = &RuntimeFunction> {
+        self.functions.items()
     }
 
     /// Adds something that a pass or a back end asks for by its type, with [`Registry::provided`].
@@ -244,6 +257,7 @@ impl Registry {
         let added = (self.dialects.owners("dialect").chain(self.passes.owners("pass")))
             .chain(self.targets.owners("target"))
             .chain(self.frontends.owners("file extension"))
+            .chain(self.functions.owners("runtime function"))
             .chain(self.backends.owners("back end"));
         for (plugin, entry) in added {
             plugins.entry(plugin).or_default().push(entry);

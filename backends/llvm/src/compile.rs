@@ -2,22 +2,24 @@
 
 use std::cell::OnceCell;
 use std::ffi::{CStr, c_char};
+use std::path::PathBuf;
 use std::sync::{Once, mpsc};
 use std::thread;
 
 use llvm_sys::error_handling::LLVMInstallFatalErrorHandler;
 use llvm_sys::target_machine::LLVMCodeGenFileType;
+use terrace_pipeline::{CodeOptions, RuntimeFunction};
 
 use crate::target::{Processor, Target};
-use crate::{Emit, Error, OptLevel, imports, program, translate};
+use crate::{Emit, Error, imports, plugin_functions, program, translate, upstream};
 
 /// MLIR and LLVM recurse over nested types and long chains of values.
-const STACK_SIZE: usize = 256 << 20;
+pub(crate) const STACK_SIZE: usize = 256 << 20;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
     Jit,
-    File { emit: Emit, gc_stress: bool },
+    File { emit: Emit },
 }
 
 pub(crate) struct Compiled {
@@ -26,21 +28,26 @@ pub(crate) struct Compiled {
     pub(crate) uses_runtime: bool,
     /// The length of the table of roots, which only code for the JIT has.
     pub(crate) root_count: usize,
+    /// What an executable needs for the functions of plugins.
+    pub(crate) libraries: Vec<PathBuf>,
+    /// Code for the JIT holds their addresses.
+    _functions: Vec<RuntimeFunction>,
 }
 
 thread_local! {
     static REPLY: OnceCell<mpsc::Sender<Result<Compiled, Error>>> = const { OnceCell::new() };
 }
 
-pub(crate) fn compile(text: &str, level: OptLevel, goal: Goal) -> Result<Compiled, Error> {
+pub(crate) fn compile(text: &str, options: &CodeOptions, goal: Goal) -> Result<Compiled, Error> {
     static HANDLER: Once = Once::new();
     // SAFETY: LLVM takes one handler, and this installs it once.
     HANDLER.call_once(|| unsafe { LLVMInstallFatalErrorHandler(Some(on_fatal_error)) });
     let (sender, receiver) = mpsc::channel();
-    let text = text.to_owned();
+    let (text, options) = (text.to_owned(), options.clone());
+    let _guard = upstream::hold_off_forks();
     let work = move || {
         REPLY.with(|reply| reply.set(sender.clone())).ok();
-        sender.send(steps(&text, level, goal)).ok();
+        sender.send(steps(&text, options, goal)).ok();
     };
     let failure =
         |reason: &dyn std::error::Error| Error::CodeGeneration(format!("its thread failed: {reason}"));
@@ -61,16 +68,18 @@ extern "C" fn on_fatal_error(reason: *const c_char) {
     }
 }
 
-fn steps(text: &str, level: OptLevel, goal: Goal) -> Result<Compiled, Error> {
+fn steps(text: &str, options: CodeOptions, goal: Goal) -> Result<Compiled, Error> {
+    let CodeOptions { level, gc_stress, functions, .. } = options;
     let target =
         Target::new(level, if matches!(goal, Goal::Jit) { Processor::Host } else { Processor::Generic })?;
     let mut module = translate::translate(text, &target)?;
-    let must_run = matches!(goal, Goal::Jit | Goal::File { emit: Emit::Executable, .. });
-    imports::check_and_annotate(&module, must_run)?;
+    let must_run = matches!(goal, Goal::Jit | Goal::File { emit: Emit::Executable });
+    let libraries = plugin_functions::bind(&module, &functions, goal)?;
+    imports::check_and_annotate(&module, &functions, must_run)?;
     program::annotate_definitions(&module);
     match (program::find_main(&module)?, goal) {
         (Some(main), Goal::Jit) => _ = program::make_whole(&module, main)?,
-        (Some(main), Goal::File { gc_stress, .. }) => {
+        (Some(main), Goal::File { .. }) => {
             program::add_c_main(&module, program::make_whole(&module, main)?, gc_stress);
         }
         (None, _) if must_run => return Err(Error::MissingEntry),
@@ -80,12 +89,12 @@ fn steps(text: &str, level: OptLevel, goal: Goal) -> Result<Compiled, Error> {
     let root_count = if matches!(goal, Goal::Jit) { program::add_root_table(&module) } else { 0 };
     let uses_runtime = imports::uses_runtime(&module);
     let bytes = match goal {
-        Goal::File { emit: Emit::LlvmIr, .. } => module.to_text().into_bytes(),
-        Goal::File { emit: Emit::Assembly, .. } => {
+        Goal::File { emit: Emit::LlvmIr } => module.to_text().into_bytes(),
+        Goal::File { emit: Emit::Assembly } => {
             target.emit(&mut module, LLVMCodeGenFileType::LLVMAssemblyFile)?
         }
         _ => target.emit(&mut module, LLVMCodeGenFileType::LLVMObjectFile)?,
     };
     module.take_errors()?;
-    Ok(Compiled { bytes, uses_runtime, root_count })
+    Ok(Compiled { bytes, uses_runtime, root_count, libraries, _functions: functions })
 }

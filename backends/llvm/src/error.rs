@@ -24,6 +24,10 @@ pub enum Error {
         /// The declared type.
         found: String,
     },
+    /// A plugin adds a function with this name, which the runtime has too.
+    ReservedFunction(String),
+    /// An executable uses this function of a plugin, which names no library for it.
+    FunctionWithoutLibrary(String),
     /// LLVM could not make or load code. Holds its message.
     CodeGeneration(String),
     /// The linker could not be started.
@@ -64,6 +68,17 @@ impl fmt::Display for Error {
             Self::WrongRuntimeSignature { name, expected, found } => {
                 write!(f, "the runtime function `{name}` has type `{expected}`, but is declared as `{found}`")
             }
+            Self::ReservedFunction(name) => {
+                write!(
+                    f,
+                    "a plugin adds the function `{name}`, which the runtime already has; give it another name"
+                )
+            }
+            Self::FunctionWithoutLibrary(name) => write!(
+                f,
+                "`{name}` is a plugin's function, which an executable cannot call; use `run`, have the plugin \
+                 name a library with `linked_from`, or use --emit=obj and link a definition yourself"
+            ),
             Self::CodeGeneration(message) => write!(f, "LLVM failed: {message}"),
             Self::MissingLinker { linker, source } => write!(
                 f,

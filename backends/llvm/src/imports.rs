@@ -3,6 +3,7 @@
 use std::ffi::{CString, c_char, c_int, c_void};
 use std::sync::LazyLock;
 
+use terrace_pipeline::RuntimeFunction;
 use terrace_runtime::native::START_SYMBOL;
 use terrace_runtime::{Effect, Function, Kind};
 
@@ -17,7 +18,11 @@ const ALLOCATES_ZEROED: u64 = 0b1_0001;
 const SIZE_IS_FIRST_ARGUMENT: u64 = u32::MAX as u64;
 
 /// Unless the module `must_run` as it is, whoever links it may supply more symbols.
-pub(crate) fn check_and_annotate(module: &Module, must_run: bool) -> Result<(), Error> {
+pub(crate) fn check_and_annotate(
+    module: &Module,
+    of_plugins: &[RuntimeFunction],
+    must_run: bool,
+) -> Result<(), Error> {
     let mut undefined = Vec::new();
     for symbol in module.symbols().into_iter().filter(|symbol| !symbol.is_defined()) {
         let name = symbol.name();
@@ -27,7 +32,12 @@ pub(crate) fn check_and_annotate(module: &Module, must_run: bool) -> Result<(), 
                 return Err(Error::WrongRuntimeSignature { name, expected, found });
             }
             annotate(module, symbol, function);
-        } else if must_run && symbol.is_used() && !name.starts_with("llvm.") && !c_library_has(&name) {
+        } else if must_run
+            && symbol.is_used()
+            && !name.starts_with("llvm.")
+            && !c_library_has(&name)
+            && of_plugins.iter().all(|function| function.name() != name)
+        {
             undefined.push(name);
         }
     }

@@ -2,15 +2,15 @@
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use crate::Error;
 
-pub(crate) fn executable(object: &[u8]) -> Result<Vec<u8>, Error> {
+pub(crate) fn executable(object: &[u8], libraries: &[PathBuf]) -> Result<Vec<u8>, Error> {
     let link_with =
-        |collector| link(object, &["-Wl,--gc-sections,--as-needed", collector, "-lm", "-pthread"]);
+        |collector| link(object, libraries, &["-Wl,--gc-sections,--as-needed", collector, "-lm", "-pthread"]);
     match link_with("-l:libgc.a") {
         Err(Error::Link(_)) => link_with("-lgc"),
         result => result,
@@ -18,10 +18,10 @@ pub(crate) fn executable(object: &[u8]) -> Result<Vec<u8>, Error> {
 }
 
 pub(crate) fn object_with_runtime(object: &[u8]) -> Result<Vec<u8>, Error> {
-    link(object, &["-r", "-nostdlib"])
+    link(object, &[], &["-r", "-nostdlib"])
 }
 
-fn link(object: &[u8], flags: &[&str]) -> Result<Vec<u8>, Error> {
+fn link(object: &[u8], libraries: &[PathBuf], flags: &[&str]) -> Result<Vec<u8>, Error> {
     let in_temporary_folder = |source| Error::Write { path: env::temp_dir(), source };
     let folder = tempfile::Builder::new().prefix("terrace").tempdir().map_err(in_temporary_folder)?;
     let [program, runtime, output] =
@@ -30,7 +30,15 @@ fn link(object: &[u8], flags: &[&str]) -> Result<Vec<u8>, Error> {
     fs::write(&runtime, terrace_runtime::native::OBJECT).map_err(in_temporary_folder)?;
 
     let mut linker = linker();
-    linker.args([&program, &runtime]).arg("-Wl,--strip-debug").args(flags).arg("-o").arg(&output);
+    // With `./` before it, a relative path cannot be taken for a flag.
+    let libraries = libraries.iter().map(|library| Path::new(".").join(library));
+    linker
+        .args([&program, &runtime])
+        .args(libraries)
+        .arg("-Wl,--strip-debug")
+        .args(flags)
+        .arg("-o")
+        .arg(&output);
     let result = linker.stdin(Stdio::null()).output();
     let result =
         result.map_err(|source| Error::MissingLinker { linker: linker.get_program().into(), source })?;

@@ -7,13 +7,14 @@ use terrace_ir::{Diagnostic, Diagnostics, Location, Module, PrintOptions};
 use terrace_pipeline::{Backend, CodeOptions, Emit, Plugin, Registry};
 
 use crate::Error;
+use crate::upstream::{UpstreamPasses, round_trip};
 
-/// The plugin that adds the back end `llvm`.
+/// The plugin that adds the back end `llvm` and the pass `mlir`.
 pub struct Llvm;
 
 impl Plugin for Llvm {
     fn register(&self, registry: &mut Registry) {
-        registry.plugin(terrace_dialects::Dialects).backend(Llvm);
+        registry.plugin(terrace_dialects::Dialects).backend(Llvm).pass(UpstreamPasses);
     }
 }
 
@@ -33,7 +34,7 @@ impl Backend for Llvm {
         arguments: &[OsString],
     ) -> Result<i32, Diagnostics> {
         let text = module.print(PrintOptions::default());
-        crate::run(&text, options.level, arguments, options.gc_stress).map_err(|error| locate(&error, module))
+        crate::run(&text, options, arguments).map_err(|error| locate(&error, module))
     }
 
     fn build(
@@ -44,18 +45,25 @@ impl Backend for Llvm {
         output: &Path,
     ) -> Result<(), Diagnostics> {
         let text = module.print(PrintOptions::default());
-        crate::build(&text, options.level, emit, options.gc_stress, output)
-            .map_err(|error| locate(&error, module))
+        crate::build(&text, options, emit, output).map_err(|error| locate(&error, module))
     }
 }
 
 fn locate(error: &Error, module: &Module) -> Diagnostics {
+    // The text had no locations, which would slow every run down. MLIR's verifier can say it again with them.
+    if let Error::InvalidModule(_) = error
+        && let Err(errors) = round_trip(module, "")
+    {
+        return errors;
+    }
     let definition = |name: &str| module.lookup(module.symbol(name)).map(|op| op.location(module));
     let (module_op, outer) = module.op();
     let location = match error {
         Error::IllTypedEntry(_) => definition("main"),
         Error::UndefinedSymbols(names) => names.first().and_then(|name| definition(name)),
-        Error::WrongRuntimeSignature { name, .. } => definition(name),
+        Error::WrongRuntimeSignature { name, .. }
+        | Error::ReservedFunction(name)
+        | Error::FunctionWithoutLibrary(name) => definition(name),
         Error::MissingEntry | Error::InvalidModule(_) => Some(module_op.location(outer)),
         _ => None,
     };

@@ -8,9 +8,10 @@ use llvm_sys::core::{LLVMDisposeMemoryBuffer, LLVMGetBufferSize, LLVMGetBufferSt
 use llvm_sys::target::*;
 use llvm_sys::target_machine::*;
 use llvm_sys::transforms::pass_builder::*;
+use terrace_pipeline::OptLevel;
 
+use crate::Error;
 use crate::module::{Module, check, take_message};
-use crate::{Error, OptLevel};
 
 pub(crate) enum Processor {
     /// This machine's, with all its extensions.

@@ -1,5 +1,6 @@
 //! Runs small programs by JIT and as executables. This is the crate's only test binary, as each links LLVM.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::unix::fs::{FileTypeExt, PermissionsExt};
 use std::os::unix::process::ExitStatusExt;
@@ -7,10 +8,37 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::{env, thread};
 
-use terrace_llvm::{Error, build, run};
-use terrace_pipeline::{Emit, OptLevel};
+use terrace_llvm::Error;
+use terrace_pipeline::{CodeOptions, Emit, OptLevel, Registry, RuntimeFunction};
 
 const LEVELS: [OptLevel; 3] = [OptLevel::O0, OptLevel::O1, OptLevel::O2];
+
+/// Every program here may call these functions of a plugin.
+fn options(level: OptLevel, gc_stress: bool) -> CodeOptions {
+    let mut registry = Registry::default();
+    registry
+        .function(RuntimeFunction::new("scale", scale))
+        .function(RuntimeFunction::new("is_odd", |value: u64| value % 2 == 1))
+        .function(RuntimeFunction::new("greet", || print!("<hello>")))
+        .function(RuntimeFunction::new("give_up", |reason: i64| assert_eq!(reason, 0)))
+        .function(RuntimeFunction::new("terrace_trace_clear", || {}));
+    let mut options = CodeOptions::default();
+    (options.level, options.gc_stress) = (level, gc_stress);
+    options.functions = registry.functions().cloned().collect();
+    options
+}
+
+fn scale(small: i8, large: u8, negate: bool, half: f32, factor: f64) -> f64 {
+    (f64::from(small) + f64::from(large) + f64::from(half)) * if negate { -factor } else { factor }
+}
+
+fn run(text: &str, level: OptLevel, arguments: &[OsString], gc_stress: bool) -> Result<i32, Error> {
+    terrace_llvm::run(text, &options(level, gc_stress), arguments)
+}
+
+fn build(text: &str, level: OptLevel, emit: Emit, gc_stress: bool, output: &Path) -> Result<(), Error> {
+    terrace_llvm::build(text, &options(level, gc_stress), emit, output)
+}
 
 /// A program whose `main` has this body, after some declarations and constants.
 fn program(definitions: &str, body: &str) -> String {
@@ -59,18 +87,22 @@ fn jit_child() {
     std::process::exit(run(&text, level, &["name".into(), "é".into()], false).unwrap());
 }
 
+fn in_jit(text: &str, level: usize, gc_stress: bool) -> Output {
+    let mut output = Command::new(env::current_exe().unwrap())
+        .args(["jit_child", "--exact", "--ignored", "--nocapture"])
+        .envs([("PROGRAM", text), ("LEVEL", &level.to_string())])
+        .env("TERRACE_GC_STRESS", if gc_stress { "1" } else { "0" })
+        .output()
+        .unwrap();
+    output.stdout = String::from_utf8(output.stdout).unwrap().split_once(MARK).unwrap().1[1..].into();
+    output
+}
+
 /// Runs a program at each level, by JIT and as an executable.
 fn on_every_route(text: &str, gc_stress: bool, check: impl Fn(Output)) {
     let folder = tempfile::tempdir().unwrap();
     for (index, level) in LEVELS.into_iter().enumerate() {
-        let mut output = Command::new(env::current_exe().unwrap())
-            .args(["jit_child", "--exact", "--ignored", "--nocapture"])
-            .envs([("PROGRAM", text), ("LEVEL", &index.to_string())])
-            .env("TERRACE_GC_STRESS", if gc_stress { "1" } else { "0" })
-            .output()
-            .unwrap();
-        output.stdout = String::from_utf8(output.stdout).unwrap().split_once(MARK).unwrap().1[1..].into();
-        check(output);
+        check(in_jit(text, index, gc_stress));
         let path = folder.path().join("program");
         build(text, level, Emit::Executable, gc_stress, &path).unwrap();
         check(execute(Command::new(&path).arg("é").env_clear()));
@@ -277,4 +309,83 @@ fn outputs_are_replaced_whole_or_not_at_all() {
         assert!(fs::read_to_string(&pipe).unwrap().contains("@exported"));
     });
     assert!(fs::metadata(&pipe).unwrap().file_type().is_fifo());
+}
+
+/// Its status is (-3 + 200 + 0.5) * -2, which is -395, less -400.
+const CALLS_SCALE: &str = "llvm.func @scale(i8, i8, i1, f32, f64) -> f64
+    llvm.func @main() -> i32 {
+      %small = llvm.mlir.constant(-3 : i8) : i8
+      %large = llvm.mlir.constant(200 : i8) : i8
+      %negate = llvm.mlir.constant(true) : i1
+      %half = llvm.mlir.constant(0.5 : f32) : f32
+      %factor = llvm.mlir.constant(2.0 : f64) : f64
+      %scaled = llvm.call @scale(%small, %large, %negate, %half, %factor) : (i8, i8, i1, f32, f64) -> f64
+      %whole = llvm.fptosi %scaled : f64 to i32
+      %offset = llvm.mlir.constant(-400 : i32) : i32
+      %status = llvm.sub %whole, %offset : i32
+      llvm.return %status : i32
+    }";
+
+#[test]
+fn plugin_functions_get_and_give_each_type() {
+    let parities = "llvm.func @is_odd(i64) -> i1
+        llvm.func @main() -> i32 {
+          %six = llvm.mlir.constant(6 : i64) : i64
+          %address = llvm.mlir.addressof @is_odd : !llvm.ptr
+          %odd = llvm.call %address(%six) : !llvm.ptr, (i64) -> i1
+          %status = llvm.zext %odd : i1 to i32
+          llvm.return %status : i32
+        }";
+    for level in LEVELS {
+        assert_eq!(run(CALLS_SCALE, level, &[], false).unwrap(), 5);
+        assert_eq!(run(parities, level, &[], false).unwrap(), 0);
+        assert_eq!(run(&parities.replace("(6 :", "(7 :"), level, &[], false).unwrap(), 1);
+    }
+}
+
+#[test]
+fn a_plugin_function_prints_in_order_and_its_panic_ends_the_program() {
+    let body = format!(
+        "{PRINT_SEVEN} llvm.call @greet() : () -> ()
+        {PRINT_SEVEN} llvm.call @give_up(%one) : (i64) -> ()
+        {PRINT_SEVEN}"
+    );
+    let output = in_jit(&program("llvm.func @greet() llvm.func @give_up(i64)", &body), 2, false);
+    assert_eq!((output.status.code(), &*output.stdout), (Some(1), &b"7<hello>7"[..]));
+    assert!(output.stderr.ends_with(b"error: the runtime function `give_up` panicked\n"));
+}
+
+#[test]
+fn plugin_functions_are_checked_against_their_declarations() {
+    let problem =
+        |declaration| run(&program(declaration, ""), OptLevel::O0, &[], false).unwrap_err().to_string();
+    assert!(
+        problem("llvm.func @is_odd(i32) -> i1").ends_with("type `i1 (i64)`, but is declared as `i1 (i32)`")
+    );
+    assert!(problem("llvm.func @terrace_trace_clear()").contains("which the runtime already has"));
+}
+
+#[test]
+fn an_executable_takes_a_plugin_function_from_its_library() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("program");
+    let refusal = build(CALLS_SCALE, OptLevel::O2, Emit::Executable, false, &path);
+    assert!(matches!(refusal, Err(Error::FunctionWithoutLibrary(name)) if name == "scale"));
+    build(CALLS_SCALE, OptLevel::O2, Emit::LlvmIr, false, &path).unwrap();
+    assert!(
+        fs::read_to_string(&path)
+            .unwrap()
+            .contains("@scale(i8 signext, i8 zeroext, i1 zeroext, float, double)")
+    );
+
+    let source =
+        "double scale(signed char small, unsigned char large, _Bool negate, float half, double factor) {
+        return (small + large + half) * (negate ? -factor : factor);
+    }";
+    fs::write(folder.path().join("scale.c"), source).unwrap();
+    expect(0, "", "")(execute(Command::new("cc").args(["-c", "scale.c"]).current_dir(&folder)));
+    let mut options = CodeOptions::default();
+    options.functions.push(RuntimeFunction::new("scale", scale).linked_from(folder.path().join("scale.o")));
+    terrace_llvm::build(CALLS_SCALE, &options, Emit::Executable, &path).unwrap();
+    expect(5, "", "")(execute(&mut Command::new(&path)));
 }

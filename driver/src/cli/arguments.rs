@@ -2,14 +2,48 @@
 
 use super::{Cli, Command};
 use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches};
+use clap_lex::OsStrExt;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use terrace_pipeline::{PassInfo, Registry};
 
 const PIPELINE: &str = "pass_pipeline";
+const LOAD_PLUGIN: &str = "load-plugin";
+
+/// The files after `--load-plugin`. They decide which other flags there are, so they are picked out first.
+pub(crate) fn plugin_files(arguments: &[OsString]) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for (index, argument) in
+        arguments.iter().enumerate().skip(1).take_while(|(_, argument)| *argument != "--")
+    {
+        let flag = argument.strip_prefix("--").or(argument.strip_prefix("-"));
+        let file = match flag.and_then(|flag| flag.strip_prefix(LOAD_PLUGIN)) {
+            // If the value is missing, clap says so later.
+            Some(rest) if rest.is_empty() => arguments
+                .get(index + 1)
+                .map(OsString::as_os_str)
+                .filter(|next| !next.starts_with("-") || *next == "-"),
+            rest => rest.and_then(|rest| rest.strip_prefix("=")),
+        };
+        files.extend(file.filter(|file| !file.is_empty()).map(PathBuf::from));
+    }
+    files
+}
+
+fn load_plugin_flag() -> Arg {
+    Arg::new(LOAD_PLUGIN)
+        .long(LOAD_PLUGIN)
+        .help("Add the passes, dialects and targets that this TOML file declares")
+        .value_name("FILE")
+        .value_parser(clap::value_parser!(PathBuf))
+        .action(ArgAction::Append)
+        .global(true)
+}
 
 /// Reads `arguments`, or ends the process with help or a complaint.
 pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Cli {
-    let mut command = Cli::command().mut_subcommands(|command| with_pass_flags(command, registry));
+    let mut command =
+        Cli::command().arg(load_plugin_flag()).mut_subcommands(|command| with_pass_flags(command, registry));
     let arguments = with_double_dashes(&command, arguments);
     let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
@@ -34,7 +68,7 @@ fn with_pass_flags(command: clap::Command, registry: &Registry) -> clap::Command
     }
     // A pass that has the name of a flag can still be run with -p.
     let taken = |name: &str| {
-        ["help", "load-plugin"].contains(&name)
+        ["help", LOAD_PLUGIN].contains(&name)
             || command.get_arguments().any(|flag| flag.get_long() == Some(name))
     };
     let is_shown = command.get_name() == "opt";

@@ -2,7 +2,7 @@
 
 mod arguments;
 
-pub(crate) use arguments::parse;
+pub(crate) use arguments::{parse, plugin_files};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
@@ -51,6 +51,9 @@ pub(crate) struct InputOptions {
     /// Keep the ops, types and attributes of unknown dialects
     #[arg(long)]
     pub(crate) allow_unregistered_dialect: bool,
+    /// Read IR with MLIR's own parser, which knows all of its dialects' custom syntax, and bytecode
+    #[arg(long)]
+    pub(crate) read_with_mlir: bool,
 }
 
 #[derive(Args)]

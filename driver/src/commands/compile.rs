@@ -37,5 +37,6 @@ fn lower<'a>(
     report::show(&session.cx, &session.cx.take_reports());
     let mut options = CodeOptions::default();
     (options.level, options.gc_stress) = (request.level, code.gc_stress);
+    options.functions = session.registry.functions().cloned().collect();
     Ok((backend, module, options))
 }

@@ -15,6 +15,7 @@ impl Plugin for Test {
     fn register(&self, r: &mut Registry) {
         r.plugin(conversions::Conversions).plugin(ends::Ends);
         r.plugin(faults::Faults).plugin(inspections::Inspections);
+        r.function(RuntimeFunction::new("test_hypot", f64::hypot));
     }
 }
 

@@ -91,6 +91,16 @@ pub unsafe fn run(entry: Entry, arguments: &[Vec<u8>], roots: &[Root], gc_stress
     crate::with_host(&NativeHost, || unsafe { start(entry, arguments, Some(roots), gc_stress) })
 }
 
+/// Writes out what the running program has printed, for code that it calls and that prints by other means.
+///
+/// # Safety
+///
+/// A program must be running on this thread.
+#[cfg(not(terrace_standalone))]
+pub unsafe fn flush_output() {
+    streams::flush_output();
+}
+
 /// Without `roots`, the data segments of the process are scanned.
 ///
 /// # Safety
