@@ -126,8 +126,6 @@ declare! {
         extsi(Int) -> Int, merge_resizes;
         /// Widens an integer with zeros.
         extui(Int) -> Int, merge_resizes;
-        /// Drops an integer's high bits.
-        trunci(Int) -> Int, merge_resizes;
         /// Widens a float.
         extf(Real) -> Real;
         /// Rounds a float to a narrower one.
@@ -157,6 +155,14 @@ declare! {
     #[syntax("attr_dict $value")]
     #[verify(verify_constant)]
     op constant[value: Attr] -> (result: Any = value.ty(cx));
+
+    /// Drops an integer's high bits.
+    #[traits(Pure)]
+    #[fold(casts::trunci)]
+    #[canonicalize(merge_resizes)]
+    #[syntax("$value ($overflowFlags^)? `:` type($value) `to` type($result)")]
+    #[verify(verify_cast)]
+    op trunci[overflowFlags?: Overflow](value: Int) -> (result: Int);
 
     /// The float with the other sign.
     #[traits(Pure, SameOperandsAndResultType)]
