@@ -1,8 +1,8 @@
 //! MLIR's `func` dialect: functions and direct calls.
 
-use crate::{cf, function_syntax};
+use crate::{cf, class, function_syntax};
 use terrace_ir::constraints::Any;
-use terrace_ir::interfaces::{CallLike, ReturnLike};
+use terrace_ir::interfaces::{CallLike, Inlinable, ReturnLike};
 use terrace_ir::traits::*;
 use terrace_ir::{
     Attr, AttrCodec, AttrKind, Block, Body, Context, Diagnostic, Ident, OpParser, OpPrinter, Parser, Printer,
@@ -18,6 +18,7 @@ dialect! {
     func {
         /// A function. One without a body is declared here, and defined by the runtime or the C library.
         #[traits(IsolatedFromAbove, FunctionLike, DefaultDialect)]
+        #[implements(Inlinable)]
         #[custom_syntax(parse_func, print_func)]
         #[verify(verify_func)]
         op func[sym_name: SymbolName, function_type: FunctionType, sym_visibility?: Ident, arg_attrs?: Attr, res_attrs?: Attr]
@@ -36,6 +37,12 @@ dialect! {
         #[syntax("attr_dict ($values^ `:` type($values))?")]
         #[verify(verify_return)]
         op return(values: [Any]);
+    }
+}
+
+impl Inlinable for Func {
+    fn frame_name(&self, body: &Body) -> Ident {
+        Ident::read(self.attr(body, class::FRAME_NAME), body).unwrap_or(self.sym_name(body).0)
     }
 }
 

@@ -208,7 +208,7 @@ dialect! {
         op unwrap[variant: u32](value: Union) -> (result: Anything = variant_type(cx, value, variant));
 
         /// Throws an object, which leaves each function on the way until something catches it.
-        #[traits(Terminator, MayFail)]
+        #[traits(Terminator, Diverges, MayFail)]
         #[syntax("$exception")]
         op throw(exception: Object);
 

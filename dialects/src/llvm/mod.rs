@@ -140,7 +140,7 @@ declare! {
     op cond_br(condition: I1) successors(if_true, if_false);
 
     /// Ends a block that control never reaches the end of.
-    #[traits(Terminator, Guarded)]
+    #[traits(Terminator, Diverges, Guarded)]
     #[syntax("")]
     op unreachable;
 
@@ -165,7 +165,7 @@ declare! {
     op select(condition: Any, if_true: Any, if_false: Any) -> (result: Any = if_true);
 
     /// Makes room in the frame.
-    #[traits(Allocates)]
+    #[traits(TiedToFrame, Allocates)]
     #[syntax("$count `x` $elem_type `:` signature")]
     op alloca[elem_type: Type, alignment?: i64](count: Any) -> (result: Any);
 

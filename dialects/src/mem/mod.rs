@@ -173,7 +173,7 @@ dialect! {
         op mul_overflow(lhs: Integer, rhs: Integer) -> (result: Integer = lhs, overflowed: I1);
 
         /// Ends a block that control never reaches the end of.
-        #[traits(Terminator, Guarded)]
+        #[traits(Terminator, Diverges, Guarded)]
         #[syntax("")]
         op unreachable;
     }

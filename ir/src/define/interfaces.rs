@@ -3,7 +3,7 @@
 //! An interface is any Rust trait that can be a `dyn`. An op lists it with `#[implements(...)]`, its view
 //! implements it, and a pass gets it with [`crate::Op::interface`].
 
-use crate::{Block, Body, Effects, Folder, Rewriter, Symbol, Type, Value};
+use crate::{Block, Body, Effects, Folder, Ident, Rewriter, Symbol, Type, Value};
 
 /// An op whose effects depend on its attributes or operands. This takes the place of its effect traits.
 pub trait HasEffects {
@@ -15,6 +15,12 @@ pub trait HasEffects {
 pub trait CallLike {
     /// The function, unless the call is indirect.
     fn target(&self, body: &Body) -> Option<Symbol>;
+}
+
+/// A function whose body may take the place of a call from another function of its kind.
+pub trait Inlinable {
+    /// What tracebacks call the function. The locations of its inlined ops keep this name.
+    fn frame_name(&self, body: &Body) -> Ident;
 }
 
 /// A terminator that leaves the function, with its operands as the results.

@@ -92,6 +92,12 @@ traits! {
     21 PacksTuple;
     /// The op's result is the element of its operand, a tuple, at the index that its first attribute gives.
     22 ReadsTuple;
+    /// The terminator neither returns nor goes to a block: it throws, or is never reached. So it means the same
+    /// in any function and any region.
+    23 Diverges;
+    /// What the op does is bound to the call of its function, as stack memory that only the return frees is.
+    /// A function that has such an op is not inlined.
+    24 TiedToFrame;
 }
 
 fn single_block(op: Op, v: &Verifier) -> Result<(), Diagnostic> {

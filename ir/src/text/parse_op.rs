@@ -216,6 +216,17 @@ impl<'a> OpParser<'_, 'a> {
         Ok(())
     }
 
+    /// Ends the region that was just taken with an op of the kind `def`, unless it has its terminator.
+    pub fn imply_terminator(&mut self, def: &'static OpDef) {
+        let Some(&region) = self.state.extra().regions.last() else { return };
+        let last_block = region.blocks(&self.reader.frame.body).last();
+        let block = last_block.unwrap_or_else(|| self.reader.append_block(region));
+        let body = &mut self.reader.frame.body;
+        if !block.last_op(body).is_some_and(|last| last.has::<traits::Terminator>(body)) {
+            body.create_op(OpState::new(def), self.location, block, None);
+        }
+    }
+
     pub(super) fn block(&mut self) -> Result<Block, Diagnostic> {
         let (start, name) = (self.at, self.sigil_name(b'^', "a block such as `^name`")?);
         let location = self.since(start);

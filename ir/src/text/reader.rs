@@ -250,7 +250,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn append_block(&mut self, region: Region) -> Block {
+    pub(super) fn append_block(&mut self, region: Region) -> Block {
         let block = self.frame.body.create_block();
         self.frame.body.link_block(block, region, None);
         block

@@ -6,6 +6,7 @@ use super::{branch_out, traceback, uncaught};
 use crate::analysis::throwing::Throwing;
 use rustc_hash::FxHashMap;
 use terrace_dialects::{arith, cf, class, func, mem};
+use terrace_ir::interfaces::Inlinable;
 use terrace_ir::{Attr, AttrCodec, Block, Context, Diagnostics, Module, Op, Rewriter, Symbol, Type, Value};
 use terrace_pipeline::{Pass, PassContext, PassInfo};
 
@@ -160,8 +161,7 @@ struct Exits {
 impl Exits {
     fn new(function: func::Func, b: &Rewriter) -> Exits {
         let module = b.module();
-        let name = function.attr(module, class::FRAME_NAME).and_then(|name| name.as_str(module));
-        let name = name.unwrap_or(function.sym_name(module).text(module)).to_owned();
+        let name = function.frame_name(module).text(module).to_owned();
         Exits { name, results: function.signature(module).1.to_vec(), untraced: None, traced: None }
     }
 
