@@ -3,6 +3,7 @@
 mod checks_to_throws;
 mod dispatch_to_vtables;
 mod objects_to_mem;
+mod scf_to_cf;
 mod strings_to_mem;
 mod throws_to_branches;
 mod to_llvm;
@@ -16,6 +17,7 @@ use terrace_pipeline::Registry;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry
+        .pass(scf_to_cf::pass())
         .pass(checks_to_throws::ChecksToThrows)
         .pass(throws_to_branches::ThrowsToBranches)
         .pass(dispatch_to_vtables::DispatchToVtables)

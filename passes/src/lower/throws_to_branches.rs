@@ -7,7 +7,9 @@ use crate::analysis::throwing::Throwing;
 use rustc_hash::FxHashMap;
 use terrace_dialects::{arith, cf, class, func, mem};
 use terrace_ir::interfaces::Inlinable;
-use terrace_ir::{Attr, AttrCodec, Block, Context, Diagnostics, Module, Op, Rewriter, Symbol, Type, Value};
+use terrace_ir::{
+    Attr, AttrCodec, Block, Context, Diagnostics, Ident, Module, Op, Rewriter, Symbol, Type, Value,
+};
 use terrace_pipeline::{Pass, PassContext, PassInfo};
 
 /// The variants of [`outcome_type`].
@@ -155,23 +157,29 @@ struct Exits {
     name: String,
     results: Vec<Type>,
     untraced: Option<Block>,
-    traced: Option<Block>,
+    /// The blocks that record the frame which they are given, by where they go next, and with which frame.
+    traced: FxHashMap<(Block, Option<Ident>), Block>,
 }
 
 impl Exits {
     fn new(function: func::Func, b: &Rewriter) -> Exits {
         let module = b.module();
         let name = function.frame_name(module).text(module).to_owned();
-        Exits { name, results: function.signature(module).1.to_vec(), untraced: None, traced: None }
+        Exits {
+            name,
+            results: function.signature(module).1.to_vec(),
+            untraced: None,
+            traced: FxHashMap::default(),
+        }
     }
 
+    /// Frames are recorded one by one, so that the runtime counts repeats the same with and without inlining.
     fn leave(&mut self, b: &mut Rewriter, outcome: Value) {
-        let site = traceback::site(b, b.location(), &self.name);
-        let (exit, arguments) = match site.is_empty() {
-            true => (self.untraced(b), vec![outcome]),
-            false => (self.traced(b), vec![outcome, class::string_literal(b, b.ident(&site))]),
-        };
-        cf::br(b, exit, &arguments);
+        let mut next = (self.untraced(b), None);
+        for frame in traceback::frames(b, b.location(), &self.name) {
+            next = (self.traced(b, next), Some(b.ident(&frame)));
+        }
+        jump(b, next, outcome);
     }
 
     fn untraced(&mut self, b: &mut Rewriter) -> Block {
@@ -187,16 +195,20 @@ impl Exits {
         })
     }
 
-    fn traced(&mut self, b: &mut Rewriter) -> Block {
-        let untraced = self.untraced(b);
-        *self.traced.get_or_insert_with(|| {
+    fn traced(&mut self, b: &mut Rewriter, next: (Block, Option<Ident>)) -> Block {
+        *self.traced.entry(next).or_insert_with(|| {
             let block = b.append_block(b.root(), &[outcome_type(b), class::Str.intern(b)]);
-            let (outcome, site) = (block.arguments(b)[0], block.arguments(b)[1]);
+            let (outcome, frame) = (block.arguments(b)[0], block.arguments(b)[1]);
             b.detour(|b| {
-                func::call_external(b.at_end(block), "terrace_trace_push", &[site], &[]);
-                cf::br(b, untraced, &[outcome]);
+                func::call_external(b.at_end(block), "terrace_trace_push", &[frame], &[]);
+                jump(b, next, outcome);
             });
             block
         })
     }
+}
+
+fn jump(b: &mut Rewriter, (exit, frame): (Block, Option<Ident>), outcome: Value) {
+    let frame = frame.map(|frame| class::string_literal(b, frame));
+    cf::br(b, exit, &[&[outcome], frame.as_slice()].concat());
 }

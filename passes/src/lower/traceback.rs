@@ -7,13 +7,13 @@ const MAX_QUOTED_BYTES: usize = 200;
 
 /// The frames that `location` in `function` stands for, outermost first. Those of a front end's library, and
 /// those with no known place, are left out.
-pub(super) fn site(cx: &Context, location: Location, function: &str) -> String {
+pub(super) fn frames(cx: &Context, location: Location, function: &str) -> Vec<String> {
     match location.kind(cx) {
         Some(&LocationKind::CallSite(callee, caller)) => {
-            site(cx, caller, function) + &site(cx, callee, function)
+            [frames(cx, caller, function), frames(cx, callee, function)].concat()
         }
-        Some(&LocationKind::Named(inlined, inner)) => site(cx, inner, inlined.text(cx)),
-        _ => frame(cx, location.primary(cx), function).unwrap_or_default(),
+        Some(&LocationKind::Named(inlined, inner)) => frames(cx, inner, inlined.text(cx)),
+        _ => Vec::from_iter(frame(cx, location.primary(cx), function)),
     }
 }
 

@@ -4,8 +4,12 @@ mod canonicalize;
 mod cse;
 mod dce;
 mod edges;
+mod inline;
+mod licm;
+mod mem2reg;
 mod sccp;
 mod simplify_cfg;
+mod symbol_dce;
 
 use terrace_pipeline::Registry;
 
@@ -13,6 +17,10 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.pass(canonicalize::Canonicalize);
     registry.pass(cse::Cse);
     registry.pass(dce::Dce);
+    registry.pass(inline::Inline);
+    registry.pass(licm::Licm);
+    registry.pass(mem2reg::Mem2Reg);
     registry.pass(sccp::Sccp);
     registry.pass(simplify_cfg::SimplifyCfg);
+    registry.pass(symbol_dce::SymbolDce);
 }

@@ -1,0 +1,151 @@
+//! `inline`: puts the bodies of small functions, and of those with one caller, in the place of their calls.
+//!
+//! Callees go first, so a function is judged by its size with its own calls inlined. No call grows by more than
+//! the threshold, and a function that is part of a recursion is never inlined.
+
+mod splice;
+
+use super::symbol_dce::{erase_unused, for_each_table, is_discardable, pinned_symbols};
+use crate::analysis::CallGraph;
+use rustc_hash::{FxHashMap, FxHashSet};
+use splice::{Site, location_depth, splice};
+use terrace_ir::interfaces::{CallLike, Inlinable, ReturnLike, StackSlot};
+use terrace_ir::traits::{Diverges, GraphRegions, NoTerminator, SingleBlock, TiedToFrame};
+use terrace_ir::{Body, Diagnostics, Ident, MAX_NESTING, Module, Op, Rewriter, Symbol, Type};
+use terrace_pipeline::{OptLevel, Pass, PassContext, PassInfo, PassOption};
+
+const THRESHOLD: PassOption<usize> =
+    PassOption::new("threshold", "30", "The most ops that a function may have to be copied to each call.");
+const SINGLE_USE_THRESHOLD: PassOption<usize> = PassOption::new(
+    "single-use-threshold",
+    "300",
+    "The most ops that a private function may have to be moved to its only call.",
+);
+
+/// How deep regions and locations may come to nest. The output must read back, with room left for types.
+const MAX_DEPTH: usize = MAX_NESTING / 4;
+
+pub(super) struct Inline;
+
+impl Pass for Inline {
+    fn info(&self) -> PassInfo {
+        PassInfo::new("inline")
+            .summary("Replaces calls to small or once-used functions by their bodies, unless either says no_inline.")
+            .option(THRESHOLD)
+            .option(SINGLE_USE_THRESHOLD)
+            .optimizes_from(OptLevel::O2)
+            .introduces_anything()
+            .before("sccp")
+            .before("canonicalize")
+            .priority(80)
+    }
+
+    fn run(&self, module: &mut Module, cx: &PassContext) -> Result<(), Diagnostics> {
+        let (pinned, limits) =
+            (pinned_symbols(module), (cx.option(THRESHOLD), cx.option(SINGLE_USE_THRESHOLD)));
+        for_each_table(&mut module.rewriter(), &|b| inline_calls(b, &pinned, limits));
+        Ok(())
+    }
+}
+
+fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, (threshold, single_use): (usize, usize)) {
+    let graph = b.analysis::<CallGraph>();
+    let (mut callees, mut inlined) = (FxHashMap::<Op, Callee>::default(), FxHashSet::default());
+    for &function in graph.bottom_up().iter().flatten() {
+        if graph.callees(function).any(|callee| callees.contains_key(&callee)) {
+            let may_recurse = graph.is_recursive(function) || graph.is_address_taken(function);
+            let mut body = b.take_body(function);
+            let caller = &mut Rewriter::new(&mut body);
+            caller.erase_unreachable_blocks();
+            let site = |call: Op| {
+                let target = b.lookup(call.interface::<dyn CallLike>(caller)?.target(caller)?)?;
+                let callee = callees.get(&target).filter(|_| std::ptr::eq(target.def(b), function.def(b)))?;
+                // A recursion would pay for the callee's slots at each level.
+                (callee.fits(call, caller) && !(callee.has_slots && may_recurse)).then_some(())?;
+                inlined.insert(target);
+                Some(Site {
+                    call,
+                    body: target.body(b)?,
+                    frame_name: callee.frame_name,
+                    is_straight: callee.is_straight,
+                })
+            };
+            let sites: Vec<Site> = caller.walk().filter_map(site).collect();
+            b.log().count("calls inlined", sites.len());
+            splice(&sites, caller);
+            b.set_body(function, body);
+        }
+        let calls = graph.callers(function).take(2).count();
+        if calls > 0 && !graph.is_recursive(function) {
+            let goes_away =
+                calls == 1 && !graph.is_address_taken(function) && is_discardable(function, b, pinned);
+            let limit = if goes_away { threshold.max(single_use) } else { threshold };
+            callees.extend(Callee::of(function, b, limit).map(|callee| (function, callee)));
+        }
+    }
+    erase_unused(b, pinned, |function| inlined.contains(&function));
+}
+
+/// What is known of a function that can be inlined, and is small enough.
+struct Callee {
+    frame_name: Ident,
+    parameters: Vec<Type>,
+    /// The types that it returns, unless it never does.
+    results: Option<Vec<Type>>,
+    /// Whether it is one block that returns.
+    is_straight: bool,
+    has_slots: bool,
+    /// How deep its regions and locations nest, taken together.
+    depth: usize,
+}
+
+fn ancestors(op: Op, body: &Body) -> impl Iterator<Item = Op> + '_ {
+    std::iter::successors(op.parent(body), |op| op.parent(body))
+}
+
+impl Callee {
+    fn of(function: Op, module: &Body, limit: usize) -> Option<Callee> {
+        let frame_name = function.interface::<dyn Inlinable>(module)?.frame_name(module);
+        let body = function.body(module).filter(|body| body.walk().nth(limit).is_none())?;
+        let entry = body.entry().filter(|_| function.attr(module, "no_inline").is_none())?;
+        let parameters = entry.argument_types(body).to_vec();
+        let mut callee =
+            Callee { frame_name, parameters, results: None, is_straight: false, has_slots: false, depth: 0 };
+        for op in body.walk() {
+            let returns = op.interface::<dyn ReturnLike>(body).is_some();
+            let leaves =
+                op.parent(body).is_none() && op.next(body).is_none() && op.successors(body).len() == 0;
+            let is_movable = op.def(body).is_registered()
+                && !op.has::<TiedToFrame>(body)
+                && op.body(body).is_none()
+                && op.symbol(body).is_none()
+                && if leaves { returns || op.has::<Diverges>(body) } else { !returns };
+            is_movable.then_some(())?;
+            if returns {
+                let types = op.operand_types(body).to_vec();
+                (*callee.results.get_or_insert_with(|| types.clone()) == types).then_some(())?;
+                callee.is_straight = entry.next(body).is_none();
+            }
+            callee.has_slots |= op.interface::<dyn StackSlot>(body).is_some();
+            callee.depth =
+                callee.depth.max(ancestors(op, body).count() + location_depth(op.location(body), body));
+        }
+        Some(callee)
+    }
+
+    /// Whether this function can take the place of `call`.
+    fn fits(&self, call: Op, body: &Body) -> bool {
+        let takes_blocks = |holder: Op| !holder.has::<SingleBlock>(body) && !holder.has::<NoTerminator>(body);
+        // An unknown op may have symbols of its own.
+        let is_plain = |holder: Op| holder.def(body).is_registered() && !holder.has::<GraphRegions>(body);
+        let depth =
+            ancestors(call, body).count() + location_depth(call.location(body), body).max(self.depth + 1) + 1;
+        call.attr(body, "no_inline").is_none()
+            && !call.may_be_terminator(body)
+            && *call.operand_types(body) == *self.parameters
+            && self.results.as_ref().is_none_or(|results| *call.result_types(body) == **results)
+            && (self.is_straight || call.parent(body).is_none_or(takes_blocks))
+            && ancestors(call, body).all(is_plain)
+            && depth <= MAX_DEPTH
+    }
+}
