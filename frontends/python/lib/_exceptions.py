@@ -1,27 +1,53 @@
 """The exception classes, and the exceptions that compiled code raises by itself."""
 
-from typing import overload
+from typing import Never, overload
 
 import _runtime
 from _machine import class_name
 
 
 class BaseException:
-    # Both are zero if a subclass's constructor never gets here.
-    __has_message: bool
-    __message: str
+    # The arguments are kept as text. All is zero until the first one is.
+    __count: int
+    __first_text: str
+    __listing: str
 
-    def __init__(self, message: str | None = None, /) -> None:
-        self.__has_message = message is not None
-        self.__message = message or ""
+    @overload
+    def __init__(self) -> None:
+        self.__count = 0
+
+    @overload
+    def __init__(self, message: str, /) -> None:
+        self.__count = 0
+        self.__keep(message)
+
+    @overload
+    def __init__(self, value: bool | int | float | str | None, /) -> None:
+        self.__count = 0
+        self.__keep(value)
+
+    @overload
+    def __init__(
+        self, first: bool | int | float | str | None, second: bool | int | float | str | None, /
+    ) -> None:
+        self.__count = 0
+        self.__keep(first)
+        self.__keep(second)
+
+    def __keep[T](self, value: T) -> None:
+        if self.__count == 0:
+            self.__first_text, self.__listing = str(value), repr(value)
+        else:
+            self.__listing += ", " + repr(value)
+        self.__count += 1
 
     def __str__(self) -> str:
-        if not self.__has_message:
-            return ""
-        return repr(self.__message) if isinstance(self, KeyError) else self.__message
+        if self.__count == 1:
+            return self.__listing if isinstance(self, KeyError) else self.__first_text
+        return f"({self.__listing})" if self.__count else ""
 
     def __repr__(self) -> str:
-        return f"{class_name(self)}({repr(self.__message) if self.__has_message else ''})"
+        return f"{class_name(self)}({self.__listing if self.__count else ''})"
 
 
 class Exception(BaseException):
@@ -109,6 +135,13 @@ def _undefined_name(name: str) -> NameError:
 
 def _unbound_local(name: str) -> UnboundLocalError:
     return UnboundLocalError(f"cannot access local variable '{name}' where it is not associated with a value")
+
+
+def _fail_next_method(name: str) -> Never:
+    """What `super().name(...)` does when only `object` is left."""
+    if name == "__init__":
+        raise TypeError("object.__init__() takes exactly one argument (the instance to initialize)")
+    raise AttributeError(f"'super' object has no attribute '{name}'")
 
 
 def _changed_since_test() -> TypeError:

@@ -91,7 +91,9 @@ class list[T]:
         index = self._find(wanted)
         if index < 0:
             raise ValueError("list.remove(x): x not in list")
-        self.pop(index)
+        # The comparison may have shortened the list.
+        if index < self._length:
+            self.pop(index)
 
     def clear(self) -> None:
         self._length = 0
@@ -105,10 +107,9 @@ class list[T]:
     def copy(self) -> list[T]:
         return self * 1
 
-    def _find[U](self, wanted: U) -> int:
-        index = 0
-        for item in self:
-            if _matches(item, wanted):
+    def _find[U](self, wanted: U, index: int = 0, stop: int = 9223372036854775807) -> int:
+        while index < stop and index < self._length:
+            if _matches(self._items[index], wanted):
                 return index
             index += 1
         return -1
@@ -116,11 +117,14 @@ class list[T]:
     def __contains__[U: object](self, wanted: U, /) -> bool:
         return self._find(wanted) >= 0
 
-    def index[U: object](self, wanted: U, /) -> int:
-        index = self._find(wanted)
+    def index[U: object](self, wanted: U, start: int = 0, stop: int = 9223372036854775807, /) -> int:
+        index = self._find(wanted, self._bound(start), self._bound(stop))
         if index < 0:
             raise ValueError(f"{wanted!r} is not in list")
         return index
+
+    def _bound(self, index: int) -> int:
+        return max(index + self._length, 0) if index < 0 else index
 
     def count[U: object](self, wanted: U, /) -> int:
         total = 0
@@ -163,12 +167,15 @@ class list[T]:
         index = 0
         while index < self._length and index < other._length:
             if not _matches(self._items[index], other._items[index]):
-                return index
+                # The comparison may have shortened either list.
+                return index if index < self._length and index < other._length else -1
             index += 1
         return -1
 
     def __eq__[U](self, other: list[U], /) -> bool:
-        return self._length == other._length and self._first_difference(other) < 0
+        if self._length != other._length:
+            return False
+        return self._first_difference(other) < 0 and self._length == other._length
 
     def __lt__[U](self, other: list[U], /) -> bool:
         index = self._first_difference(other)
@@ -199,8 +206,8 @@ def _new_list[T]() -> list[T]:
 
 
 @overload
-def _new_list[T](items: list[T], /) -> list[T]:
-    return items.copy()
+def _new_list[T](iterable: list[T], /) -> list[T]:
+    return iterable.copy()
 
 
 @overload

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import final, overload
 
 from _compiler import intrinsic
-from _machine import unsigned_divide, wrapping_add, wrapping_multiply, wrapping_subtract
+from _machine import unsigned_divide, unsigned_less, wrapping_add, wrapping_multiply, wrapping_subtract
 
 
 @final
@@ -30,9 +30,11 @@ class range:
         return wrapping_add(self._start, wrapping_multiply(index, self._step))
 
     def __getitem__(self, index: int, /) -> int:
-        if not -len(self) <= index < len(self):
+        if index < 0:
+            index = wrapping_add(index, self._length)
+        if not unsigned_less(index, self._length):
             raise IndexError("range object index out of range")
-        return self._item(index + self._length if index < 0 else index)
+        return self._item(index)
 
     def __contains__[T: object](self, number: T, /) -> bool:
         if isinstance(number, int):

@@ -68,13 +68,32 @@ class str:
     def find(self, part: str, start: int = 0, /) -> int:
         return _runtime.str_find(self, part, start)
 
+    @overload
     def startswith(self, prefix: str, /) -> bool:
         return _runtime.str_slice(self, 0, len(prefix)) == prefix
 
+    @overload
+    def startswith[T](self, prefixes: T, /) -> bool:
+        prefix: str
+        for prefix in prefixes if isinstance(prefixes, tuple) else (prefixes,):
+            if self.startswith(prefix):
+                return True
+        return False
+
+    @overload
     def endswith(self, suffix: str, /) -> bool:
         return not suffix or _runtime.str_slice(self, -len(suffix), len(self)) == suffix
 
-    def join(self, parts: list[str], /) -> str:
+    @overload
+    def endswith[T](self, suffixes: T, /) -> bool:
+        suffix: str
+        for suffix in suffixes if isinstance(suffixes, tuple) else (suffixes,):
+            if self.endswith(suffix):
+                return True
+        return False
+
+    def join(self, iterable: list[str] | str, /) -> str:
+        parts = list(iterable) if isinstance(iterable, str) else iterable
         return _runtime.str_join(self, parts._items, len(parts))
 
     def ljust(self, width: int, fill: str = " ", /) -> str:

@@ -4,7 +4,7 @@ use super::Checker;
 use super::expressions::literal;
 use super::generics::Bindings;
 use super::relations::Promotion;
-use super::tree::{Expr, ExprKind, FunctionId, Storage};
+use super::tree::{Expr, ExprKind, Function, FunctionId, Storage};
 use super::types::Type;
 use crate::error::{Error, Span, counted};
 use crate::resolve::tree::{DefaultValue, FunctionDefId};
@@ -132,7 +132,7 @@ impl<'p> Checker<'p> {
             call.span,
             format!(
                 "`{}` cannot be called with `({given})`, or that is not supported yet",
-                self.function_name(first)
+                call.constructs.map_or_else(|| self.function_name(first), str::to_owned)
             ),
         ))
     }
@@ -159,13 +159,7 @@ impl<'p> Checker<'p> {
                 let promotion =
                     if promotion == Promotion::Allowed { bindings.promotion(position) } else { promotion };
                 if self.widening(value.ty, wanted, promotion).is_none() {
-                    let parameter = &self.program.functions[definition].parameters[position].name;
-                    return Err(self.mismatch(
-                        value.span,
-                        &format!("the argument `{parameter}` of `{name}`"),
-                        wanted,
-                        value.ty,
-                    ));
+                    return Err(self.argument_mismatch(function, &name, position, value));
                 }
             }
             Ok(function)
@@ -174,6 +168,37 @@ impl<'p> Checker<'p> {
         let function = attempt(call.expected)
             .or_else(|error| if call.expected.is_some() { attempt(None) } else { Err(error) })?;
         Ok(Selection { function, positions })
+    }
+
+    /// Speaks of items and indices where the program does not spell out the library's method.
+    fn argument_mismatch(
+        &mut self,
+        function: FunctionId,
+        name: &str,
+        position: usize,
+        value: &Expr,
+    ) -> Error {
+        let Function { definition, parameters, .. } = &self.functions[function];
+        let (definition, receiver, wanted) =
+            (&self.program.functions[*definition], parameters[0], parameters[position]);
+        let parameter = definition.parameters[position].name.as_str();
+        let is_item = parameter == "item" && definition.class == Some(self.known.list);
+        let what = match parameter {
+            _ if is_item => format!("an item of `{}`", self.display(receiver)),
+            "index" if self.is_library(definition.span) && definition.name.ends_with("item__") => {
+                format!("an index of `{}`", self.display(receiver))
+            }
+            _ => format!("the argument `{parameter}` of `{name}`"),
+        };
+        let error = self.mismatch(value.span, &what, wanted, value.ty);
+        if !is_item || error.help.is_some() {
+            return error;
+        }
+        let both = self.union([wanted, value.ty]);
+        error.with_help(format!(
+            "annotate the list where it is made, for instance as `list[{}]`",
+            self.display(both)
+        ))
     }
 
     /// The value of a parameter that a call leaves out, if it has a default.

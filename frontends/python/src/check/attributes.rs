@@ -6,6 +6,7 @@ use super::hierarchy::Found;
 use super::tree::{Expr, ExprKind, SlotId, Statement};
 use super::types::Type;
 use crate::error::{Error, Span};
+use crate::library::{MISSING_OBJECT_MEMBERS, is_listed};
 use crate::resolve::tree::Name;
 
 /// A message lists at most this many members.
@@ -130,6 +131,9 @@ impl<'p> BodyChecker<'_, 'p> {
 
     pub fn missing_member(&mut self, ty: Type, whole: Type, name: &Name) -> Error {
         let (program, wanted) = (self.checker.program, &name.text);
+        if is_listed(MISSING_OBJECT_MEMBERS, wanted) {
+            return inherited_from_object(name);
+        }
         if ty != whole {
             let message = format!(
                 "`{}` has no member `{wanted}`, and this value is `{}`",
@@ -176,6 +180,10 @@ impl<'p> BodyChecker<'_, 'p> {
             _ => error,
         }
     }
+}
+
+pub fn inherited_from_object(name: &Name) -> Error {
+    Error::unsupported(name.span, format!("using the `{}` that comes from `object` is", name.text))
 }
 
 fn is_private(name: &str) -> bool {

@@ -131,10 +131,11 @@ impl<'p> BodyChecker<'_, 'p> {
         &mut self,
         definition: FunctionDefId,
         receiver: Option<Expr>,
-        operands: Vec<Operand<'p>>,
+        mut operands: Vec<Operand<'p>>,
         expected: Option<Type>,
         span: Span,
     ) -> Expr {
+        self.tuples_as_iterables(definition, &mut operands, span);
         let class_arguments = receiver
             .as_ref()
             .and_then(|receiver| self.checker.class_of(receiver.ty))
@@ -170,7 +171,7 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     /// Converts the operands to the types of their parameters.
-    pub fn converted_operands(&mut self, selection: &Selection, operands: Vec<Operand<'p>>) -> Vec<Expr> {
+    fn converted_operands(&mut self, selection: &Selection, operands: Vec<Operand<'p>>) -> Vec<Expr> {
         let parameters = &self.checker.functions[selection.function].parameters;
         let convert = |(operand, &position): (Operand, &usize)| {
             self.try_coerce(operand.value, parameters[position], Promotion::Allowed)

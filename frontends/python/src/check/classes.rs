@@ -25,6 +25,7 @@ impl<'p> Checker<'p> {
             }
             if self.hierarchy.has_several_bases(class) {
                 self.check_bases_agree(class);
+                self.check_exception_order(class);
             }
             checked.push(self.class_type(class, &[]));
         }
@@ -41,9 +42,7 @@ impl<'p> Checker<'p> {
 
     fn check_member(&mut self, class: ClassDefId, name: &'p str, member: &'p Member) {
         match (member, self.hierarchy.member_after(class, class, name)) {
-            (&Member::Method(method), inherited) if name == "__init__" => {
-                self.check_initializer(class, method, inherited)
-            }
+            (Member::Method(_), _) if name == "__init__" => {}
             (&Member::Method(method), Some(Found::Method(base))) => self.check_override(method, base),
             (&Member::Method(method), Some(Found::Field { .. })) => {
                 self.errors.push(field_and_method(name, self.program.functions[method].span));
@@ -80,22 +79,6 @@ impl<'p> Checker<'p> {
         let owner = self.class_type(owner, &[]);
         let slot = self.field_slot(owner, name, field);
         self.fixed_slot_type(slot, None).unwrap_or(Type::ERROR)
-    }
-
-    fn check_initializer(&mut self, class: ClassDefId, method: FunctionDefId, inherited: Option<Found>) {
-        let definition = &self.program.functions[method];
-        // CPython keeps the constructor's arguments as the message even then.
-        if self.hierarchy.is_subclass(class, self.known.exception)
-            && inherited.is_some()
-            && definition.parameters.len() > 1
-            && !definition.calls_an_initializer
-        {
-            let error = Error::unsupported(
-                definition.span,
-                "an exception whose `__init__` does not call its base's is",
-            );
-            self.errors.push(error.with_help("call `super().__init__(message)`"));
-        }
     }
 
     /// Parameters may differ freely: each call is checked against every method that it may reach.

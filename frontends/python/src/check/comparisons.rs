@@ -1,7 +1,7 @@
 //! Comparisons and their chains, identity and membership.
 
 use super::body::{BodyChecker, Expected};
-use super::conditions::Branch;
+use super::conditions::{Branch, Use};
 use super::flow::{Flow, Path};
 use super::operators::Choice;
 use super::tree::{Expr, ExprKind, Statement};
@@ -15,10 +15,11 @@ impl<'p> BodyChecker<'_, 'p> {
         &mut self,
         first: &'p source::Expr,
         rest: &'p [(Comparison, source::Expr)],
+        usage: Use,
         span: Span,
     ) -> Branch<'p> {
         let left = self.expression(first);
-        self.comparison_links(left, Path::of(first), rest, span)
+        self.comparison_links(left, Path::of(first), rest, usage, span)
     }
 
     fn comparison_links(
@@ -26,6 +27,7 @@ impl<'p> BodyChecker<'_, 'p> {
         left: Expr,
         left_path: Option<Path<'p>>,
         links: &'p [(Comparison, source::Expr)],
+        usage: Use,
         span: Span,
     ) -> Branch<'p> {
         let [(comparison, operand), rest @ ..] = links else { return self.uninformative(left) };
@@ -39,15 +41,21 @@ impl<'p> BodyChecker<'_, 'p> {
         let link = self.comparison((left, left_path), *comparison, (right.clone(), path), span);
         self.flow = link.if_true;
         let tail = match self.flow.is_reachable {
-            true => self.comparison_links(right, None, rest, span),
+            true => self.comparison_links(right, None, rest, usage, span),
             false => Branch {
                 value: Expr::unreachable(span),
                 if_true: Flow::unreachable(),
                 if_false: Flow::unreachable(),
             },
         };
-        let value = self.short_circuit(true, link.value, true, tail.value).after(setup);
-        Branch { value, if_true: tail.if_true, if_false: self.checker.join(link.if_false, tail.if_false) }
+        let branch = match usage {
+            Use::Truth => {
+                let (first, value) = (self.truth(link.value), self.truth(tail.value));
+                self.join_operands(true, first, link.if_false, Branch { value, ..tail })
+            }
+            Use::Value(_) => self.join_operands(true, link.value, link.if_false, tail),
+        };
+        Branch { value: branch.value.after(setup), ..branch }
     }
 
     fn comparison(

@@ -37,9 +37,17 @@ impl<'p> BodyChecker<'_, 'p> {
             return self.uninformative(Expr::unreachable(expression.span));
         }
         let mut branch = match &expression.kind {
+            // Outside a condition, CPython computes the operand's value and then tests that.
+            ExprKind::Not(operand) if let Use::Value(_) = usage => {
+                let branch = self.branch(operand, Use::Value(None));
+                Branch { value: self.truth(branch.value), ..branch }.negated()
+            }
             ExprKind::Not(operand) => self.condition(operand).negated(),
+            ExprKind::Conditional { condition, then, otherwise } if let Use::Truth = usage => {
+                self.conditional_truth(condition, then, otherwise)
+            }
             ExprKind::Logical { is_and, left, right } => self.logical(*is_and, left, right, usage),
-            ExprKind::Compare { first, rest } => self.comparison_chain(first, rest, expression.span),
+            ExprKind::Compare { first, rest } => self.comparison_chain(first, rest, usage, expression.span),
             ExprKind::Test { value, test } => {
                 let checked = self.expression(value);
                 self.type_test(checked, Path::of(value), test)
@@ -59,6 +67,24 @@ impl<'p> BodyChecker<'_, 'p> {
 
     pub fn uninformative(&self, value: Expr) -> Branch<'p> {
         Branch { value, if_true: self.flow.clone(), if_false: self.flow.clone() }
+    }
+
+    fn conditional_truth(
+        &mut self,
+        condition: &'p source::Expr,
+        then: &'p source::Expr,
+        otherwise: &'p source::Expr,
+    ) -> Branch<'p> {
+        let condition = self.condition(condition);
+        self.flow = condition.if_true;
+        let then = self.condition(then);
+        self.flow = condition.if_false;
+        let otherwise = self.condition(otherwise);
+        Branch {
+            value: condition.value.choose(then.value, otherwise.value, Type::BOOL),
+            if_true: self.checker.join(then.if_true, otherwise.if_true),
+            if_false: self.checker.join(then.if_false, otherwise.if_false),
+        }
     }
 
     fn plain_branch(&mut self, expression: &'p source::Expr, usage: Use) -> Branch<'p> {
@@ -166,16 +192,36 @@ impl<'p> BodyChecker<'_, 'p> {
                 )
             }
         };
-        let value = self.short_circuit(is_and, left_value, stops.is_reachable, right.value);
-        let (if_true, if_false) = match is_and {
-            true => (right.if_true, self.checker.join(stops, right.if_false)),
-            false => (self.checker.join(stops, right.if_true), right.if_false),
-        };
-        Branch { value, if_true, if_false }
+        self.join_operands(is_and, left_value, stops, right)
     }
 
-    /// `left and right`, or `left or right`. `can_stop` says whether the result can be `left`.
-    pub fn short_circuit(&mut self, is_and: bool, left: Expr, can_stop: bool, right: Expr) -> Expr {
+    /// `left and right`, or `left or right`, where `stops` is what is known if `left` is the result.
+    pub fn join_operands(
+        &mut self,
+        is_and: bool,
+        left: Expr,
+        stops: Flow<'p>,
+        right: Branch<'p>,
+    ) -> Branch<'p> {
+        // Such a result may be tested again, and the user's `__bool__` need not answer as it did.
+        let may_waver = self
+            .checker
+            .types
+            .members(left.widest_type())
+            .into_iter()
+            .any(|member| !self.is_library_type(member) && self.constant_truth(member).is_none());
+        let value = self.short_circuit(is_and, left, stops.is_reachable, right.value);
+        let wavers = if may_waver { stops.clone() } else { Flow::unreachable() };
+        let (if_true, if_false) = if is_and { (wavers, stops) } else { (stops, wavers) };
+        Branch {
+            value,
+            if_true: self.checker.join(if_true, right.if_true),
+            if_false: self.checker.join(if_false, right.if_false),
+        }
+    }
+
+    /// `can_stop` says whether the result can be `left`.
+    fn short_circuit(&mut self, is_and: bool, left: Expr, can_stop: bool, right: Expr) -> Expr {
         if left.is_error() {
             return left;
         }

@@ -45,7 +45,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let class_arguments = type_arguments.as_deref();
         let mut bindings = Bindings::new(self.checker, initializer, class_arguments);
         bindings.expect_result(self.checker, true, expected);
-        let operands = self.operands(initializer, bindings, arguments);
+        let mut operands = self.operands(initializer, bindings, arguments);
         let call = CallSite { operands: &operands, class_arguments, expected, constructs: Some(name), span };
         let Some(selection) = self.select(initializer, call) else { return Expr::error(span) };
 
@@ -53,6 +53,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let ty = self.checker.class_type(class, class_arguments.unwrap_or(&inferred));
         let mut setup = Vec::new();
         let object = self.hold(Expr::new(ExprKind::New, ty, span), &mut setup);
+        self.keep_exception_arguments(&object, initializer, &mut operands, &mut setup);
         if owner != Some(self.checker.known.object) {
             let result = self.apply(selection, Some(object.clone()), operands, span);
             let result = self.coerce(result, Type::NONE, |_| "the result of `__init__`".to_owned());

@@ -10,6 +10,7 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
 
 use super::Checker;
+use super::arguments::{CallSite, Operand};
 use super::hierarchy::Found;
 use super::relations::Promotion;
 use super::tree::{
@@ -51,6 +52,7 @@ struct Plan {
 #[derive(Default)]
 pub struct Dispatcher<'p> {
     targets: FxHashMap<(Search, &'p str), Rc<[FunctionDefId]>>,
+    results: FxHashMap<(Search, FunctionId), Type>,
     selectors: IndexSet<Selector<'p>>,
     plans: FxHashMap<(SelectorId, FunctionDefId), Rc<Plan>>,
     dispatch_ids: FxHashMap<(Search, SelectorId), DispatchId>,
@@ -124,8 +126,52 @@ impl<'p> Checker<'p> {
         Ok((dispatch, id))
     }
 
-    fn plan(&mut self, selector: &Selector, target: FunctionDefId, span: Span) -> Result<Plan, Error> {
+    fn overload_for(
+        &mut self,
+        selector: &Selector<'p>,
+        first: FunctionDefId,
+        span: Span,
+    ) -> Result<FunctionDefId, Error> {
+        if !self.program.functions[first].is_overloaded {
+            return Ok(first);
+        }
+        let operand = |&(keyword, ty): &(Option<&'p str>, Type)| Operand {
+            keyword,
+            value: Expr::new(ExprKind::Unreachable, ty, span),
+        };
+        let operands: Vec<Operand> = selector.parameters.iter().map(operand).collect();
+        let call = CallSite {
+            operands: &operands,
+            class_arguments: Some(&[]),
+            expected: None,
+            constructs: None,
+            span,
+        };
+        let selection = self.select(first, call)?;
+        Ok(self.functions[selection.function].definition)
+    }
+
+    /// The result of a call of `method` that may run any of `targets`. An override's `int` stays one.
+    pub fn dispatch_result(&mut self, search: Search, method: FunctionId, targets: &[FunctionDefId]) -> Type {
+        if let Some(&known) = self.dispatcher.results.get(&(search, method)) {
+            return known;
+        }
+        let declared = self.functions[method].result;
+        let mut results = vec![declared];
+        for &target in targets {
+            let target = self.instance(target, &[]);
+            let result = self.functions[target].result;
+            let fits = |promotion| self.widening(result, declared, promotion).is_some();
+            results.extend((fits(Promotion::Allowed) && !fits(Promotion::Forbidden)).then_some(result));
+        }
+        let result = self.union(results);
+        self.dispatcher.results.insert((search, method), result);
+        result
+    }
+
+    fn plan(&mut self, selector: &Selector<'p>, target: FunctionDefId, span: Span) -> Result<Plan, Error> {
         let keywords: Vec<Option<&str>> = selector.parameters.iter().map(|&(keyword, _)| keyword).collect();
+        let target = self.overload_for(selector, target, span)?;
         let positions = self.match_parameters(target, &self.function_name(target), &keywords, span)?;
         let method = self.instance(target, &[]);
         let (function, definition) = (&self.functions[method], &self.program.functions[target]);

@@ -2,6 +2,7 @@
 
 use super::body::{BodyChecker, Expected};
 use super::flow::Path;
+use super::lists::is_hollow;
 use super::tree::{Expr, ExprKind as Typed, Statement};
 use super::types::Type;
 use crate::error::{Error, Span};
@@ -93,11 +94,16 @@ impl<'p> BodyChecker<'_, 'p> {
         expected: Option<Expected>,
     ) -> Expr {
         let branch = self.condition(condition);
-        self.flow = branch.if_true;
-        let then = self.alternative(then, expected);
-        let after_then = std::mem::replace(&mut self.flow, branch.if_false);
-        let otherwise = self.alternative(otherwise, expected.or(Some(Expected::inferred(then.ty))));
-        self.merge(after_then);
+        let mut arms = [(then, branch.if_true), (otherwise, branch.if_false)];
+        let is_swapped = is_hollow(then);
+        arms.rotate_left(is_swapped.into());
+        let [(first, first_flow), (second, second_flow)] = arms;
+        self.flow = first_flow;
+        let first = self.alternative(first, expected);
+        let after_first = std::mem::replace(&mut self.flow, second_flow);
+        let second = self.alternative(second, expected.or(Some(Expected::inferred(first.ty))));
+        self.merge(after_first);
+        let (then, otherwise) = if is_swapped { (second, first) } else { (first, second) };
         let ty = self.checker.union([then.ty, otherwise.ty]);
         branch.value.choose(self.narrowed(then, ty), self.narrowed(otherwise, ty), ty)
     }

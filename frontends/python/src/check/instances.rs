@@ -204,13 +204,18 @@ impl Checker<'_> {
         if self.types.has_overflowed
             || self.functions.len() > MAX_SPECIALISATIONS + self.program.functions.len()
         {
-            self.give_up(self.progress[id].origin.unwrap_or(definition.span));
+            self.give_up(id, self.progress[id].origin.unwrap_or(definition.span));
         }
     }
 
-    pub fn give_up(&mut self, span: Span) {
+    pub fn give_up(&mut self, function: FunctionId, span: Span) {
         if !std::mem::replace(&mut self.has_given_up, true) {
-            let help = "a generic function or class may use itself with ever larger type arguments";
+            let help = match self.functions[function].type_arguments.is_empty() {
+                true => {
+                    "each level of a nested tuple or list is part of its type; use a class for deep nesting"
+                }
+                false => "a generic function or class may use itself with ever larger type arguments",
+            };
             self.errors
                 .push(Error::new(span, "the types here grow too large, or without end").with_help(help));
         }

@@ -8,6 +8,11 @@ use super::types::Type;
 use crate::error::{Error, Span};
 use crate::resolve::tree::{self as source, Argument, Name};
 
+/// Whether it is `[]`, or a list of such. It has no type of its own and no effect, so it may be checked late.
+pub fn is_hollow(expression: &source::Expr) -> bool {
+    matches!(&expression.kind, source::ExprKind::List(items) if items.iter().all(is_hollow))
+}
+
 impl<'p> BodyChecker<'_, 'p> {
     fn item_type(&self, list: Type) -> Option<Type> {
         self.checker
@@ -32,14 +37,12 @@ impl<'p> BodyChecker<'_, 'p> {
     ) -> Expr {
         let candidates = self.expected_item_types(expected);
         let promotion = expected.map_or(Promotion::Forbidden, |expected| expected.promotion);
-        let mut values: Vec<Expr> = Vec::new();
-        for item in items {
-            let hint = match candidates[..] {
-                [ty] => Some(Expected { ty, promotion }),
-                _ => values.first().map(|first| Expected::inferred(first.ty)),
-            };
-            values.push(self.alternative(item, hint));
-        }
+        let values = match candidates[..] {
+            [ty] => {
+                items.iter().map(|item| self.alternative(item, Some(Expected { ty, promotion }))).collect()
+            }
+            _ => self.unguided_items(items),
+        };
         let takes_all = |ty: Type, promotion| {
             values.iter().all(|value| self.checker.widening(value.ty, ty, promotion).is_some())
         };
@@ -55,6 +58,24 @@ impl<'p> BodyChecker<'_, 'p> {
             None => self.checker.common_type(values.iter().map(|value| value.ty)),
         };
         self.list_of(values, item_type, span)
+    }
+
+    /// Items that take their hints from each other. Hollow ones go last, since they only take.
+    fn unguided_items(&mut self, items: &'p [source::Expr]) -> Vec<Expr> {
+        let (mut solid, mut first) = (Vec::new(), None);
+        for item in items.iter().filter(|item| !is_hollow(item)) {
+            solid.push(self.alternative(item, first));
+            first = Some(Expected::inferred(solid[0].ty));
+        }
+        let hint = (solid.len() < items.len())
+            .then(|| Expected::inferred(self.checker.union(solid.iter().map(|value| value.ty))));
+        let mut solid = solid.into_iter();
+        items
+            .iter()
+            .filter_map(
+                |item| if is_hollow(item) { Some(self.alternative(item, hint)) } else { solid.next() },
+            )
+            .collect()
     }
 
     pub fn list_of(&mut self, values: Vec<Expr>, item_type: Type, span: Span) -> Expr {

@@ -1,4 +1,4 @@
-//! Calls of methods: through an object, through a class, and through `super`.
+//! Calls of methods: through an object, and through a class.
 
 use super::arguments::{CallSite, Operand};
 use super::body::BodyChecker;
@@ -173,7 +173,7 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     /// Calls `method`, or whichever method the search finds at run time in its place.
-    fn dispatch(
+    pub fn dispatch(
         &mut self,
         method: FunctionDefId,
         search: Search,
@@ -197,13 +197,20 @@ impl<'p> BodyChecker<'_, 'p> {
             CallSite { operands: &operands, class_arguments: Some(&[]), expected, constructs: None, span };
         let Some(selection) = self.select(method, call) else { return Expr::error(span) };
         self.flow.age();
-        let function = &self.checker.functions[selection.function];
-        let parameters = operands
-            .iter()
-            .zip(&selection.positions)
-            .map(|(operand, &position)| (operand.keyword, function.parameters[position]));
-        let selector = Selector { name, parameters: parameters.collect(), result: function.result };
-        let result = function.result;
+        let result = self.checker.dispatch_result(search, selection.function, &targets);
+        let is_overloaded = self.checker.program.functions[method].is_overloaded;
+        let (mut parameters, mut arguments) = (Vec::new(), vec![receiver]);
+        for (Operand { keyword, value }, &position) in operands.into_iter().zip(&selection.positions) {
+            // Each method promotes a number, or picks an overload, for itself.
+            let declared = self.checker.functions[selection.function].parameters[position];
+            let value = match is_overloaded {
+                true => value,
+                false => self.try_coerce(value, declared, Promotion::Forbidden).unwrap_or_else(|value| value),
+            };
+            parameters.push((keyword, value.ty));
+            arguments.push(value);
+        }
+        let selector = Selector { name, parameters, result };
         let (dispatch, selector) = match self.checker.plan_dispatch(search, selector, &targets, span) {
             Ok(planned) => planned,
             Err(error) => return self.report(error),
@@ -215,7 +222,6 @@ impl<'p> BodyChecker<'_, 'p> {
                 CallTarget::Next { after: self.checker.class_type(after, &[]), selector }
             }
         };
-        let arguments = [receiver].into_iter().chain(self.converted_operands(&selection, operands)).collect();
         Expr::new(ExprKind::Call { target, arguments }, result, span)
     }
 
@@ -267,57 +273,5 @@ impl<'p> BodyChecker<'_, 'p> {
         });
         let operands = self.operands(method, Bindings::new(self.checker, method, None), rest);
         self.call_directly(method, Some(receiver), operands, None, span)
-    }
-
-    pub fn super_call(
-        &mut self,
-        after: ClassDefId,
-        receiver: &'p source::Expr,
-        name: &'p Name,
-        arguments: &'p [Argument],
-        span: Span,
-    ) -> Expr {
-        let receiver = self.expression(receiver);
-        if receiver.is_error() || self.checker.hierarchy.is_incomplete(after) {
-            return self.abandon(arguments, span);
-        }
-        let after_name = &self.checker.program.classes[after].name;
-        let class = self
-            .checker
-            .types
-            .object_class(receiver.ty)
-            .filter(|&class| self.checker.hierarchy.is_subclass(class, after));
-        let (class, receiver) = match class {
-            Some(class) => (class, receiver),
-            None => {
-                let is_plain = self.checker.program.classes[after].type_parameters.is_empty();
-                let ty = if is_plain { self.checker.class_type(after, &[]) } else { Type::NEVER };
-                match self.try_coerce(receiver, ty, Promotion::Forbidden) {
-                    Ok(receiver) if self.checker.types.object_class(ty).is_some() => (after, receiver),
-                    _ => {
-                        return self.report(Error::new(
-                            span,
-                            format!("the object given to `super` must be an instance of `{after_name}`"),
-                        ));
-                    }
-                }
-            }
-        };
-        let method = match self.checker.hierarchy.member_after(class, after, &name.text) {
-            Some(Found::Method(method)) => method,
-            Some(Found::Refused) => return self.abandon(arguments, span),
-            _ => {
-                self.report(Error::new(
-                    name.span,
-                    format!(
-                        "no class after `{after_name}` in the method resolution order has a method `{}`",
-                        name.text
-                    ),
-                ));
-                return self.abandon(arguments, span);
-            }
-        };
-        let operands = self.operands(method, Bindings::new(self.checker, method, None), arguments);
-        self.dispatch(method, Search::After { class, after }, receiver, operands, None, span)
     }
 }

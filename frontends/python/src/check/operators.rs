@@ -2,10 +2,11 @@
 
 use super::body::{BodyChecker, Expected};
 use super::hierarchy::Found;
+use super::lists::is_hollow;
 use super::tree::{Conversion, Expr, ExprKind};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::operators::{ADD, BinaryOperator, MULTIPLY, POWER, UnaryOperator};
+use crate::resolve::operators::{ADD, BinaryOperator, MODULO, MULTIPLY, POWER, UnaryOperator};
 use crate::resolve::tree as source;
 
 /// Which operand's method an operator calls.
@@ -42,6 +43,11 @@ impl<'p> BodyChecker<'_, 'p> {
                 matches!(operand.kind, source::ExprKind::List(_) | source::ExprKind::Binary { .. })
             })
         };
+        if operator == ADD && is_hollow(left) && self.expected_item_types(expected).is_empty() {
+            let right = self.expression(right);
+            let left = self.expression_for(left, Some(Expected::inferred(right.ty)));
+            return self.binary_values(left, operator, right, false, span);
+        }
         let left = self.expression_for(left, hint(left));
         let right = self.expression_for(
             right,
@@ -62,6 +68,20 @@ impl<'p> BodyChecker<'_, 'p> {
         self.by_member_pair(left, right, &mut |body, mut left, right| {
             if operator == POWER && left.ty == Type::INT && matches!(right.kind, ExprKind::Int(..0)) {
                 left = left.converted(Conversion::IntToFloat, Type::FLOAT);
+            }
+            // A `str` formats any operand, so the operand's `__rmod__` never has a say.
+            if operator == MODULO && left.ty == Type::STR {
+                return body
+                    .report(Error::unsupported(span, "formatting with `%` is").with_help("use an f-string"));
+            }
+            let is_tuple =
+                |value: &Expr| operator == MULTIPLY && body.checker.types.tuple_items(value.ty).is_some();
+            match (&left.kind, &right.kind) {
+                (_, &ExprKind::Int(count)) if is_tuple(&left) => return body.repeat_tuple(left, count, span),
+                (&ExprKind::Int(count), _) if is_tuple(&right) => {
+                    return body.repeat_tuple(right, count, span);
+                }
+                _ => {}
             }
             let in_place = operator.in_place.filter(|_| is_in_place);
             let choice = match in_place.map(|name| body.takes_part(left.ty, name, &right, span)) {
@@ -207,14 +227,13 @@ impl<'p> BodyChecker<'_, 'p> {
         whole: (Type, Type),
         span: Span,
     ) -> Expr {
-        if operator.symbol == "%" && members.0 == Type::STR {
-            return self
-                .report(Error::unsupported(span, "formatting with `%` is").with_help("use an f-string"));
-        }
         if operator == MULTIPLY
             && [members.0, members.1].iter().any(|&ty| self.checker.types.tuple_items(ty).is_some())
         {
-            return self.report(Error::unsupported(span, "repeating a tuple is"));
+            return self.report(
+                Error::unsupported(span, "repeating a tuple other than by an integer literal is")
+                    .with_help("use a list"),
+            );
         }
         let message = format!(
             "`{}` is not defined for `{}` and `{}`",

@@ -2,10 +2,11 @@
 
 use super::body::{BodyChecker, Expected};
 use super::flow::Flow;
+use super::relations::Promotion;
 use super::tree::{Expr, Statement};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{self as source, StatementKind};
+use crate::resolve::tree::{self as source, Callee, ExprKind, StatementKind};
 
 impl<'p> BodyChecker<'_, 'p> {
     /// Code that cannot run is not checked, which lets generic code depend on its type arguments.
@@ -17,7 +18,7 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             self.statement(statement, &mut checked);
             if self.checker.types.has_overflowed && !self.checker.is_library(statement.span) {
-                self.checker.give_up(statement.span);
+                self.checker.give_up(self.function, statement.span);
             }
         }
         if !self.flow.is_reachable {
@@ -72,13 +73,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 out.push(if is_break { Statement::Break } else { Statement::Continue(span) });
             }
             StatementKind::Return(value) => {
-                let result = self.checker.functions[self.function].result;
-                let value = value.as_ref().map_or(Expr::none(span), |value| {
-                    self.expression_for(value, Some(Expected::declared(result)))
-                });
-                out.push(Statement::Return(
-                    self.coerce(value, result, |body| format!("the result of `{}`", body.definition.name)),
-                ));
+                out.push(Statement::Return(self.returned(value.as_ref(), span)));
                 self.flow = Flow::unreachable();
             }
             StatementKind::Raise(exception) => {
@@ -106,6 +101,28 @@ impl<'p> BodyChecker<'_, 'p> {
         }
     }
 
+    fn returned(&mut self, source: Option<&'p source::Expr>, span: Span) -> Expr {
+        let result = self.checker.functions[self.function].result;
+        let value = source
+            .map_or(Expr::none(span), |value| self.expression_for(value, Some(Expected::declared(result))));
+        match source.map(|source| &source.kind) {
+            // The library hands on what a special method returns, and CPython takes no `int` for a `float`.
+            Some(ExprKind::Call { callee: Callee::Method { name, .. }, .. })
+                if self.checker.is_library(span) && name.text.ends_with("__") =>
+            {
+                let promotion = if result == Type::INT { Promotion::Allowed } else { Promotion::Forbidden };
+                self.try_coerce(value, result, promotion).unwrap_or_else(|value| {
+                    let what = format!("the result of `{}`", name.text);
+                    self.report(Error {
+                        help: None,
+                        ..self.checker.mismatch(value.span, &what, result, value.ty)
+                    })
+                })
+            }
+            _ => self.coerce(value, result, |body| format!("the result of `{}`", body.definition.name)),
+        }
+    }
+
     /// Joins another path into the current one.
     pub fn merge(&mut self, other: Flow<'p>) {
         self.flow = self.checker.join(other, std::mem::take(&mut self.flow));
@@ -114,14 +131,12 @@ impl<'p> BodyChecker<'_, 'p> {
     fn raise(&mut self, exception: Expr, span: Span) -> Statement {
         self.flow = Flow::unreachable();
         let base = self.checker.class_type(self.checker.known.exception, &[]);
-        let exception = self
-            .try_coerce(exception, base, super::relations::Promotion::Forbidden)
-            .unwrap_or_else(|value| {
-                self.report(Error::new(
-                    value.span,
-                    format!("only exceptions can be raised, not `{}`", self.display(value.ty)),
-                ))
-            });
+        let exception = self.try_coerce(exception, base, Promotion::Forbidden).unwrap_or_else(|value| {
+            self.report(Error::new(
+                value.span,
+                format!("only exceptions can be raised, not `{}`", self.display(value.ty)),
+            ))
+        });
         Statement::Raise { exception, span }
     }
 }

@@ -1,12 +1,13 @@
 //! Tuples. Their methods depend on the number of items, which library source cannot express, so they
 //! are unrolled here.
 
+use super::arguments::Operand;
 use super::body::{BodyChecker, Expected};
 use super::tree::{Expr, ExprKind, Statement};
-use super::types::Type;
+use super::types::{MAX_SIZE, Type};
 use crate::error::{Error, Span};
 use crate::resolve::operators::{ADD, ORDERINGS};
-use crate::resolve::tree as source;
+use crate::resolve::tree::{self as source, FunctionDefId};
 
 pub const METHODS: &[&str] = &[
     "__repr__",
@@ -67,6 +68,37 @@ impl<'p> BodyChecker<'_, 'p> {
         let items = self.held_items(tuple, &mut setup);
         let item_type = self.checker.union(items.iter().map(|item| item.ty));
         self.list_of(items, item_type, span).after(setup)
+    }
+
+    pub fn repeat_tuple(&mut self, tuple: Expr, count: i64, span: Span) -> Expr {
+        let mut setup = Vec::new();
+        let items = self.held_items(tuple, &mut setup);
+        let length = items.len().saturating_mul(count.try_into().unwrap_or(0));
+        if length >= MAX_SIZE as usize {
+            return self.report(Error::new(span, "this tuple is too long").with_help("use a list"));
+        }
+        self.tuple_of(items.into_iter().cycle().take(length).collect(), span).after(setup)
+    }
+
+    /// Makes a list of a tuple that is given for a library parameter named `iterable`.
+    pub fn tuples_as_iterables(&mut self, first: FunctionDefId, operands: &mut [Operand<'p>], span: Span) {
+        let functions = &self.checker.program.functions;
+        let is_tuple =
+            |body: &Self, operand: &Operand| body.checker.types.tuple_items(operand.value.ty).is_some();
+        if !self.checker.is_library(functions[first].span)
+            || !operands.iter().any(|each| is_tuple(self, each))
+        {
+            return;
+        }
+        let keywords: Vec<Option<&str>> = operands.iter().map(|operand| operand.keyword).collect();
+        for overload in std::iter::successors(Some(first), |&each| functions[each].next_overload) {
+            let positions = self.checker.match_parameters(overload, "", &keywords, span).unwrap_or_default();
+            for (operand, position) in operands.iter_mut().zip(positions) {
+                if functions[overload].parameters[position].name == "iterable" && is_tuple(self, operand) {
+                    operand.value = self.tuple_as_list(operand.value.clone());
+                }
+            }
+        }
     }
 
     /// Calls one of [`METHODS`]. An operator's operand is a tuple too.

@@ -9,7 +9,7 @@ use crate::resolve::tree::{ClassDefId, Program};
 
 /// Limits on one type. Endless specialisation builds ever larger types, so it ends at them.
 const MAX_DEPTH: u32 = 32;
-const MAX_SIZE: u32 = 20_000;
+pub const MAX_SIZE: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Type(u32);

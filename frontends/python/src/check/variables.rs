@@ -17,8 +17,14 @@ impl<'p> BodyChecker<'_, 'p> {
             let error = Error::new(span, format!("`{name}` is used before it is assigned"));
             let is_global_too =
                 self.checker.program.modules[span.module].names.contains_key(name) && !self.is_module_body();
-            let help =
-                format!("assigning `{name}` makes it local; to use the module's, write `global {name}`");
+            let help = match self.definition.locals[local].annotation {
+                Some(_) => {
+                    format!("annotating `{name}` makes it local; to use the module's, remove the annotation")
+                }
+                None => {
+                    format!("assigning `{name}` makes it local; to use the module's, write `global {name}`")
+                }
+            };
             let error = if is_global_too { error.with_help(help) } else { error };
             return self.report_unless_echo(error, self.learnt.poisoned.contains(&local));
         };

@@ -20,7 +20,6 @@ pub struct Assignments<'a> {
     /// Each assignment to `name.attribute`.
     pub attributes: Vec<(&'a str, &'a ast::Identifier)>,
     pub annotated: Vec<&'a ast::StmtAnnAssign>,
-    pub calls_an_initializer: bool,
     pub yields: bool,
     pub returns_a_value: bool,
     seen: FxHashSet<&'a str>,
@@ -87,7 +86,6 @@ impl<'a> Visitor<'a> for Assignments<'a> {
                 }
             }
             Expr::Attribute(attribute) => {
-                self.calls_an_initializer |= attribute.attr.as_str() == "__init__";
                 if let (Expr::Name(object), true) = (&*attribute.value, attribute.ctx.is_store()) {
                     self.attributes.push((object.id.as_str(), &attribute.attr));
                 }

@@ -2,6 +2,7 @@
 
 use ruff_python_ast as ast;
 
+use super::operators::ABS;
 use super::scope::{Meaning, Scope};
 use super::tree::{
     Argument, Binding, Callee, Expr, ExprKind, LocalId, Name, Special, TestedClass, TypeExprKind, TypeTest,
@@ -15,6 +16,7 @@ impl Scope<'_> {
             Some(Meaning::Item(Binding::Function(function))) => Some(Callee::Function(function)),
             Some(Meaning::Item(Binding::Class(class))) => Some(Callee::Class { class, type_arguments: None }),
             Some(Meaning::Item(Binding::Special(Special::Print))) => Some(Callee::Print),
+            Some(Meaning::Item(Binding::Special(Special::Abs))) => return self.absolute_value(call),
             Some(Meaning::Item(Binding::Special(test @ (Special::IsInstance | Special::HasAttr)))) => {
                 return self.type_test(call, test);
             }
@@ -132,6 +134,15 @@ impl Scope<'_> {
             resolved.push(Argument { keyword: Some(name), value: self.expression(&keyword.value) });
         }
         Some(resolved).filter(|_| !arguments.args.iter().any(ast::Expr::is_starred_expr))
+    }
+
+    /// `abs` is an operator in all but spelling: its result is whatever `__abs__` returns.
+    fn absolute_value(&mut self, call: &ast::ExprCall) -> ExprKind {
+        let ([operand], []) = (&call.arguments.args[..], &call.arguments.keywords[..]) else {
+            self.report(Error::new(self.span(call), "`abs` takes one positional argument"));
+            return ExprKind::Refused;
+        };
+        ExprKind::Unary { operator: ABS, operand: self.boxed(operand) }
     }
 
     fn type_test(&mut self, call: &ast::ExprCall, function: Special) -> ExprKind {

@@ -208,8 +208,6 @@ impl Scope<'_> {
                 self.declare_field(class, name, name, None, Some(method).filter(|_| !is_generic));
             }
         }
-        let function = &mut self.resolver.program.functions[method];
-        function.calls_an_initializer = assignments.calls_an_initializer;
     }
 
     fn declare_field(

@@ -136,9 +136,9 @@ impl Scope<'_> {
             },
             Meaning::Item(Binding::Refused) => ExprKind::Refused,
             Meaning::Item(Binding::Special(Special::ModuleName)) => ExprKind::Str("__main__".to_owned()),
-            Meaning::Item(Binding::Function(_) | Binding::Special(Special::Print | Special::IsInstance)) => {
-                self.refuse_expression(name, "using a function as a value is")
-            }
+            Meaning::Item(
+                Binding::Function(_) | Binding::Special(Special::Print | Special::Abs | Special::IsInstance),
+            ) => self.refuse_expression(name, "using a function as a value is"),
             Meaning::Item(Binding::Module(_)) => self.refuse_expression(name, "using a module as a value is"),
             Meaning::Item(Binding::Class(_) | Binding::Special(_)) | Meaning::TypeParameter(_) => {
                 self.refuse_expression(name, "using a class or type as a value is")

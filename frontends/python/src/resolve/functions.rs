@@ -4,6 +4,7 @@ use ruff_python_ast::{self as ast, Expr};
 
 use super::Resolver;
 use super::assignments::Assignments;
+use super::delegation::delegates_first;
 use super::scope::{Meaning, Scope};
 use super::tree::{
     Binding, Body, ClassDefId, DefaultValue, ExprKind, FunctionDef, FunctionDefId, GlobalDefId, Parameter,
@@ -33,7 +34,7 @@ impl Resolver {
             body: Body::Statements(Vec::new()),
             next_overload: None,
             is_overloaded: false,
-            calls_an_initializer: false,
+            delegates_first: false,
             is_incomplete: false,
         })
     }
@@ -104,6 +105,8 @@ impl Scope<'_> {
         let locals = scope.into_locals();
         let is_incomplete = self.resolver.errors.len() > errors_before;
         let definition = &mut self.resolver.program.functions[id];
+        definition.delegates_first = function.name.as_str() == "__init__"
+            && parameters.first().is_some_and(|receiver| delegates_first(&function.body, &receiver.name));
         (definition.type_parameters, definition.parameters, definition.result) =
             (type_parameters, parameters, result);
         (definition.locals, definition.body, definition.is_incomplete) = (locals, body, is_incomplete);

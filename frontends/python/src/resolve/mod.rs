@@ -5,6 +5,7 @@ mod annotations;
 mod assignments;
 mod calls;
 mod classes;
+mod delegation;
 mod expressions;
 mod functions;
 mod imports;
@@ -14,6 +15,7 @@ mod parse;
 mod scope;
 mod statements;
 pub mod tree;
+mod validity;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -88,6 +90,7 @@ impl Resolver {
     fn add_compiler_modules(&mut self) {
         let builtins = [
             ("print", Special::Print),
+            ("abs", Special::Abs),
             ("isinstance", Special::IsInstance),
             ("super", Special::Super),
             ("tuple", Special::Tuple),

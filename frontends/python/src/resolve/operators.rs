@@ -40,8 +40,10 @@ const fn rich(symbol: &'static str, method: &'static str, reflected: &'static st
     BinaryOperator { symbol, method, reflected, in_place: None }
 }
 
+pub const ABS: UnaryOperator = UnaryOperator { symbol: "abs", method: "__abs__" };
 pub const ADD: BinaryOperator = arithmetic!("+", "add");
 pub const MULTIPLY: BinaryOperator = arithmetic!("*", "mul");
+pub const MODULO: BinaryOperator = arithmetic!("%", "mod");
 pub const POWER: BinaryOperator = arithmetic!("**", "pow");
 pub const EQUAL: BinaryOperator = rich("==", "__eq__", "__eq__");
 pub const NOT_EQUAL: BinaryOperator = rich("!=", "__ne__", "__ne__");
@@ -69,7 +71,7 @@ pub fn binary(operator: ast::Operator) -> BinaryOperator {
         ast::Operator::Mult => MULTIPLY,
         ast::Operator::MatMult => arithmetic!("@", "matmul"),
         ast::Operator::Div => arithmetic!("/", "truediv"),
-        ast::Operator::Mod => arithmetic!("%", "mod"),
+        ast::Operator::Mod => MODULO,
         ast::Operator::Pow => POWER,
         ast::Operator::LShift => arithmetic!("<<", "lshift"),
         ast::Operator::RShift => arithmetic!(">>", "rshift"),

@@ -7,6 +7,7 @@ use ruff_python_ast::{self as ast, PythonVersion};
 use ruff_python_parser::{Mode, ParseOptions, lexer};
 use ruff_text_size::{Ranged, TextRange};
 
+use super::validity;
 use crate::error::{Error, ModuleId, Span};
 
 const MAX_DEPTH: usize = 2000;
@@ -27,8 +28,12 @@ pub fn parse_module(module: ModuleId, text: &str) -> Result<Vec<ast::Stmt>, Erro
     if let Some(offset) = text.find('\0') {
         return Err(Error::new(at(offset), "syntax error: source code cannot contain null bytes"));
     }
-    if !text.is_ascii() && declares_another_encoding(text) {
-        return Err(Error::unsupported(at(0), "a source encoding other than UTF-8 is"));
+    if let Some((range, name)) = validity::unsupported_encoding(text) {
+        let error = Error::new(
+            span_in(module, range),
+            format!("the source encoding `{name}` is unknown or not supported yet"),
+        );
+        return Err(error.with_help("save the file as UTF-8, and remove this line"));
     }
     if let Some(line) = line_of_excess_nesting(text) {
         let offset = text.split_inclusive('\n').take(line).map(str::len).sum();
@@ -38,7 +43,8 @@ pub fn parse_module(module: ModuleId, text: &str) -> Result<Vec<ast::Stmt>, Erro
     let parsed = ruff_python_parser::parse_unchecked(text, options);
     let invalid = parsed.errors().iter().map(|error| (error.location, error.error.to_string()));
     let too_new = parsed.unsupported_syntax_errors().iter().map(|error| (error.range, error.to_string()));
-    let syntax_error = invalid.chain(too_new).min_by_key(|(range, _)| range.start());
+    let tabs = validity::inconsistent_tabs(text, parsed.tokens());
+    let syntax_error = tabs.into_iter().chain(invalid).chain(too_new).min_by_key(|(range, _)| range.start());
     let statements: Vec<ast::Stmt> = match parsed.into_syntax() {
         ast::Mod::Module(module) => module.body.into_iter().collect(),
         ast::Mod::Expression(_) => Vec::new(),
@@ -50,7 +56,7 @@ pub fn parse_module(module: ModuleId, text: &str) -> Result<Vec<ast::Stmt>, Erro
         std::mem::forget(statements);
         return Err(too_deep(span_in(module, range)));
     }
-    match syntax_error {
+    match syntax_error.or_else(|| validity::invalid_binding(&statements)) {
         Some((range, message)) => Err(Error::new(span_in(module, range), format!("syntax error: {message}"))),
         None => Ok(statements),
     }
@@ -62,13 +68,6 @@ pub fn parse_annotation(text: &str) -> Option<ast::Expr> {
         return None;
     }
     ruff_python_parser::parse_expression(&format!("({text})")).ok().map(|parsed| parsed.into_expr())
-}
-
-fn declares_another_encoding(text: &str) -> bool {
-    let comments = text.lines().take(2).filter(|line| line.trim_start().starts_with('#'));
-    comments
-        .filter_map(|line| line.split_once("coding:").or(line.split_once("coding=")))
-        .any(|(_, name)| !name.trim_start().to_lowercase().replace(['-', '_'], "").starts_with("utf8"))
 }
 
 fn too_deep(span: Span) -> Error {

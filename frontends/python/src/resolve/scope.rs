@@ -202,6 +202,8 @@ impl<'r> Scope<'r> {
     fn report_unknown(&mut self, name: &str, span: Span) -> Binding {
         let error = if is_listed(DYNAMIC_BUILTINS, name) {
             Error::new(span, format!("`{name}` needs an interpreter, so it cannot be compiled"))
+        } else if name == "__class__" && self.class.is_some() && self.is_in_function {
+            Error::unsupported(span, "`__class__` is").with_help("name the class")
         } else if is_listed(MISSING_BUILTINS, name) {
             Error::unsupported(span, format!("the built-in `{name}` is"))
         } else {

@@ -55,6 +55,7 @@ pub enum Binding {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Special {
     Print,
+    Abs,
     IsInstance,
     HasAttr,
     Super,
@@ -84,8 +85,8 @@ pub struct FunctionDef {
     /// The library may define a name several times; a call takes the first that fits.
     pub next_overload: Option<FunctionDefId>,
     pub is_overloaded: bool,
-    /// Whether it mentions some `__init__`, as a constructor that calls its base's does.
-    pub calls_an_initializer: bool,
+    /// Whether it calls some `__init__` before any other code can see its receiver.
+    pub delegates_first: bool,
     /// Part of it was refused, so what seems to be missing from it may not be.
     pub is_incomplete: bool,
 }

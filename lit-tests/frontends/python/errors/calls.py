@@ -28,7 +28,8 @@ area(1.5)  # expected-error {{the argument `width` of `area` must be `int`, not 
 Empty(1)  # expected-error {{`Empty` takes 0 positional arguments, but is given 1}}
 make()  # expected-error {{the type parameter `T` of `make` cannot be inferred}}
 bounded("s")  # expected-error {{the type parameter `T` of `bounded` must be `int`, not `str`}}
-abs("s")  # expected-error {{`abs` cannot be called with `(str)`}}
+abs("s")  # expected-error {{`str` has no unary `abs`}}
+min(1)  # expected-error {{`min` cannot be called with `(int)`}}
 len(5)  # expected-error {{`int` of module `builtins` has no member `__len__`}}
 max(Empty(), Empty())  # expected-error {{`>` is not defined for `Empty` and `Empty`}}
 Empty()()  # expected-error {{`Empty` cannot be called}}

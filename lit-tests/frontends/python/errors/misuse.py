@@ -54,6 +54,6 @@ super().echo(1)  # expected-error {{`super()` without arguments needs to be insi
 super(1, 2).echo(1)  # expected-error {{the first argument of `super` must be the name of a class}}
 isinstance(1)  # expected-error {{`isinstance` takes a value and a class}}
 print(typing)  # expected-error {{using a module as a value is not supported yet}}
-print((1,) * 2)  # expected-error {{repeating a tuple is not supported yet}}
+print((1,) * len("ab"))  # expected-error {{repeating a tuple other than by an integer literal is not supported yet}}
 for item in Base():  # expected-error {{iterating over the class `Base` is not supported yet}}
     pass

@@ -49,11 +49,6 @@ class Text(str):  # expected-error {{inheriting from `str` is not supported yet}
     pass
 
 
-class Silent(Exception):
-    def __init__(self, code: int) -> None:  # expected-error {{does not call its base's is not supported yet}}
-        self.code = code
-
-
 table = {1: 2}  # expected-error {{dictionaries are not supported yet}}
 print(table[1] + Settings().depth + Magic().anything, wrapped(), variadic(1, 2))
 print({1})  # expected-error {{sets are not supported yet}}
