@@ -2,6 +2,7 @@
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use proc_macro2::{TokenStream, TokenTree};
+use std::collections::HashSet;
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
@@ -108,7 +109,26 @@ impl Parse for Dialect {
                 }
             }
         }
-        Ok(dialect)
+        dialect.check().map(|()| dialect)
+    }
+}
+
+impl Dialect {
+    fn check(&self) -> Result<()> {
+        let [types, attrs] = [&self.types, &self.attrs].map(|all| all.iter().map(|one| &one.name).collect());
+        let mut views = HashSet::new();
+        for names in [types, attrs, self.ops.iter().map(|op| &op.name).collect::<Vec<_>>()] {
+            let mut texts = HashSet::new();
+            for Name { text, view } in names {
+                let message = match (texts.insert(text), views.insert(view)) {
+                    (true, true) => continue,
+                    (false, _) => format!("the dialect has two members called `{text}`"),
+                    _ => format!("another member is `{view}` in Rust too; write `{text} as OtherName`"),
+                };
+                return Err(Error::new(view.span(), message));
+            }
+        }
+        Ok(())
     }
 }
 

@@ -48,10 +48,10 @@ pub fn definition_name(view: &Ident) -> Ident {
     format_ident!("DEFINITION_OF_{view}")
 }
 
-/// `<Codec as AttrCodec>`, placed so that a type which is no codec is blamed where it is written.
-pub fn codec(ir: &TokenTree, field: &Field) -> TokenStream {
-    let codec = &field.codec;
-    quote_spanned!(codec.span()=> <#codec as #ir::AttrCodec>)
+/// `<Codec as AttrCodec>::item`, placed so that a type which is no codec is blamed where it is written.
+pub fn codec(ir: &TokenTree, field: &Field, item: &str) -> TokenStream {
+    let (codec, item) = (&field.codec, Ident::new(item, field.codec.span()));
+    quote_spanned!(codec.span()=> <#codec as #ir::AttrCodec>::#item)
 }
 
 pub fn attr_def(ir: &TokenTree, field: &Field) -> TokenStream {
@@ -74,9 +74,10 @@ fn parametric(dialect: &Dialect, declared: &Parametric, is_type: bool) -> TokenS
     let (docs, doc, traits) = (&options.docs, options.doc(), &options.traits);
     let full_name = format!("{}.{}", dialect.name.unraw(), name.text);
     let fields: Vec<_> = parameters.iter().map(|field| snake_case(&field.name)).collect();
-    let codecs: Vec<_> = parameters.iter().map(|field| codec(ir, field)).collect();
+    let [values, reads, writes] =
+        ["Value", "read", "write"].map(|item| parameters.iter().map(move |field| codec(ir, field, item)));
     let (defs, places) = (parameters.iter().map(|field| attr_def(ir, field)), 0..parameters.len());
-    let shape = if fields.is_empty() { quote!(;) } else { quote!({ #(pub #fields: #codecs::Value),* }) };
+    let shape = if fields.is_empty() { quote!(;) } else { quote!({ #(pub #fields: #values),* }) };
     let (handle, kind, view_trait) = match is_type {
         true => (quote!(#ir::Type), quote!(#ir::TypeKind), quote!(#ir::TypeView)),
         false => (quote!(#ir::Attr), quote!(#ir::AttrKind), quote!(#ir::AttrView)),
@@ -145,7 +146,7 @@ fn parametric(dialect: &Dialect, declared: &Parametric, is_type: bool) -> TokenS
             }
 
             fn slots(self, cx: &#ir::Context) -> ::std::boxed::Box<[#ir::__private::Slot]> {
-                ::std::boxed::Box::new([#(#codecs::write(self.#fields, cx)),*])
+                ::std::boxed::Box::new([#(#writes(self.#fields, cx)),*])
             }
         }
 
@@ -154,7 +155,7 @@ fn parametric(dialect: &Dialect, declared: &Parametric, is_type: bool) -> TokenS
             fn def() -> &'static #ir::ParametricDef { &#definition }
 
             fn read(slots: &[#ir::__private::Slot], cx: &#ir::Context) -> ::std::option::Option<Self> {
-                ::std::option::Option::Some(#view { #(#fields: #codecs::read(*slots.get(#places)?, cx)?),* })
+                ::std::option::Option::Some(#view { #(#fields: #reads(*slots.get(#places)?, cx)?),* })
             }
         }
 

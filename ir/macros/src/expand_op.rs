@@ -57,14 +57,13 @@ fn inference(dialect: &Dialect, op: &Op, result: &Group) -> Option<TokenStream> 
             mentioned(&group.name).map(|name| quote!(let #name = (#from.operand)(#index)?;))
         });
         let attrs = op.attrs.iter().enumerate().filter_map(|(index, attr)| {
-            let codec = codec(ir, attr);
+            let read = codec(ir, attr, "read");
             mentioned(&snake_case(&attr.name))
-                .map(|name| quote!(let #name = #codec::read(#from.slots[#index], #from.cx)?;))
+                .map(|name| quote!(let #name = #read(#from.slots[#index], #from.cx)?;))
         });
         let cx = mentioned(&format_ident!("cx")).map(|cx| quote!(let #cx = #from.cx;));
-        return Some(
-            quote!(|#from| { #(#operands)* #(#attrs)* #cx ::std::option::Option::<#ir::Type>::from(#expression) }),
-        );
+        let ty = quote_spanned!(expression.span()=> ::std::option::Option::<#ir::Type>::from(#expression));
+        return Some(quote!(|#from| { #(#operands)* #(#attrs)* #cx #ty }));
     }
     let is_called = |name: &dyn Fn(&Ident) -> bool| matches!(constraint, Type::Path(ty) if ty.path.get_ident().is_some_and(name));
     let is_single = is_called(&|name| SINGLE_TYPES.iter().any(|single| name == single))
@@ -220,9 +219,10 @@ fn accessors(ir: &TokenTree, op: &Op) -> TokenStream {
         }
     });
     let attrs = op.attrs.iter().enumerate().map(|(index, attr)| {
-        let codec = codec(ir, attr);
-        let read = quote!(#codec::read(self.0.slots(body)[#index], body).expect("the op's attribute is not as declared"));
-        accessor(&attr.name, quote!(#codec::Value), read)
+        let read = codec(ir, attr, "read");
+        let read =
+            quote!(#read(self.0.slots(body)[#index], body).expect("the op's attribute is not as declared"));
+        accessor(&attr.name, codec(ir, attr, "Value"), read)
     });
     let successors = op.successors.iter().enumerate().map(|(index, name)| {
         accessor(name, quote!((#ir::Block, &[#value])), quote!(self.0.successor(body, #index)))
@@ -242,9 +242,10 @@ fn builder(ir: &TokenTree, op: &Op, inferences: &[Option<TokenStream>]) -> Token
     let [b, state] = ["b", "state"].map(|name| Ident::new(name, Span::mixed_site()));
     let (mut parameters, mut steps) = (Vec::new(), Vec::new());
     for (index, attr) in op.attrs.iter().enumerate().filter(|(_, attr)| attr.is_built) {
-        let (name, codec) = (snake_case(&attr.name), codec(ir, attr));
-        parameters.push(quote!(#name: #codec::Value));
-        steps.push(quote!(#state.slot(#index, #codec::write(#name, #b));));
+        let (name, value, write) =
+            (snake_case(&attr.name), codec(ir, attr, "Value"), codec(ir, attr, "write"));
+        parameters.push(quote!(#name: #value));
+        steps.push(quote!(#state.slot(#index, #write(#name, #b));));
     }
     let mut group_parameter = |name: &Ident, group: &Group, item: TokenStream| {
         let (ty, as_slice) = match group.multiplicity {
