@@ -1,5 +1,6 @@
 //! What a pass declares, so that the scheduler can place it and the pass manager can check it.
 
+use crate::kinds::dialect_of;
 use crate::{Kinds, OptionInfo, PassOption};
 use terrace_ir::__private::KeptAnalysis;
 
@@ -165,7 +166,10 @@ impl PassInfo {
     /// The rest of the declaration in words, as pairs such as ("removes", "cf"), for lists and references.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let declared = &self.declared;
-        let list = |kinds: &Kinds| kinds.names().collect::<Vec<_>>().join(", ");
+        let list = |kinds: &Kinds| {
+            let is_implied = |name: &str| name.contains('.') && kinds.contains(dialect_of(name));
+            kinds.names().filter(|name| !is_implied(name)).collect::<Vec<_>>().join(", ")
+        };
         let introduces = match declared.foresight {
             Foresight::Whole | Foresight::AddsTupleOps => list(&declared.introduces),
             Foresight::AddsAnything | Foresight::Nothing => "anything".to_owned(),
