@@ -1,8 +1,10 @@
 //! The command line.
 
 mod arguments;
+mod tools;
 
 pub(crate) use arguments::{parse, plugin_files};
+pub(crate) use tools::{List, ListFormat, Lit, NewPlugin, Subject, UpdateChecks};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
@@ -29,6 +31,14 @@ pub(crate) enum Command {
     Opt(Opt),
     /// Show the pipeline that reaches a target, and why each pass is in it
     Plan(Plan),
+    /// List the passes, dialects, ops, targets, back ends or plugins, or write their reference page
+    List(List),
+    /// Write a crate with a dialect, a lowering and a lit suite
+    NewPlugin(NewPlugin),
+    /// Run lit tests, in which `terrace` is this command
+    Lit(Lit),
+    /// Write or refresh the CHECK lines of lit tests
+    UpdateChecks(UpdateChecks),
 }
 
 impl Command {

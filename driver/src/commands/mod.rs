@@ -1,12 +1,17 @@
 //! What each command does.
 
 mod compile;
+mod list;
+mod lit;
+mod new_plugin;
 mod opt;
 mod plan;
+mod update_checks;
 
 use crate::cli::Command;
 use crate::report;
-use crate::session::{Failure, Session};
+use crate::session::{Failure, Session, write_text};
+use std::path::Path;
 use std::process::ExitCode;
 use terrace_pipeline::Registry;
 
@@ -20,6 +25,10 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
             .and_then(|input| Ok(session.module(&input).map(|_| ExitCode::SUCCESS)?)),
         Command::Opt(options) => opt::opt(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Plan(options) => plan::plan(&session, &options).map(|()| ExitCode::SUCCESS),
+        Command::List(options) => list::list(&session, &options).map(|()| ExitCode::SUCCESS),
+        Command::NewPlugin(options) => new_plugin::new_plugin(&session, &options).map(|()| ExitCode::SUCCESS),
+        Command::Lit(options) => lit::lit(&options),
+        Command::UpdateChecks(options) => update_checks::update_checks(&options).map(|()| ExitCode::SUCCESS),
     });
     report::show(&session.cx, &session.cx.take_reports());
     outcome.unwrap_or_else(|failure| {
@@ -30,4 +39,8 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
         report::show(&session.cx, &errors);
         ExitCode::from(status)
     })
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    write_text(Path::new("-"), |output| output.write_all(text.as_bytes()))
 }

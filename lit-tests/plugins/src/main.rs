@@ -3,6 +3,7 @@
 
 mod conversions;
 mod dialect;
+mod documented;
 mod ends;
 mod faults;
 mod inspections;
@@ -13,7 +14,7 @@ struct Test;
 
 impl Plugin for Test {
     fn register(&self, r: &mut Registry) {
-        r.plugin(conversions::Conversions).plugin(ends::Ends);
+        r.plugin(conversions::Conversions).plugin(documented::Documented).plugin(ends::Ends);
         r.plugin(faults::Faults).plugin(inspections::Inspections);
         r.function(RuntimeFunction::new("test_hypot", f64::hypot));
     }
