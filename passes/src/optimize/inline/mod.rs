@@ -6,11 +6,11 @@
 mod splice;
 
 use super::symbol_dce::{erase_unused, for_each_table, is_discardable, pinned_symbols};
-use crate::analysis::CallGraph;
+use crate::analysis::{CallGraph, Loops};
 use rustc_hash::{FxHashMap, FxHashSet};
 use splice::{Site, location_depth, splice};
 use terrace_ir::interfaces::{CallLike, Inlinable, ReturnLike, StackSlot};
-use terrace_ir::traits::{Diverges, GraphRegions, NoTerminator, SingleBlock, TiedToFrame};
+use terrace_ir::traits::{Diverges, GraphRegions, LoopLike, NoTerminator, SingleBlock, TiedToFrame};
 use terrace_ir::{Body, Diagnostics, Ident, MAX_NESTING, Module, Op, Rewriter, Symbol, Type};
 use terrace_pipeline::{OptLevel, Pass, PassContext, PassInfo, PassOption};
 
@@ -21,6 +21,14 @@ const SINGLE_USE_THRESHOLD: PassOption<usize> = PassOption::new(
     "300",
     "The most ops that a private function may have to be moved to its only call.",
 );
+const GROWTH: PassOption<usize> = PassOption::new(
+    "growth",
+    "100",
+    "The most ops that the copies of one function may add. Past that, it is inlined only in loops.",
+);
+
+/// A function of this many ops, with its return, is no larger than a call and its arguments.
+const CALL_SIZE: usize = 3;
 
 /// How deep regions and locations may come to nest. The output must read back, with room left for types.
 const MAX_DEPTH: usize = MAX_NESTING / 4;
@@ -33,6 +41,7 @@ impl Pass for Inline {
             .summary("Replaces calls to small or once-used functions by their bodies, unless either says no_inline.")
             .option(THRESHOLD)
             .option(SINGLE_USE_THRESHOLD)
+            .option(GROWTH)
             .optimizes_from(OptLevel::O2)
             .introduces_anything()
             .before("sccp")
@@ -41,14 +50,15 @@ impl Pass for Inline {
     }
 
     fn run(&self, module: &mut Module, cx: &PassContext) -> Result<(), Diagnostics> {
-        let (pinned, limits) =
-            (pinned_symbols(module), (cx.option(THRESHOLD), cx.option(SINGLE_USE_THRESHOLD)));
-        for_each_table(&mut module.rewriter(), &|b| inline_calls(b, &pinned, limits));
+        let pinned = pinned_symbols(module);
+        for_each_table(&mut module.rewriter(), &|b| inline_calls(b, &pinned, cx));
         Ok(())
     }
 }
 
-fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, (threshold, single_use): (usize, usize)) {
+fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, cx: &PassContext) {
+    let [threshold, single_use, growth] =
+        [THRESHOLD, SINGLE_USE_THRESHOLD, GROWTH].map(|option| cx.option(option));
     let graph = b.analysis::<CallGraph>();
     let (mut callees, mut inlined) = (FxHashMap::<Op, Callee>::default(), FxHashSet::default());
     for &function in graph.bottom_up().iter().flatten() {
@@ -62,6 +72,7 @@ fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, (threshold, single
                 let callee = callees.get(&target).filter(|_| std::ptr::eq(target.def(b), function.def(b)))?;
                 // A recursion would pay for the callee's slots at each level.
                 (callee.fits(call, caller) && !(callee.has_slots && may_recurse)).then_some(())?;
+                (callee.is_cheap || is_in_loop(call, caller)).then_some(())?;
                 inlined.insert(target);
                 Some(Site {
                     call,
@@ -75,12 +86,13 @@ fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, (threshold, single
             splice(&sites, caller);
             b.set_body(function, body);
         }
-        let calls = graph.callers(function).take(2).count();
+        let calls = graph.callers(function).count();
         if calls > 0 && !graph.is_recursive(function) {
             let goes_away =
                 calls == 1 && !graph.is_address_taken(function) && is_discardable(function, b, pinned);
             let limit = if goes_away { threshold.max(single_use) } else { threshold };
-            callees.extend(Callee::of(function, b, limit).map(|callee| (function, callee)));
+            let cheap = if goes_away { limit } else { CALL_SIZE.saturating_add(growth / calls) };
+            callees.extend(Callee::of(function, b, limit, cheap).map(|callee| (function, callee)));
         }
     }
     erase_unused(b, pinned, |function| inlined.contains(&function));
@@ -94,6 +106,8 @@ struct Callee {
     results: Option<Vec<Type>>,
     /// Whether it is one block that returns.
     is_straight: bool,
+    /// Whether a copy at each of its calls stays within the allowed growth.
+    is_cheap: bool,
     has_slots: bool,
     /// How deep its regions and locations nest, taken together.
     depth: usize,
@@ -103,14 +117,27 @@ fn ancestors(op: Op, body: &Body) -> impl Iterator<Item = Op> + '_ {
     std::iter::successors(op.parent(body), |op| op.parent(body))
 }
 
+fn is_in_loop(call: Op, body: &Body) -> bool {
+    let loops = body.analysis::<Loops>();
+    let mut outwards = std::iter::once(call).chain(ancestors(call, body));
+    outwards.any(|op| op.has::<LoopLike>(body) || loops.innermost(op.block(body)).is_some())
+}
+
 impl Callee {
-    fn of(function: Op, module: &Body, limit: usize) -> Option<Callee> {
+    fn of(function: Op, module: &Body, limit: usize, cheap: usize) -> Option<Callee> {
         let frame_name = function.interface::<dyn Inlinable>(module)?.frame_name(module);
         let body = function.body(module).filter(|body| body.walk().nth(limit).is_none())?;
         let entry = body.entry().filter(|_| function.attr(module, "no_inline").is_none())?;
         let parameters = entry.argument_types(body).to_vec();
-        let mut callee =
-            Callee { frame_name, parameters, results: None, is_straight: false, has_slots: false, depth: 0 };
+        let mut callee = Callee {
+            frame_name,
+            parameters,
+            results: None,
+            is_straight: false,
+            is_cheap: body.walk().nth(cheap).is_none(),
+            has_slots: false,
+            depth: 0,
+        };
         for op in body.walk() {
             let returns = op.interface::<dyn ReturnLike>(body).is_some();
             let leaves =
