@@ -21,7 +21,7 @@ pub(super) fn beside<T: OpView>(value: Value, operand: Value, body: &Body) -> Op
 /// The value whose bits `value` inverts.
 pub(crate) fn inverted(value: Value, f: &Folder) -> Option<Value> {
     let (lhs, rhs) = operands_of::<Xori>(value, f)?;
-    (Known::of(rhs, f)?.signed == -1).then_some(lhs)
+    (Known::of(rhs, f)?.signed == -1 && lhs != value).then_some(lhs)
 }
 
 #[inline]

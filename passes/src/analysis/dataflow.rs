@@ -49,7 +49,7 @@ use terrace_ir::{Block, Body, Cfg, Op, Value};
 /// # use terrace_dialects::{cf, func};
 /// # let cx = terrace_ir::Context::new([arith::DIALECT, cf::DIALECT, func::DIALECT]);
 /// # let source = cx.add_source(terrace_ir::Source::new("count.mlir", text));
-/// # let module = terrace_ir::parse(&cx, source, Default::default()).unwrap();
+/// # let module = terrace_ir::parse(&cx, source, 0..text.len(), Default::default()).unwrap();
 /// let body = module.top_level().next().unwrap().body(&module).unwrap();
 /// let returned = body.walk().last().unwrap().operands(body)[0];
 /// assert!(Facts::solve(&Evenness(body), body)[returned]);
