@@ -1,5 +1,6 @@
 //! The generic optimisations. They name no op, and ask about traits, effects and interfaces instead.
 
+mod block_arguments;
 mod canonicalize;
 mod cse;
 mod dce;

@@ -1,8 +1,7 @@
 //! `simplify-cfg`: takes the branches that are decided, and removes the blocks and block arguments that do
 //! nothing. Only a terminator that is a `Branch` is ever replaced or sent elsewhere.
 
-use super::{edges, sccp};
-use std::collections::VecDeque;
+use super::{block_arguments, edges, sccp};
 use terrace_ir::interfaces::Branch;
 use terrace_ir::{Block, Body, Cfg, Diagnostics, Op, Rewriter, Value, ValueDef};
 use terrace_pipeline::{FunctionPass, PassContext, PassInfo};
@@ -35,7 +34,7 @@ pub(super) fn sweep(b: &mut Rewriter) -> bool {
     let has_erased = b.erase_unreachable_blocks();
     // Neither of the next two steps changes an edge that it has yet to look at.
     let cfg = b.analysis::<Cfg>();
-    let (arguments, merged) = (erase_arguments(&cfg, b), merge_chains(&cfg, b));
+    let (arguments, merged) = (block_arguments::erase_needless(&cfg, b), merge_chains(&cfg, b));
     b.log().count("branches shortened", shortened);
     b.log().count("block arguments erased", arguments);
     b.log().count("blocks merged", merged);
@@ -82,42 +81,6 @@ fn skip_empty_block(op: Op, index: usize, b: &mut Rewriter) -> bool {
     let onward: Vec<Value> = onward.iter().map(translate).collect();
     b.set_successor(op, index, target, &onward);
     true
-}
-
-/// Erases the block arguments that are unused, or that always get the same value.
-fn erase_arguments(cfg: &Cfg, b: &mut Rewriter) -> usize {
-    let mut is_idle = vec![false; b.block_capacity()];
-    let is_open = |block: &Block| !block.arguments(b).is_empty() && edges::has_known_sources(*block, cfg, b);
-    let (mut pending, mut count) = (cfg.order().iter().copied().filter(is_open).collect::<VecDeque<_>>(), 0);
-    let mut affected = Vec::new();
-    while let Some(block) = pending.pop_front() {
-        is_idle[block.index()] = true;
-        for index in 0..block.arguments(b).len() {
-            let argument = block.arguments(b)[index];
-            if let Some(only) = only_source(argument, edges::sources(block, index, cfg, b)) {
-                affected.extend(argument.uses(b).flat_map(|(user, _)| user.successors(b)));
-                b.replace_uses(argument, only);
-            }
-        }
-        let keep: Vec<bool> = block.arguments(b).iter().map(|argument| argument.is_used(b)).collect();
-        for index in (0..keep.len()).filter(|&index| !keep[index]) {
-            let sources = edges::sources(block, index, cfg, b);
-            affected
-                .extend(sources.filter(|value| value.defining_op(b).is_none()).map(|value| value.block(b)));
-            count += 1;
-        }
-        if keep.contains(&false) {
-            edges::retain_passed(block, &keep, cfg, b);
-            b.retain_arguments(block, |index| keep[index]);
-        }
-        pending.extend(affected.drain(..).filter(|block| std::mem::take(&mut is_idle[block.index()])));
-    }
-    count
-}
-
-fn only_source(argument: Value, sources: impl Iterator<Item = Value>) -> Option<Value> {
-    let mut others = sources.filter(|&source| source != argument);
-    others.next().filter(|&first| others.all(|other| other == first))
 }
 
 /// Appends each block to the one before it, where that jumps to it and nothing else does.
