@@ -17,6 +17,10 @@ dialect! {
     #[upstream]
     func {
         /// A function. One without a body is declared here, and defined by the runtime or the C library.
+        ///
+        /// ```text
+        /// func.func private @f(%x: i64) -> i64 { ... }
+        /// ```
         #[traits(IsolatedFromAbove, FunctionLike, DefaultDialect)]
         #[implements(Inlinable)]
         #[custom_syntax(parse_func, print_func)]

@@ -184,6 +184,10 @@ declare! {
     op cmpf[predicate: FloatPredicate, fastmath?: FastMath](lhs: Real, rhs: Real) -> (result: OrOpaque<I1> = truth_type(lhs, cx));
 
     /// The second operand if the first is true, and else the third.
+    ///
+    /// ```text
+    /// %r = arith.select %condition, %x, %y : i64
+    /// ```
     #[traits(Pure)]
     #[fold(conditions::select)]
     #[canonicalize(select_on_inverted)]

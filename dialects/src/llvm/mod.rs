@@ -78,18 +78,34 @@ declare! {
     type void;
 
     /// An unnamed struct.
+    ///
+    /// ```text
+    /// !llvm.struct<packed (i8, i64)>
+    /// ```
     #[custom_syntax(parse_struct, print_struct)]
     type struct(packed: bool, fields: Vec<Type>);
 
     /// A fixed number of elements of one type.
+    ///
+    /// ```text
+    /// !llvm.array<4 x i64>
+    /// ```
     #[custom_syntax(parse_array, print_array)]
     type array(length: u32, element: Type);
 
     /// The type of a function.
+    ///
+    /// ```text
+    /// !llvm.func<i64 (f64, f64)>
+    /// ```
     #[custom_syntax(parse_function_type, print_function_type)]
     type func as FunctionType(result: Type, parameters: Vec<Type>);
 
     /// A function.
+    ///
+    /// ```text
+    /// llvm.func @f(%x: i64) -> i64 { ... }
+    /// ```
     #[traits(IsolatedFromAbove, FunctionLike)]
     #[custom_syntax(parse_func, print_func)]
     op func[sym_name: SymbolName, function_type: Type, arg_attrs?: Attr, res_attrs?: Attr] regions(body);
@@ -117,6 +133,10 @@ declare! {
     op mlir.zero as Zero -> (result: Any);
 
     /// Calls a function by its symbol, or else the one that the first operand points at.
+    ///
+    /// ```text
+    /// %r = llvm.call @f(%x) : (i64) -> i64
+    /// ```
     #[implements(CallLike)]
     #[custom_syntax(parse_call, print_call)]
     op call[callee: Option<Symbol>, op_bundle_sizes: Integers<32>](arguments: [Any], bundles: [Any]) -> (output?: Any);
@@ -184,6 +204,10 @@ declare! {
     op intr.memmove[isVolatile: Attr](target: Any, source: Any, size: Any);
 
     /// The address of an element.
+    ///
+    /// ```text
+    /// %r = llvm.getelementptr %base[%index, 1] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.struct<(i8, i64)>
+    /// ```
     #[traits(Pure)]
     #[custom_syntax(parse_getelementptr, print_getelementptr)]
     op getelementptr[elem_type: Type, rawConstantIndices: Integers<32>](base: Any, indices: [Any]) -> (result: Any);

@@ -24,6 +24,10 @@ dialect! {
     scf {
         /// Runs its region for each counter from `lower` up to, and without, `upper`. The step must be positive.
         /// The region takes the counter and the carried values, and yields those for the next round.
+        ///
+        /// ```text
+        /// %r = scf.for %k = %lower to %upper step %step iter_args(%x = %first) -> (f64) : i64 { ... }
+        /// ```
         #[traits(RecursiveEffects, Guarded, LoopLike, SingleBlock, PassesValues)]
         #[custom_syntax(parse_for, print_for)]
         #[verify(verify_for)]
@@ -33,6 +37,10 @@ dialect! {
 
         /// Runs the first region if the condition is true, and else the second, which may be empty if there are
         /// no results.
+        ///
+        /// ```text
+        /// %r = scf.if %condition -> (i64) { ... } else { ... }
+        /// ```
         #[traits(RecursiveEffects, SingleBlock, PassesValues)]
         #[custom_syntax(parse_if, print_if)]
         #[verify(verify_if)]
@@ -40,12 +48,20 @@ dialect! {
         op if(condition: I1) -> (outputs: [Any]) regions(if_true, if_false);
 
         /// Runs its two regions in turn, until the `scf.condition` that ends the first is false.
+        ///
+        /// ```text
+        /// %r = scf.while (%x = %first) : (i64) -> f64 { ... } do { ... }
+        /// ```
         #[traits(RecursiveEffects, MayFail, LoopLike, SingleBlock, PassesValues)]
         #[custom_syntax(parse_while, print_while)]
         #[verify(verify_while)]
         op while(initial: [Any]) -> (outputs: [Any]) regions(before, after);
 
         /// Runs its region, which may have many blocks, once.
+        ///
+        /// ```text
+        /// %r = scf.execute_region -> i64 { ... }
+        /// ```
         #[traits(RecursiveEffects, PassesValues)]
         #[implements(HasEffects)]
         #[custom_syntax(parse_execute_region, print_execute_region)]
@@ -55,6 +71,10 @@ dialect! {
 
         /// Gives its values to the second region of its `scf.while` if the condition is true, and else makes
         /// them the loop's results.
+        ///
+        /// ```text
+        /// scf.condition(%condition) %x : i64
+        /// ```
         #[traits(Pure, Terminator, HasParent<While>, PassesValues)]
         #[custom_syntax(parse_condition, print_condition)]
         op condition(condition: I1, values: [Any]);
