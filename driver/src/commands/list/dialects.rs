@@ -38,7 +38,7 @@ fn parametric(sigil: char, def: &ParametricDef) -> Entry {
     let name = format!("{sigil}{}", def.name);
     let parameters: Vec<_> = def.parameters.iter().map(|parameter| format!("${}", parameter.name)).collect();
     let syntax = match def.syntax {
-        Some(_) => Value::new("", "custom"),
+        Some(_) => Value::new("", "its own"),
         None if parameters.is_empty() => Value::code(&name),
         None => Value::code(format!("{name}<{}>", parameters.join(", "))),
     };
@@ -64,7 +64,7 @@ fn group(def: &GroupDef) -> Value {
 fn syntax(def: &OpDef) -> Value {
     match def.syntax {
         Syntax::Generic => Value::new("", "the generic form"),
-        Syntax::Custom(..) => Value::new("", "custom"),
+        Syntax::Custom(..) => Value::new("", "its own"),
         Syntax::Format(elements) => {
             Value::code(format!("{} {}", def.name, spelling(def, elements)).trim_end())
         }
