@@ -24,6 +24,7 @@ pub fn dialect(dialect: &Dialect) -> Result<TokenStream> {
     Ok(quote! {
         #(#docs)*
         #[allow(missing_docs, non_upper_case_globals, clippy::module_inception, clippy::too_many_arguments)]
+        #[allow(clippy::useless_conversion)]
         pub mod #name {
             #[allow(unused_imports)]
             use super::*;

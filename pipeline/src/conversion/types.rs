@@ -8,12 +8,14 @@ use terrace_ir::{Context, MAX_NESTING, Type, TypeMap};
 /// Gives the parts that a type becomes, or nothing if it is not about that type.
 pub(super) type TypeRule<'a> = Box<dyn Fn(Type, &TypeConverter) -> Option<Vec<Type>> + Send + Sync + 'a>;
 
+/// What a type becomes as one value, and as parts.
+type Converted = (Type, Rc<[Type]>);
+
 /// Converts types by a conversion's rules. It dereferences to the context.
 pub struct TypeConverter<'a> {
     cx: Context,
     rules: &'a [TypeRule<'a>],
-    /// What each type becomes as one value, and as parts.
-    known: RefCell<FxHashMap<Type, (Type, Rc<[Type]>)>>,
+    known: RefCell<FxHashMap<Type, Converted>>,
     depth: std::cell::Cell<usize>,
 }
 
