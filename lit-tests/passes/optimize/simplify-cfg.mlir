@@ -73,3 +73,23 @@ func.func @unknown_terminator(%a: i64) {
 ^done:
   return
 }
+
+// An edge whose values decide the next branch goes straight on, so `a and b` is two plain tests.
+// CHECK-LABEL: @short_circuit
+// CHECK: cf.cond_br %arg0, ^[[SECOND:bb[0-9]+]], ^[[NO:bb[0-9]+]]
+// CHECK-NEXT: ^[[SECOND]]:
+// CHECK-NEXT: arith.cmpi
+// CHECK-NEXT: cf.cond_br %{{.*}}, ^{{bb[0-9]+}}, ^[[NO]]
+func.func @short_circuit(%a: i1, %x: i64, %y: i64) -> i64 {
+  %false = arith.constant false
+  cf.cond_br %a, ^second, ^both(%false : i1)
+^second:
+  %b = arith.cmpi slt, %x, %y : i64
+  cf.br ^both(%b : i1)
+^both(%truth: i1):
+  cf.cond_br %truth, ^yes, ^no
+^yes:
+  return %x : i64
+^no:
+  return %y : i64
+}

@@ -9,7 +9,7 @@ mod inline;
 mod licm;
 mod mem2reg;
 mod sccp;
-mod simplify_cfg;
+pub(crate) mod simplify_cfg;
 mod symbol_dce;
 
 use terrace_pipeline::Registry;

@@ -22,10 +22,14 @@ impl FunctionPass for SimplifyCfg {
     }
 
     fn run(&self, b: &mut Rewriter, _: &PassContext) -> Result<(), Diagnostics> {
-        sccp::decide_branches(b);
-        _ = (0..MAX_SWEEPS).all(|_| sweep(b));
+        simplify(b);
         Ok(())
     }
+}
+
+pub(crate) fn simplify(b: &mut Rewriter) {
+    sccp::decide_branches(b);
+    _ = (0..MAX_SWEEPS).all(|_| sweep(b));
 }
 
 /// Makes each kind of change once, and returns whether there was any. It leaves no unreachable block.
@@ -65,20 +69,25 @@ fn shorten_branches(b: &mut Rewriter) -> usize {
     count
 }
 
+/// A block is empty if all it does is branch. It is skipped if the values passed to it decide where to, as
+/// those of `a and b` do.
 fn skip_empty_block(op: Op, index: usize, b: &mut Rewriter) -> bool {
     let (empty, passed) = op.successor(b, index);
-    let Some(jump) = (empty.first_op(b) == empty.last_op(b)).then(|| jump_of(empty, b)).flatten() else {
-        return false;
-    };
-    if empty.arguments(b).iter().flat_map(|argument| argument.uses(b)).any(|(user, _)| user != jump) {
-        return false;
-    }
-    let translate = |&value: &Value| match value.def(b) {
+    let Some(only) = empty.first_op(b).filter(|first| first.next(b).is_none()) else { return false };
+    let translate = |value: Value| match value.def(b) {
         ValueDef::Argument(block, index) if block == empty => passed[index as usize],
         _ => value,
     };
-    let (target, onward) = jump.successor(b, 0);
-    let onward: Vec<Value> = onward.iter().map(translate).collect();
+    let constants = |value| translate(value).constant(b);
+    let way =
+        only.interface::<dyn Branch>(b).and_then(|branch| branch.taken(&b.folder().assuming(&constants)));
+    let Some((target, onward)) = way.map(|way| only.successor(b, way)).filter(|edge| edge.0 != empty) else {
+        return false;
+    };
+    if empty.arguments(b).iter().flat_map(|argument| argument.uses(b)).any(|(user, _)| user != only) {
+        return false;
+    }
+    let onward: Vec<Value> = onward.iter().copied().map(translate).collect();
     b.set_successor(op, index, target, &onward);
     true
 }
