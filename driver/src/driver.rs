@@ -47,6 +47,11 @@ impl Driver {
             return ExitCode::FAILURE;
         }
         let cli = cli::parse(&self.registry, arguments);
+        let cx = self.registry.context();
+        if let Err(errors) = commands::rules::load(&mut self.registry, &cx, cli.command.rule_files()) {
+            report::show(&cx, &errors.0);
+            return ExitCode::FAILURE;
+        }
         show_only_first_panic();
         let threads = if cli.command.wants_one_thread() { 1 } else { 0 };
         let work = || commands::execute(&self.registry, cli.command);

@@ -21,6 +21,7 @@ pub use terrace_dialects as dialects;
 pub use terrace_ir as ir;
 pub use terrace_ir::dialect;
 pub use terrace_passes::analysis;
+pub use terrace_passes::eqsat;
 pub use terrace_pipeline as pipeline;
 
 /// What nearly every plugin needs: `use terrace::prelude::*;`

@@ -138,8 +138,12 @@ impl<'a> Session<'a> {
     ) -> Result<Request, Failure> {
         let mut request = Request::default();
         let parse = |text: &String| Pipeline::parse(self.registry, &self.cx, text).map_err(Failure::Usage);
-        let pipelines = options.pass_pipeline.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
-        request.passes = pipelines.iter().flat_map(Pipeline::steps).cloned().collect();
+        let parse_all = |texts: &[String]| {
+            let pipelines = texts.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
+            Ok::<Pipeline, Failure>(pipelines.iter().flat_map(Pipeline::steps).cloned().collect())
+        };
+        (request.passes, request.options) =
+            (parse_all(&options.pass_pipeline)?, parse_all(&options.pass_options)?);
         request.target =
             target.map(|name| self.registry.find_target(name)).transpose().map_err(Failure::Usage)?.cloned();
         request.level = options.level.into();
@@ -178,7 +182,11 @@ impl<'a> Session<'a> {
         self.cx.take_reports();
         reports.into_iter().for_each(|report| self.cx.log().report(report));
         let Diagnostics(mut errors) = again.filter(|again| again.is_fault).unwrap_or(failed).errors;
-        let hint = reproducer::save(&text, path, &plugin_file::flags(self.registry));
+        let hint = reproducer::save(
+            &text,
+            path,
+            &(plugin_file::flags(self.registry) + &crate::commands::rules::flags(self.registry)),
+        );
         let last = errors.pop().map(|last| last.with_note(Location::UNKNOWN, hint));
         Err(Diagnostics(errors.into_iter().chain(last).collect()))
     }

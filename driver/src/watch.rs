@@ -15,7 +15,7 @@ pub(crate) struct Watch<'a> {
     before: Option<String>,
     start: Instant,
     times: Vec<(String, Duration)>,
-    statistics: Vec<(String, BTreeMap<&'static str, u64>)>,
+    statistics: Vec<(String, BTreeMap<String, u64>)>,
 }
 
 /// The entry called `name`. Entries stay in the order in which they were first asked for.

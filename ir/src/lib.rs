@@ -46,7 +46,7 @@ pub use text::{
     parse_fragment,
 };
 pub use types::{Signedness, Type, TypeKind};
-pub use verify::{Verifier, verify};
+pub use verify::{Verifier, verify, verify_op};
 
 /// Declares a dialect: its ops, types, attributes and enums. See `docs/dialects.md` for the grammar.
 ///

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 #[derive(Default)]
 pub struct Log {
     diagnostics: Mutex<Vec<Diagnostic>>,
-    counts: Mutex<BTreeMap<&'static str, u64>>,
+    counts: Mutex<BTreeMap<String, u64>>,
     topics: OnceLock<Vec<String>>,
 }
 
@@ -24,14 +24,14 @@ impl Log {
     }
 
     /// Adds to one of the running pass's statistics.
-    pub fn count(&self, what: &'static str, amount: usize) {
+    pub fn count(&self, what: &str, amount: usize) {
         if amount > 0 {
-            *locked(&self.counts).entry(what).or_default() += amount as u64;
+            *locked(&self.counts).entry(what.to_owned()).or_default() += amount as u64;
         }
     }
 
     /// Takes the statistics so far, in order of name.
-    pub fn take_counts(&self) -> BTreeMap<&'static str, u64> {
+    pub fn take_counts(&self) -> BTreeMap<String, u64> {
         std::mem::take(&mut locked(&self.counts))
     }
 

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 pub mod analysis;
+pub mod eqsat;
 mod lower;
 mod optimize;
 
@@ -15,5 +16,6 @@ impl Plugin for Passes {
         registry.plugin(terrace_dialects::Dialects);
         lower::register(registry);
         optimize::register(registry);
+        eqsat::register(registry);
     }
 }

@@ -142,6 +142,12 @@ impl PassInfo {
         self
     }
 
+    /// A pipeline may nest the pass in a function op. See [`crate::PassContext::for_each_function`].
+    pub fn works_on_functions(mut self) -> Self {
+        self.declared.works_on_functions = true;
+        self
+    }
+
     /// The pass has this option.
     pub fn option<T>(mut self, option: PassOption<T>) -> Self {
         self.declared.options.push(option.info);

@@ -27,13 +27,11 @@ pub trait FunctionPass: Send + Sync + 'static {
 
 impl<P: FunctionPass> Pass for P {
     fn info(&self) -> PassInfo {
-        let mut info = FunctionPass::info(self);
-        info.declared.works_on_functions = true;
-        info
+        FunctionPass::info(self).works_on_functions()
     }
 
     fn run(&self, module: &mut Module, cx: &PassContext) -> Result<(), Diagnostics> {
-        cx.for_each_function(module, &|b| FunctionPass::run(self, b, cx))?;
+        cx.for_own_functions(module, &|b| FunctionPass::run(self, b, cx))?;
         if cx.step.function_kind().is_some() {
             return Ok(());
         }
@@ -76,8 +74,21 @@ impl<'a> PassContext<'a> {
         self.registry
     }
 
-    /// Calls `rewrite` on the functions that the pipeline chose for this run, in parallel.
-    pub(crate) fn for_each_function(
+    /// Calls `rewrite` in parallel on the functions that the pipeline chose for this run. A [`Pass`] that
+    /// prepares something once and then does only this can declare [`PassInfo::works_on_functions`].
+    pub fn for_each_function(
+        &self,
+        module: &mut Module,
+        rewrite: &(dyn Fn(&mut Rewriter) -> Result<(), Diagnostics> + Sync),
+    ) -> Result<(), Diagnostics> {
+        self.for_own_functions(module, rewrite)?;
+        match self.step.function_kind() {
+            Some(_) => Ok(()),
+            None => module.edit_nested_modules(|nested| self.for_each_function(nested, rewrite)),
+        }
+    }
+
+    fn for_own_functions(
         &self,
         module: &mut Module,
         rewrite: &(dyn Fn(&mut Rewriter) -> Result<(), Diagnostics> + Sync),

@@ -39,9 +39,42 @@ pub(crate) enum Command {
     Lit(Lit),
     /// Write or refresh the CHECK lines of lit tests
     UpdateChecks(UpdateChecks),
+    /// Work with the rules of the eqsat pass
+    #[command(subcommand)]
+    Rules(RulesCommand),
+}
+
+#[derive(Subcommand)]
+pub(crate) enum RulesCommand {
+    /// Prove rules with Z3, or give a counter-example
+    Check(CheckRules),
+}
+
+#[derive(Args)]
+pub(crate) struct CheckRules {
+    /// The .rules files to check [default: the rules of all plugins]
+    #[arg(value_name = "FILE")]
+    pub(crate) files: Vec<PathBuf>,
+    /// Check these rule sets of plugins
+    #[arg(long, value_name = "SETS", value_delimiter = ',')]
+    pub(crate) set: Vec<String>,
+    /// Fail also if a rule is unproved
+    #[arg(long)]
+    pub(crate) strict: bool,
 }
 
 impl Command {
+    pub(crate) fn rule_files(&self) -> &[PathBuf] {
+        match self {
+            Command::Run(Run { pipeline, .. })
+            | Command::Build(Build { pipeline, .. })
+            | Command::Opt(Opt { pipeline, .. })
+            | Command::Plan(Plan { pipeline, .. }) => &pipeline.rules,
+            Command::Rules(RulesCommand::Check(check)) => &check.files,
+            _ => &[],
+        }
+    }
+
     /// Traces are only in order on one thread.
     pub(crate) fn wants_one_thread(&self) -> bool {
         let watch = match self {
@@ -83,6 +116,12 @@ pub(crate) struct PipelineOptions {
     /// Where there are several routes, take the one through these passes
     #[arg(long, value_name = "PASSES", value_delimiter = ',')]
     pub(crate) prefer_pass: Vec<String>,
+    /// Options for passes wherever the scheduler places them: `a{option=value},b{flag}`
+    #[arg(long, value_name = "PASSES")]
+    pub(crate) pass_options: Vec<String>,
+    /// Give the eqsat pass the rules in this file too
+    #[arg(long, value_name = "FILE")]
+    pub(crate) rules: Vec<PathBuf>,
 }
 
 #[derive(Args, Default)]

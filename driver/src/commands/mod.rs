@@ -6,9 +6,10 @@ mod lit;
 mod new_plugin;
 mod opt;
 mod plan;
+pub(crate) mod rules;
 mod update_checks;
 
-use crate::cli::Command;
+use crate::cli::{Command, RulesCommand};
 use crate::report;
 use crate::session::{Failure, Session, write_text};
 use std::path::Path;
@@ -29,6 +30,9 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
         Command::NewPlugin(options) => new_plugin::new_plugin(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Lit(options) => lit::lit(&options),
         Command::UpdateChecks(options) => update_checks::update_checks(&options).map(|()| ExitCode::SUCCESS),
+        Command::Rules(RulesCommand::Check(options)) => {
+            rules::check(&session, &options).map(|()| ExitCode::SUCCESS)
+        }
     });
     report::show(&session.cx, &session.cx.take_reports());
     outcome.unwrap_or_else(|failure| {

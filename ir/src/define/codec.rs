@@ -40,6 +40,23 @@ pub struct AttrDef {
 }
 
 impl AttrDef {
+    /// Whether the attribute may be `slot`.
+    pub fn accepts(&self, slot: Option<Attr>, cx: &Context) -> bool {
+        (self.accepts)(slot, cx)
+    }
+
+    /// Reads the attribute as an op's custom syntax spells it.
+    pub fn parse(&self, parser: &mut Parser) -> Result<Option<Attr>, Diagnostic> {
+        (self.parse)(parser)
+    }
+
+    /// `slot` as an op's custom syntax spells it.
+    pub fn display(&self, slot: Option<Attr>, cx: &Context) -> String {
+        let mut printer = Printer::new(cx);
+        (self.print)(slot, &mut printer);
+        printer.finish()
+    }
+
     #[doc(hidden)]
     pub const fn new<C: AttrCodec>(name: &'static str) -> AttrDef {
         AttrDef {

@@ -157,6 +157,26 @@ impl OpDef {
         self.attrs.iter().position(|attr| attr.name == name)
     }
 
+    /// The group of each of `count` operands, if the op can have that many and at most one group varies.
+    pub fn operand_groups(&self, count: usize) -> Option<impl Iterator<Item = &'static GroupDef> + use<>> {
+        let groups = self.operands;
+        let fixed = groups.iter().filter(|group| group.multiplicity == Multiplicity::One).count();
+        let spare = count.checked_sub(fixed).filter(|_| !self.stores_segments)?;
+        let varying = groups.iter().find(|group| group.multiplicity != Multiplicity::One);
+        let size = move |group: &GroupDef| if group.multiplicity == Multiplicity::One { 1 } else { spare };
+        let fits = varying.map_or(spare == 0, |group| group.multiplicity.allows(spare));
+        fits.then(|| groups.iter().flat_map(move |group| std::iter::repeat_n(group, size(group))))
+    }
+
+    /// The type that the declaration gives the first result of an op with these operand types and attributes.
+    pub fn infer_result(&self, cx: &Context, operands: &[Type], slots: &[Option<Attr>]) -> Option<Type> {
+        let operand = |group: usize| {
+            let mut typed = self.operand_groups(operands.len())?.zip(operands);
+            typed.find(|(own, _)| std::ptr::eq(*own, &self.operands[group])).map(|(_, &ty)| ty)
+        };
+        self.results.first()?.infer?(&Infer { cx, operand: &operand, slots })
+    }
+
     /// Whether the generic form needs `operandSegmentSizes` to tell the operand groups apart.
     pub(crate) fn has_segment_sizes(&self) -> bool {
         self.operands.iter().filter(|group| group.multiplicity != Multiplicity::One).count()
@@ -225,6 +245,16 @@ pub struct Infer<'a> {
 }
 
 impl GroupDef {
+    /// Whether a value of the group may have the type `ty`.
+    pub fn accepts(&self, ty: Type, cx: &Context) -> bool {
+        (self.accepts)(ty, cx)
+    }
+
+    /// Whether this is a result whose type follows from the operands and attributes.
+    pub fn is_inferred(&self) -> bool {
+        self.infer.is_some()
+    }
+
     /// The type that the declaration gives this result of `op`.
     pub(crate) fn inferred(&self, op: Op, body: &Body) -> Option<Type> {
         let operand = |group| op.operand_group(body, group).first().map(|value| value.ty(body));

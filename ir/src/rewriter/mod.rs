@@ -87,6 +87,16 @@ impl<'a> Rewriter<'a> {
         Rewriter { module: Some(module), function: Some(function), ..self }
     }
 
+    /// Lets the rewriter of a body that is in no module look up the symbols of `module`.
+    pub fn seeing(self, module: &'a Body) -> Self {
+        Rewriter { module: Some(module), ..self }
+    }
+
+    /// As [`Rewriter::module`] where that is another body, which can be held while this one is edited.
+    pub fn enclosing_module(&self) -> Option<&'a Body> {
+        self.module
+    }
+
     /// In a function pass, the function whose body this is. The op is in [`Rewriter::module`].
     pub fn function(&self) -> Option<Op> {
         self.function

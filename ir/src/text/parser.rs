@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 
 /// Reads tokens, types and attributes.
+#[derive(Clone)]
 pub struct Parser<'a> {
     pub(super) cx: &'a Context,
     pub(super) options: ParseOptions,
@@ -100,6 +101,21 @@ impl<'a> Parser<'a> {
         token
     }
 
+    /// The offset in the source of the next token.
+    pub fn offset(&self) -> usize {
+        self.at
+    }
+
+    /// Whether no token is left.
+    pub fn is_at_end(&self) -> bool {
+        self.peek().is_none()
+    }
+
+    /// The first character of the next token.
+    pub fn next_character(&self) -> Option<char> {
+        self.text[self.at..].chars().next()
+    }
+
     /// The place of the next token.
     pub fn here(&self) -> Location {
         let word = self.rest().iter().skip(1).take_while(|&&byte| continues_word(byte)).count();
@@ -191,6 +207,17 @@ impl<'a> Parser<'a> {
         value.ok_or_else(|| {
             Diagnostic::error(self.since(start), "this is not an integer in the allowed range")
         })
+    }
+
+    /// Takes a number with a decimal point, if one is next.
+    pub fn float(&mut self) -> Option<f64> {
+        let before = (self.at, self.last_end);
+        let value =
+            self.number().filter(|literal| literal.contains('.')).and_then(|literal| literal.parse().ok());
+        if value.is_none() {
+            (self.at, self.last_end) = before;
+        }
+        value
     }
 
     /// Takes an integer or float literal, with its sign.

@@ -21,6 +21,13 @@ pub fn verify(module: &Module) -> Result<(), Diagnostics> {
     Diagnostics(root.enter(op).map_or(Vec::new(), |inner| inner.check_body())).into_result()
 }
 
+/// Checks `op` of `body` against its own declaration, with the symbols of `module`. Where it stands, and what
+/// is in its regions, is not looked at.
+pub fn verify_op(op: Op, body: &Body, module: &Body) -> Result<(), Diagnostic> {
+    check_shape(op, body)?;
+    Verifier { body, module, owner: None, in_unknown_op: false }.check_op(op, &mut FxHashSet::default())
+}
+
 /// What an op's verifier can see. It dereferences to the body that the op is in.
 #[derive(Clone, Copy)]
 pub struct Verifier<'a> {

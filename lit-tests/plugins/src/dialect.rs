@@ -45,6 +45,10 @@ dialect! {
         #[canonicalize(first_of_make)]
         op first(pair: Pair) -> (result: I64);
 
+        /// Multiplies by a factor.
+        #[traits(Pure, SameOperandsAndResultType)]
+        op scale[factor: i64](value: Integer) -> (result: Integer);
+
         /// Makes a token.
         #[traits(Pure)]
         #[syntax("")]

@@ -33,6 +33,8 @@ pub struct Request {
     pub disabled: Vec<String>,
     /// The names of passes to choose where there are several routes, the most wanted first.
     pub preferred: Vec<String>,
+    /// Passes with the options that they are to have wherever the scheduler places them.
+    pub options: Pipeline,
 }
 
 impl Request {

@@ -57,7 +57,12 @@ pub(crate) fn derive(
         progress: progress.clone(),
         plan: Vec::new(),
     };
-    planner.walk().map(|()| planner.plan)
+    planner.walk()?;
+    for Planned { step, .. } in &mut planner.plan {
+        let given = request.options.steps().iter().filter(|given| given.info().name == step.pass.info.name);
+        step.options.extend(given.flat_map(|given| given.options.clone()));
+    }
+    Ok(planner.plan)
 }
 
 struct Planner<'m> {
