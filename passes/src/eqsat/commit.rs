@@ -17,6 +17,8 @@ pub(super) struct Needs {
     uses: Vec<u32>,
     /// Whether the skeleton uses the item, or it is an op that keeps its place.
     is_root: Vec<bool>,
+    /// Whether it is a root only for its place, and goes once the graph's ops no longer use it.
+    is_dispensable: Vec<bool>,
     /// For each item, the one that stands for its part.
     parts: Vec<ItemId>,
 }
@@ -33,18 +35,20 @@ impl Needs {
                 }
             }
         }
-        let mut is_root = vec![false; count];
-        for (id, ..) in function.ops() {
+        let (mut is_root, mut is_dispensable) = (vec![false; count], vec![false; count]);
+        for (id, op, ..) in function.ops() {
             let is_used_outside =
                 |value: terrace_ir::Value| value.uses(body).nth(uses[id as usize] as usize).is_some();
-            is_root[id as usize] =
-                saturation.sites.contains_key(&id) || function[id].value.is_some_and(is_used_outside);
+            let (is_site, is_wanted) =
+                (saturation.sites.contains_key(&id), function[id].value.is_some_and(is_used_outside));
+            is_root[id as usize] = is_site || is_wanted;
+            is_dispensable[id as usize] = is_site && !is_wanted && op.effects(body).is_removable();
         }
-        Needs { uses, is_root, parts: parts.into_labeling() }
+        Needs { uses, is_root, is_dispensable, parts: parts.into_labeling() }
     }
 
     pub(super) fn is_shared(&self, item: ItemId) -> bool {
-        self.is_root[item as usize] || self.uses[item as usize] > 1
+        (self.is_root[item as usize] && !self.is_dispensable[item as usize]) || self.uses[item as usize] > 1
     }
 }
 
@@ -60,13 +64,14 @@ pub(super) struct Outcome {
 pub(super) fn decide(body: &Body, function: &Function, needs: &Needs, draft: &Draft) -> Outcome {
     let (mut parts, mut outcome) = (FxHashMap::<ItemId, Vec<(ItemId, Op)>>::default(), Outcome::default());
     function.ops().for_each(|(id, op, ..)| parts.entry(needs.parts[id as usize]).or_default().push((id, op)));
-    let roots: FxHashSet<Op> =
-        function.ops().filter(|op| needs.is_root[op.0 as usize]).map(|op| op.1).collect();
+    let is_changed = |id: ItemId| {
+        draft.proposals[id as usize].erases || draft.proposals[id as usize].value != function[id].value
+    };
+    let is_root =
+        |id: ItemId| needs.is_root[id as usize] && (!needs.is_dispensable[id as usize] || is_changed(id));
+    let roots: FxHashSet<Op> = function.ops().filter(|op| is_root(op.0)).map(|op| op.1).collect();
     for members in parts.into_values() {
-        let own_roots = members.iter().filter(|(id, _)| needs.is_root[*id as usize]);
-        let is_changed = |id: ItemId| {
-            draft.proposals[id as usize].erases || draft.proposals[id as usize].value != function[id].value
-        };
+        let own_roots = members.iter().filter(|(id, _)| is_root(*id));
         let changed: Vec<ItemId> =
             own_roots.clone().map(|root| root.0).filter(|&id| is_changed(id)).collect();
         let before = members.iter().filter(|(_, op)| !op.operands(body).is_empty() || roots.contains(op));
@@ -76,7 +81,7 @@ pub(super) fn decide(body: &Body, function: &Function, needs: &Needs, draft: &Dr
             let stays = !is_changed(id) || (!proposal.erases && !op.effects(body).is_removable());
             let new =
                 proposal.value.and_then(|value| value.defining_op(body)).filter(|new| !roots.contains(new));
-            stays.then_some(op).into_iter().chain(new)
+            stays.then_some(op).into_iter().chain(new).chain(proposal.successor)
         });
         let after = if changed.is_empty() { before } else { cost(needed.collect(), &roots, draft, body) };
         outcome.cost_before = outcome.cost_before.saturating_add(before);
@@ -109,8 +114,8 @@ pub(super) fn commit(b: &mut Rewriter, function: &Function, draft: &Draft, repla
         };
         if let Some((old, new)) = function[id].value.zip(proposal.value) {
             b.replace_uses(old, new);
-            kept.extend(new.defining_op(b));
         }
+        kept.extend(proposal.successor);
         if proposal.erases {
             b.erase(*op);
         }

@@ -19,6 +19,14 @@ pub(super) struct Proposal {
     pub(super) value: Option<Value>,
     /// Whether an op that is not pure is to go.
     pub(super) erases: bool,
+    /// The op with the same outcome that then takes its place. It may have no result.
+    pub(super) successor: Option<Op>,
+}
+
+impl Proposal {
+    fn of(value: Option<Value>, erases: bool) -> Proposal {
+        Proposal { value, erases, successor: None }
+    }
 }
 
 pub(super) struct Draft {
@@ -47,7 +55,7 @@ pub(super) fn draft<'a>(
     saturation: &Saturation<'a>,
     extraction: &Extraction<'_, 'a>,
 ) -> Draft {
-    let proposals = function.items.iter().map(|item| Proposal { value: item.value, erases: false }).collect();
+    let proposals = function.items.iter().map(|item| Proposal::of(item.value, false)).collect();
     let draft = Draft { proposals, costs: FxHashMap::default(), created: Vec::new() };
     let depths = function.items.iter().rev().filter_map(|item| Some((item.value?, item.depth))).collect();
     let mut drafter =
@@ -78,14 +86,14 @@ impl<'d> Drafter<'d, '_, '_> {
 
     fn propose(&mut self, id: ItemId, op: Op, head: HeadId) -> Proposal {
         let (extraction, own) = (self.extraction, self.function[id].value);
-        let (site, kept) = (self.saturation.sites.get(&id), Proposal { value: own, erases: false });
+        let (site, kept) = (self.saturation.sites.get(&id), Proposal::of(own, false));
         let erases = site.is_some_and(|site| site.is_removable);
         let class = self.saturation.classes[id as usize].expect("each op is in the graph");
         let is_usable = |choice: &Choice| extraction.can_replace(choice, id);
         if own.is_none() && erases {
-            return Proposal { value: None, erases };
+            return Proposal::of(None, erases);
         } else if extraction.choice(class).is_some_and(|choice| is_usable(&choice)) {
-            return Proposal { value: Some(self.class(class, (id, op, head))), erases };
+            return Proposal::of(Some(self.class(class, (id, op, head))), erases);
         }
         let forms = site.iter().flat_map(|site| &site.forms).filter_map(|form| extraction.rate(form));
         let Some(form) = forms.filter(is_usable).min_by_key(|choice| choice.cost) else { return kept };
@@ -93,7 +101,7 @@ impl<'d> Drafter<'d, '_, '_> {
             form.node.children.iter().map(|&child| self.class(child, (id, op, head))).collect();
         match self.reuse_or_build(form.node, &operands, (id, op, head)) {
             new if new == op => kept,
-            new => Proposal { value: new.results(self.b).next(), erases: true },
+            new => Proposal { value: new.results(self.b).next(), erases: true, successor: Some(new) },
         }
     }
 
