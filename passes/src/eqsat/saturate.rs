@@ -138,6 +138,8 @@ impl<'a> Saturation<'a> {
 
     /// Returns whether anything was added.
     fn iterate(&mut self, rations: &mut [Ration], most_nodes: usize) -> Result<bool, Stop> {
+        // egg's quick count also has the nodes that have since been merged away.
+        let merged = self.graph.total_size().saturating_sub(self.graph.total_number_of_nodes());
         let mut has_changed = false;
         for candidate in self.search(rations) {
             if self.apply(&candidate) {
@@ -146,7 +148,7 @@ impl<'a> Saturation<'a> {
             }
             if self.graph.analysis.is_contradictory {
                 return Err(Stop::Contradiction(Some(candidate.rule)));
-            } else if self.graph.total_size() >= most_nodes {
+            } else if self.graph.total_size() >= most_nodes.saturating_add(merged) {
                 return Err(Stop::Nodes);
             }
         }
