@@ -152,3 +152,15 @@ func.func @after_a_check(%index: i64) -> (i64, i64) {
   %after = class.add %index, %one : i64
   return %before, %after : i64, i64
 }
+
+// An unsigned counter may pass the largest signed number.
+// CHECK-LABEL: @unsigned_loop(
+// CHECK: class.add
+func.func @unsigned_loop(%end: i8) {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  scf.for unsigned %i = %zero to %end step %one : i8 {
+    %next = class.add %i, %one : i8
+  }
+  return
+}

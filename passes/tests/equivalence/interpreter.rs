@@ -137,9 +137,13 @@ impl Machine<'_> {
             "execute_region" => self.region(regions[0], Vec::new(), frame),
             "for" => {
                 let mut carried = x.split_off(3);
-                for counter in (defined(x[0])? as i64..defined(x[1])? as i64).step_by(defined(x[2])? as usize)
-                {
-                    carried.insert(0, Some(counter as u64));
+                let width = op.operands(frame.body)[0].ty(frame.body).integer_width(frame.body).unwrap();
+                let is_unsigned = op.attr(frame.body, "unsignedCmp").is_some();
+                let read = |bits| {
+                    defined(bits).map(|bits| if is_unsigned { bits.into() } else { signed(bits, width) })
+                };
+                for counter in (read(x[0])?..read(x[1])?).step_by(defined(x[2])? as usize) {
+                    carried.insert(0, Some(wrap(counter, width)));
                     carried = self.region(regions[0], carried, frame)?;
                 }
                 Ok(carried)

@@ -12,6 +12,12 @@ use terrace_pipeline::{PassInfo, PassManager, Pipeline, Registry, Request};
 
 const SEEDS: u64 = 60;
 
+/// `TERRACE_SEEDS` makes a longer search.
+fn seeds(by_default: u64) -> u64 {
+    std::env::var("TERRACE_SEEDS")
+        .map_or(by_default, |count| count.parse().expect("TERRACE_SEEDS is a number"))
+}
+
 fn registry() -> Registry {
     let mut registry = Registry::default();
     registry.plugin(Passes);
@@ -56,7 +62,7 @@ fn each_generic_pass_keeps_what_random_functions_compute() {
     let registry = registry();
     let passes = generic_passes(&registry);
     let (mut returned, mut changes) = (0, vec![0; passes.len()]);
-    for seed in 0..SEEDS {
+    for seed in 0..seeds(SEEDS) {
         let rng = &mut Rng::with_seed(seed);
         let original = read(&registry, &generator::module(rng));
         let inputs: Vec<[u64; 2]> =
@@ -80,8 +86,41 @@ fn each_generic_pass_keeps_what_random_functions_compute() {
         rng.shuffle(&mut mixed);
         check(&transformed(&registry, &original, &mixed.join(",")), &mixed.join(","));
     }
-    assert!(returned as u64 > 2 * SEEDS, "only {returned} runs reached their end");
+    assert!(returned as u64 > 2 * seeds(SEEDS), "only {returned} runs reached their end");
     passes.iter().zip(changes).for_each(|(pass, changes)| assert!(changes > 0, "{pass} never had work"));
+}
+
+#[test]
+fn eqsat_keeps_what_guarded_arithmetic_computes() {
+    const FUNCTIONS: usize = 10;
+    let registry = registry();
+    let (mut ends, mut checks) = (Vec::new(), [0, 0]);
+    for seed in 0..seeds(SEEDS / 3) {
+        let rng = &mut Rng::with_seed(seed);
+        let functions: Vec<_> =
+            (0..FUNCTIONS).map(|number| generator::guarded_function(rng, &format!("f{number}"))).collect();
+        let text: String = functions.iter().map(|function| function.0.as_str()).collect();
+        let original = read(&registry, &format!("func.func private @observe(i64)\n{text}"));
+        let passes = ["eqsat", "eqsat,eqsat", "canonicalize,cse,eqsat,licm"][seed as usize % 3];
+        let optimized = transformed(&registry, &original, passes);
+        for (count, module) in checks.iter_mut().zip([&original, &optimized]).filter(|_| passes == "eqsat") {
+            *count += module.to_string().matches("= class.").count();
+        }
+        for (number, (text, numbers)) in functions.iter().enumerate() {
+            for _ in 0..24 {
+                let input = [(); 2].map(|()| *rng.choice(numbers).unwrap());
+                let [before, after] = [&original, &optimized]
+                    .map(|module| run(module, &format!("f{number}"), &input.map(|number| number as u64)));
+                let case = format_args!("seed {seed}, {passes}, @f{number}{input:?}");
+                assert!(refines(&after, &before), "{case}: {before:?} became {after:?}\n{text}\n{optimized}");
+                ends.push(before.end);
+            }
+        }
+    }
+    let share = |end| 100 * ends.iter().filter(|&&found| found == end).count() / ends.len();
+    let shares = [End::Returned, End::Failed].map(share);
+    assert!(shares[0] > 30 && shares[1] > 10, "{shares:?} percent of runs return and fail");
+    assert!(4 * checks[1] < 3 * checks[0], "of {} checked ops, {} are left", checks[0], checks[1]);
 }
 
 #[test]

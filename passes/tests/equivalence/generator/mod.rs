@@ -1,6 +1,15 @@
 //! Writes random modules whose functions always end. Operands are mostly recent values and edge cases, so that
 //! there is much to fold and to merge.
 
+macro_rules! emit {
+    ($writer:ident, $($format:tt)*) => { $writer.text += &(format!($($format)*) + "\n") };
+}
+
+mod guards;
+mod shapes;
+
+pub use guards::guarded_function;
+
 use fastrand::Rng;
 
 type Ty = (&'static str, u32);
@@ -70,9 +79,7 @@ pub fn module(rng: &mut Rng) -> String {
     for callable in 0..=HELPERS {
         let header =
             if callable == HELPERS { "@main".to_owned() } else { format!("private @helper{callable}") };
-        let scope = vec![("%a".to_owned(), I64), ("%b".to_owned(), I64)];
-        let mut writer =
-            Writer { rng, text, scope, slots: Vec::new(), names: 0, callable, is_structured: false };
+        let mut writer = Writer { text, callable, ..Writer::new(rng, I64) };
         writer.function(&header);
         text = writer.text;
     }
@@ -89,13 +96,18 @@ struct Writer<'a> {
     callable: usize,
     /// Whether the region being written allows only one block.
     is_structured: bool,
+    /// The constants that values have been compared with.
+    limits: Vec<i64>,
 }
 
-macro_rules! emit {
-    ($writer:ident, $($format:tt)*) => { $writer.text += &(format!($($format)*) + "\n") };
-}
+impl<'a> Writer<'a> {
+    /// For a function whose parameters `%a` and `%b` are of `ty`.
+    fn new(rng: &'a mut Rng, ty: Ty) -> Self {
+        let (scope, (text, slots, limits)) =
+            (vec![("%a".to_owned(), ty), ("%b".to_owned(), ty)], Default::default());
+        Writer { rng, text, scope, slots, names: 0, callable: 0, is_structured: false, limits }
+    }
 
-impl Writer<'_> {
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.rng.usize(..choices.len())]
     }
