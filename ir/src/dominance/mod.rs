@@ -1,6 +1,9 @@
 //! The control-flow graph of a body, and which blocks dominate which.
 
+mod immediate;
+
 use crate::{Analysis, Block, Body, Op, Region};
+use immediate::{Edges, immediate_dominators};
 use smallvec::SmallVec;
 
 fn regions(body: &Body) -> impl Iterator<Item = Region> + '_ {
@@ -80,45 +83,16 @@ pub struct Dominators {
 }
 
 impl Analysis for Dominators {
-    /// The iteration of Cooper, Harvey and Kennedy, on ranks in reverse post-order.
     fn compute(body: &Body) -> Dominators {
         let cfg = body.analysis::<Cfg>();
         let is_entry = |block: Block| block.region(body).and_then(|region| region.entry(body)) == Some(block);
-        // Latest first: the common ancestor then climbs the tree once a block, not once a predecessor.
-        let sources = |block: Block| {
-            let sources =
-                cfg.predecessors(block).iter().filter_map(|(branch, _)| cfg.rank[branch.block(body).index()]);
-            let mut sources: SmallVec<[u32; 2]> = sources.filter(|_| !is_entry(block)).collect();
-            sources.sort_unstable_by(|a, b| b.cmp(a));
-            sources
+        let sources = |&block: &Block| {
+            let edges = cfg.predecessors(block).iter().filter(|_| !is_entry(block));
+            edges.filter_map(|(branch, _)| cfg.rank[branch.block(body).index()]).collect()
         };
-        let sources: Vec<_> = cfg.order.iter().map(|&block| sources(block)).collect();
-        let roots = cfg.order.iter().zip(0..).map(|(&block, rank)| is_entry(block).then_some(rank));
-        let mut idom: Vec<Option<u32>> = roots.collect();
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for (rank, sources) in sources.iter().enumerate() {
-                let known = sources.iter().copied().filter(|&source| idom[source as usize].is_some());
-                let common = known.reduce(|a, b| common_ancestor(&idom, a, b));
-                if common.is_some() && common != idom[rank] {
-                    (idom[rank], changed) = (common, true);
-                }
-            }
-        }
-        Dominators::from_parents(&cfg.order, &idom, body.block_capacity())
+        let sources: Vec<Edges> = cfg.order.iter().map(sources).collect();
+        Dominators::from_parents(&cfg.order, &immediate_dominators(&sources), body.block_capacity())
     }
-}
-
-fn common_ancestor(idom: &[Option<u32>], mut a: u32, mut b: u32) -> u32 {
-    while a != b {
-        let (earlier, later) = (a.min(b), a.max(b));
-        match idom[later as usize] {
-            Some(parent) if parent != later => (a, b) = (earlier, parent),
-            // Only a branch between regions, which the verifier refuses, has no common ancestor.
-            _ => return earlier,
-        }
-    }
-    a
 }
 
 impl Dominators {
