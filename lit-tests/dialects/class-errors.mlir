@@ -91,3 +91,19 @@ func.func @f(%shape: !class.ref<@Shape>, %n: i64, %x: f64) {
   %7 = class.add %n, %n else @no_object : i64
   return
 }
+
+// -----
+
+func.func @widths(%none: i0, %bit: i1, %wide: i65) {
+  // expected-error @+1 {{a signless integer of 2 to 64 bits}}
+  %0 = class.add %bit, %bit : i1
+  // expected-error @+1 {{a signless integer of 2 to 64 bits}}
+  %1 = class.sub %none, %none : i0
+  // expected-error @+1 {{a signless integer of 2 to 64 bits}}
+  %2 = class.mul %wide, %wide : i65
+  // expected-error @+1 {{a signless integer of 2 to 64 bits}}
+  %3 = class.floordiv %wide, %wide : i65
+  // expected-error @+1 {{a signless integer of 2 to 64 bits}}
+  %4 = class.mod %bit, %bit : i1
+  return
+}

@@ -224,35 +224,46 @@ dialect! {
         #[fold(fold::add)]
         #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
         #[verify(verify_faults)]
-        op add[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+        op add[overflow: Option<Symbol>](lhs: Number, rhs: Number) -> (result: Number);
 
         /// The signed difference. It fails on overflow.
         #[traits(MayFail, SameOperandsAndResultType)]
         #[fold(fold::sub)]
         #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
         #[verify(verify_faults)]
-        op sub[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+        op sub[overflow: Option<Symbol>](lhs: Number, rhs: Number) -> (result: Number);
 
         /// The signed product. It fails on overflow.
         #[traits(MayFail, Commutative, SameOperandsAndResultType)]
         #[fold(fold::mul)]
         #[syntax("$lhs `,` $rhs (`else` $overflow^)? `:` type($result)")]
         #[verify(verify_faults)]
-        op mul[overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+        op mul[overflow: Option<Symbol>](lhs: Number, rhs: Number) -> (result: Number);
 
         /// The signed quotient, rounded down. It fails for a zero divisor, and on overflow.
         #[traits(MayFail, SameOperandsAndResultType)]
         #[fold(fold::floordiv)]
         #[syntax("$lhs `,` $rhs (`else` $zero^)? (`overflow` $overflow^)? `:` type($result)")]
         #[verify(verify_faults)]
-        op floordiv[zero: Option<Symbol>, overflow: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+        op floordiv[zero: Option<Symbol>, overflow: Option<Symbol>](lhs: Number, rhs: Number) -> (result: Number);
 
         /// The remainder with the sign of the divisor. It fails for a zero divisor.
         #[traits(MayFail, SameOperandsAndResultType)]
         #[fold(fold::modulo)]
         #[syntax("$lhs `,` $rhs (`else` $zero^)? `:` type($result)")]
         #[verify(verify_faults)]
-        op mod as Modulo[zero: Option<Symbol>](lhs: Integer, rhs: Integer) -> (result: Integer);
+        op mod as Modulo[zero: Option<Symbol>](lhs: Number, rhs: Number) -> (result: Number);
+    }
+}
+
+/// Accepts what checked arithmetic works on: an integer that has room for 1, and that the machine can divide.
+pub struct Number;
+
+impl Constraint for Number {
+    const DESCRIPTION: &'static str = "a signless integer of 2 to 64 bits";
+
+    fn accepts(ty: Type, cx: &Context) -> bool {
+        ty == Type::I64 || ty.integer_width(cx).is_some_and(|width| (2..=64).contains(&width))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{branch_out, compare};
 use terrace_dialects::arith::IntPredicate::{Eq, Ne, Slt};
 use terrace_dialects::class::Hierarchy;
 use terrace_dialects::{arith, cf, class, func, mem};
-use terrace_ir::{Attr, Declined, Diagnostics, Module, Op, Rewrite, Rewriter, Symbol, Value};
+use terrace_ir::{Attr, Diagnostics, Module, Op, Rewrite, Rewriter, Symbol, Value};
 use terrace_pipeline::{Conversion, Pass, PassContext, PassInfo};
 
 /// The ops that throw without being a `class.throw` or a call.
@@ -99,14 +99,11 @@ fn known(value: Value, b: &Rewriter) -> Option<i64> {
     value.constant(b)?.as_integer(b)
 }
 
-fn check_divisor(b: &mut Rewriter, divisor: Value, fault: Option<Symbol>) -> Result<u32, Declined> {
-    let width = divisor.ty(b).integer_width(b).filter(|width| (2..=64).contains(width));
-    let width = width.ok_or("division needs integers of 2 to 64 bits")?;
+fn check_divisor(b: &mut Rewriter, divisor: Value, fault: Option<Symbol>) {
     if known(divisor, b).is_none_or(|divisor| divisor == 0) {
         let is_zero = compare(b, divisor, Eq, 0);
         fail_if(b, is_zero, true, fault, ZERO);
     }
-    Ok(width)
 }
 
 /// Whether rounding towards zero went up, which it did if there is a remainder of the divisor's opposite sign.
@@ -121,7 +118,8 @@ fn rounded_up(b: &mut Rewriter, remainder: Value, divisor: Value) -> Value {
 
 fn floor_divide(op: class::Floordiv, b: &mut Rewriter) -> Rewrite {
     let (lhs, rhs) = (op.lhs(b), op.rhs(b));
-    let width = check_divisor(b, rhs, op.zero(b))?;
+    let width = rhs.ty(b).integer_width(b).ok_or("the divisor is not an integer")?;
+    check_divisor(b, rhs, op.zero(b));
     if known(rhs, b).is_none_or(|divisor| divisor == -1) {
         let (is_smallest, is_minus_one) = (compare(b, lhs, Eq, -1 << (width - 1)), compare(b, rhs, Eq, -1));
         let overflows = arith::andi(b, is_smallest, is_minus_one);
@@ -136,7 +134,7 @@ fn floor_divide(op: class::Floordiv, b: &mut Rewriter) -> Rewrite {
 
 fn modulo(op: class::Modulo, b: &mut Rewriter) -> Rewrite {
     let (lhs, mut rhs) = (op.lhs(b), op.rhs(b));
-    check_divisor(b, rhs, op.zero(b))?;
+    check_divisor(b, rhs, op.zero(b));
     if known(rhs, b).is_none_or(|divisor| divisor == -1) {
         // The machine traps on the smallest integer modulo -1. Modulo 1, every remainder is the same zero.
         let (is_minus_one, one) = (compare(b, rhs, Eq, -1), arith::integer(b, 1, lhs.ty(b)));

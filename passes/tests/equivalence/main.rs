@@ -128,7 +128,7 @@ fn folding_agrees_with_running_at_the_edges_of_each_width() {
     let registry = registry();
     for (ty, width) in [("i1", 1), ("i2", 2), ("i13", 13), ("i64", 64)] {
         let edges = generator::edges(width);
-        for op in generator::binary_ops() {
+        for op in generator::binary_ops().into_iter().filter(|op| width > 1 || !op.starts_with("class.")) {
             let original = read(&registry, &generator::table(&op, ty, &edges));
             let folded = transformed(&registry, &original, "canonicalize");
             for name in original

@@ -110,7 +110,11 @@ impl Writer<'_> {
             Some(constant) => format!("{x}, {} : {}", self.wrapped(constant, ty), ty.0),
             None => self.operands(x, ty),
         };
-        self.define(ty, format!("class.{op} {operands}"))
+        // There is no checked arithmetic on one bit.
+        self.define(
+            ty,
+            if ty == I1 { format!("arith.xori {operands}") } else { format!("class.{op} {operands}") },
+        )
     }
 
     fn show(&mut self, value: &str, ty: Ty) {
@@ -219,7 +223,8 @@ impl Writer<'_> {
             "{fuel}.left = arith.cmpi ne, {fuel}, {zero} : i64\n{fuel}.next = arith.subi {fuel}, {one} : i64"
         );
         emit!(self, "cf.cond_br {fuel}.left, {test}, {exit}({i} : {name})\n{test}:");
-        let op = self.pick(&["arith.addi", "arith.addi", "arith.subi", "arith.muli", "class.add"]);
+        let checked = if ty == I1 { "arith.addi" } else { "class.add" };
+        let op = self.pick(&["arith.addi", "arith.addi", "arith.subi", "arith.muli", checked]);
         let stepped = self.define(ty, format!("{op} {i}, {step} : {name}"));
         self.limits.extend(self.limits.last().map(|limit| limit.wrapping_add(3 * stride)));
         let tested = if self.rng.bool() { &i } else { &stepped };

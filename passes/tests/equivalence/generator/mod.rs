@@ -235,7 +235,7 @@ impl<'a> Writer<'a> {
                 let (a, b, helper) = (self.value(I64), self.value(I64), self.rng.usize(..self.callable));
                 self.define(I64, format!("func.call @helper{helper}({a}, {b}) : (i64, i64) -> i64"));
             }
-            60 => {
+            60 if ty != I1 => {
                 let op = self.pick(&CHECKED);
                 self.define(ty, format!("class.{op} {a}, {b} : {name}"));
             }

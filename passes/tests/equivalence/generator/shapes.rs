@@ -47,6 +47,8 @@ impl Writer<'_> {
             ("true" | "false", _) => return self.constant(-i64::from(word == "true"), ty),
             ("arith.cmpi", _) => (format!("{word} {},", shape.words.nth(1).unwrap()), vec![shape.number; 2]),
             ("arith.select", _) => (word.to_owned(), vec![I1, ty, ty]),
+            // There is no checked arithmetic on one bit.
+            _ if ty == I1 && word.starts_with("class.") => ("arith.xori".to_owned(), vec![ty; 2]),
             _ if word.contains('.') => (word.to_owned(), vec![ty; 2]),
             // Now and then a variable's uses differ, so that the rule only nearly matches.
             _ if word == "_" || self.rng.u8(..20) == 0 => return self.value(ty),
