@@ -3,12 +3,17 @@
 use super::LEVELS;
 use super::format::{Document, Names, PassEntry, error_at};
 use std::collections::BTreeSet;
-use terrace_ir::{Diagnostic, Diagnostics, SourceId};
+use terrace_ir::{Diagnostic, Diagnostics, Location, Severity, SourceId};
 use terrace_pipeline::Registry;
 use toml::Spanned;
 
-pub(super) fn check(document: &Document, source: SourceId, registry: &Registry) -> Result<(), Diagnostics> {
-    let mut checker = Checker { source, registry, errors: Vec::new() };
+/// Returns the warnings, if there is no error.
+pub(super) fn check(
+    document: &Document,
+    source: SourceId,
+    registry: &Registry,
+) -> Result<Vec<Diagnostic>, Diagnostics> {
+    let mut checker = Checker { document, source, registry, errors: Vec::new(), warnings: Vec::new() };
     document.dialects.iter().for_each(|name| checker.dialect(name));
     let mut passes = registry.passes().map(|info| info.name()).collect();
     for entry in &document.passes {
@@ -20,13 +25,15 @@ pub(super) fn check(document: &Document, source: SourceId, registry: &Registry) 
         checker.new_name("target", &entry.name, &mut targets);
         checker.kinds(&entry.legal);
     }
-    Diagnostics(checker.errors).into_result()
+    Diagnostics(checker.errors).into_result().map(|()| checker.warnings)
 }
 
 struct Checker<'a> {
+    document: &'a Document,
     source: SourceId,
     registry: &'a Registry,
     errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
 }
 
 /// Whether `text` is letters and digits, with any of `others` after the first.
@@ -96,14 +103,26 @@ impl Checker<'_> {
                 continue;
             }
             let Some((dialect, _)) = name.split_once('.') else { continue };
-            let closed = self.registry.dialects().find(|known| known.name == dialect && !known.is_upstream);
-            let Some(closed) = closed else { continue };
-            let types = closed.types.iter().map(|ty| format!("!{}", ty.name));
-            let members: Vec<String> = closed.ops.iter().map(|op| op.name.to_owned()).chain(types).collect();
-            if !members.iter().any(|member| member == text) {
+            let Some(known) = self.registry.dialects().find(|known| known.name == dialect) else { continue };
+            let types = known.types.iter().map(|ty| format!("!{}", ty.name));
+            let members: Vec<String> = known.ops.iter().map(|op| op.name.to_owned()).chain(types).collect();
+            if members.iter().any(|member| member == text) {
+                continue;
+            }
+            let names = members.iter().map(String::as_str);
+            let is_listed = self.document.dialects.iter().any(|listed| listed.get_ref() == dialect);
+            if !known.is_upstream {
                 let error =
                     error_at(self.source, kind.span(), format!("the dialect {dialect} has no `{text}`"));
-                self.errors.push(error.suggesting(text, members.iter().map(String::as_str)));
+                self.errors.push(error.suggesting(text, names));
+            } else if !is_listed && !members.is_empty() {
+                // It may be one of MLIR's, which are kept without being declared here.
+                let message = format!(
+                    "the dialect {dialect} declares no `{text}`; if it is MLIR's, add \"{dialect}\" to `dialects`"
+                );
+                let place = Location::span(self.source, kind.span());
+                self.warnings
+                    .push(Diagnostic::new(Severity::Warning, place, message).suggesting(text, names));
             }
         }
     }

@@ -6,6 +6,7 @@ mod format;
 
 use self::command::CommandPass;
 use self::format::{Document, Form, Names, PassEntry};
+use crate::report;
 use crate::session::error;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,7 @@ pub(crate) fn load(registry: &mut Registry, cx: &Context, paths: &[PathBuf]) -> 
         if seen.insert(full_path.clone()) {
             let source = Input::new(path, std::fs::read(path).map_err(unreadable)?).into_source(cx)?;
             let document = Document::parse(cx, source)?;
-            check::check(&document, source, registry)?;
+            report::show(cx, &check::check(&document, source, registry)?);
             let folder = full_path.parent().unwrap_or(&full_path).to_owned();
             registry.plugin(PluginFile { name: path.display().to_string(), folder, document });
         }
