@@ -30,11 +30,11 @@ pub mod prelude {
     pub use terrace_ir::constraints::*;
     pub use terrace_ir::traits::*;
     pub use terrace_ir::{
-        Attr, Block, Body, Context, Diagnostic, Diagnostics, Fold, Folder, Module, Op, Rewrite, Rewriter,
-        Symbol, Type, Value, Verifier, dialect,
+        Analysis, Attr, Block, Body, Context, Diagnostic, Diagnostics, Fold, Folder, Module, Op, Rewrite,
+        Rewriter, Symbol, Type, Value, Verifier, dialect,
     };
     pub use terrace_pipeline::{
-        FunctionPass, Lowering, OptLevel, Optimization, Pass, PassContext, PassInfo, PassOption, Plugin,
-        Registry, RuntimeFunction,
+        FunctionPass, Greedy, Lowering, OptLevel, Optimization, Pass, PassContext, PassInfo, PassOption,
+        Plugin, Registry, RuntimeFunction,
     };
 }

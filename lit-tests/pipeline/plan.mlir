@@ -5,7 +5,7 @@
 // RUN: terrace-test plan %s -O0 --prefer-pass=test-no-type-rule | FileCheck %s --check-prefix=PREFERRED
 // PREFERRED: 1. test-no-type-rule removes test.wrap; chosen over test-unbox as it is preferred
 
-// RUN: not terrace-test plan %s --disable-pass=test-unbox 2>&1 | FileCheck %s --check-prefix=DISABLED
+// RUN: not terrace-test plan %s --disable-pass=test-unbox,test-split-nested 2>&1 | FileCheck %s --check-prefix=DISABLED
 // DISABLED: plan.mlir:[[@LINE+8]]:1: error: no passes lower '!test.boxed' to the target llvm
 // DISABLED: note: test-unbox removes '!test.boxed', but is disabled
 

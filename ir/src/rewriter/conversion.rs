@@ -64,11 +64,14 @@ impl Rewriter<'_> {
         }
     }
 
-    /// The value of the unconverted type `ty` that `parts` make up.
+    /// The value of the unconverted type `ty` that `parts` make up. A part may itself be unconverted.
     pub fn join(&mut self, parts: &[Value], ty: Type) -> Value {
         match *parts {
             [only] if only.ty(self) == ty => only,
-            _ => builtin::unrealized_conversion_cast(self, parts, &[ty]).result(self, 0),
+            _ => {
+                let parts: Vec<Value> = parts.iter().flat_map(|&part| self.all_parts(part)).collect();
+                builtin::unrealized_conversion_cast(self, &parts, &[ty]).result(self, 0)
+            }
         }
     }
 

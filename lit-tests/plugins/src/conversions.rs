@@ -2,7 +2,6 @@
 
 use crate::dialect as test;
 use terrace::dialects::{arith, func};
-use terrace::pipeline::Greedy;
 use terrace::prelude::*;
 
 pub struct Conversions;
@@ -19,6 +18,15 @@ impl Plugin for Conversions {
                 .pattern(swap)
                 .pattern(first),
         );
+        r.pass(
+            Lowering::new("test-split-nested")
+                .split_type(|twice: test::Twice, _| vec![twice.content; 2])
+                .convert_type(|boxed: test::Boxed, _| boxed.content)
+                .pattern(|op: test::Repeat, b| b.replace_with_parts(op, &[op.value(b); 2]))
+                .pattern(unbox)
+                .priority(-1),
+        );
+        r.pass(MergeScales);
         r.pass(
             Lowering::new("test-unbox")
                 .convert_type(|boxed: test::Boxed, types| types.convert(boxed.content))
@@ -85,4 +93,28 @@ impl FunctionPass for Simplify {
         Greedy::new().canonical().apply(b);
         Ok(())
     }
+}
+
+const LIMIT: PassOption<i64> = PassOption::new("limit", "8", "The largest factor to make.");
+
+/// A pattern that reads an option.
+struct MergeScales;
+
+impl FunctionPass for MergeScales {
+    fn info(&self) -> PassInfo {
+        PassInfo::new("test-merge-scales").introduces_anything().option(LIMIT)
+    }
+
+    fn run(&self, b: &mut Rewriter, cx: &PassContext) -> Result<(), Diagnostics> {
+        let limit = cx.option(LIMIT);
+        Greedy::new().pattern(|op, b| merge_scales(op, b, limit)).apply(b);
+        Ok(())
+    }
+}
+
+fn merge_scales(op: test::Scale, b: &mut Rewriter, limit: i64) -> Rewrite {
+    let inner = op.value(b).defined_by::<test::Scale>(b).ok_or("the value is not scaled")?;
+    let factor = op.factor(b).checked_mul(inner.factor(b)).filter(|&factor| factor <= limit);
+    let merged = test::scale(b, factor.ok_or("the factor is too large")?, inner.value(b));
+    b.replace(op, &[merged])
 }

@@ -19,6 +19,9 @@ dialect! {
         /// A value of another type.
         type boxed(content: Type);
 
+        /// Two values of another type.
+        type twice(content: Type);
+
         /// A weight.
         #[implements(Weighted)]
         attr grams(count: u32);
@@ -59,6 +62,11 @@ dialect! {
         #[syntax("$value `:` type($value)")]
         #[fold(fold_wrap)]
         op wrap(value: Any) -> (result: Boxed = Boxed { content: value }.intern(cx));
+
+        /// Makes two of a value.
+        #[traits(Pure)]
+        #[syntax("$value `:` type($value)")]
+        op repeat(value: Any) -> (result: Twice = Twice { content: value }.intern(cx));
 
         /// Has an effect that depends on a label, an optional operand and any others.
         #[traits(EvenOperands)]

@@ -4,7 +4,6 @@ use crate::conversions::unbox;
 use crate::dialect as test;
 use terrace::dialects::{arith, cf};
 use terrace::ir::Dominators;
-use terrace::pipeline::Greedy;
 use terrace::prelude::*;
 
 pub struct Faults;
@@ -48,6 +47,13 @@ impl Plugin for Faults {
         r.pass(Faulty(PassInfo::new("test-careless"), |b| _ = Greedy::new().pattern(careless).apply(b)));
         r.pass(Faulty(PassInfo::new("test-hesitant"), |b| _ = Greedy::new().pattern(hesitant).apply(b)));
         r.pass(Lowering::new("test-endless-lowering").pattern(rebuild).priority(-1));
+        r.pass(
+            Lowering::new("test-endless-types")
+                .split_type(|twice: test::Twice, types| {
+                    vec![test::Twice { content: twice.intern(types) }.intern(types); 2]
+                })
+                .priority(-2),
+        );
         r.pass(Lowering::new("test-no-type-rule").pattern(unbox).priority(-1));
     }
 }

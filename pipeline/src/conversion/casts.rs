@@ -65,18 +65,38 @@ pub(super) fn materialize_tuples(b: &mut Rewriter, types: &TypeConverter) {
     }
 }
 
+fn values(body: &Body, ops: &[Op]) -> Vec<Value> {
+    let regions =
+        std::iter::once(body.root()).chain(ops.iter().flat_map(|op| op.regions(body).iter().copied()));
+    let blocks = regions.flat_map(|region| region.blocks(body));
+    let arguments = blocks.flat_map(|block| block.arguments(body).iter().copied());
+    arguments.chain(ops.iter().flat_map(|op| op.results(body))).collect()
+}
+
+/// Refuses a value whose type the rules cannot convert, before a pattern asks for its parts.
+pub(super) fn check_types(body: &Body, types: &TypeConverter) -> Result<(), Diagnostic> {
+    let check = |value: Value| types.try_convert(value.ty(body), || value.location(body)).map(drop);
+    values(body, &body.walk().collect::<Vec<_>>()).into_iter().try_for_each(check)
+}
+
 /// Converts every type in the body where it stands: in block arguments, results and attributes.
-pub(super) fn retype(b: &mut Rewriter, types: &TypeConverter) {
+pub(super) fn retype(b: &mut Rewriter, types: &TypeConverter) -> Result<(), Diagnostic> {
     let ops: Vec<Op> = b.walk().collect();
-    let regions = std::iter::once(b.root()).chain(ops.iter().flat_map(|op| op.regions(b).iter().copied()));
-    let blocks = regions.flat_map(|region| region.blocks(b));
-    let arguments = blocks.flat_map(|block| block.arguments(b).iter().copied());
-    for value in arguments.chain(ops.iter().flat_map(|op| op.results(b))).collect::<Vec<_>>() {
-        b.set_type(value, types.convert(value.ty(b)));
+    for value in values(b, &ops) {
+        b.set_type(value, types.try_convert(value.ty(b), || value.location(b))?);
     }
     for op in ops {
-        b.map_attrs(op, |attr| attr.map_types(types, &mut |ty| types.convert(ty)));
+        let (location, mut outcome) = (op.location(b), Ok(()));
+        let mut convert = |ty| {
+            types.try_convert(ty, || location).unwrap_or_else(|error| {
+                outcome = Err(error);
+                ty
+            })
+        };
+        b.map_attrs(op, |attr| attr.map_types(types, &mut convert));
+        outcome?;
     }
+    Ok(())
 }
 
 pub(super) fn left_over(cast: Cast, body: &Body) -> Diagnostic {

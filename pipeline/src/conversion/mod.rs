@@ -88,7 +88,8 @@ impl<'a> Conversion<'a> {
         Conversion { may_leave_casts: true, ..self }
     }
 
-    /// Adds the rule for the dialect type `T`. The rule converts the types inside a `T` itself, if it keeps them.
+    /// Adds the rule for the dialect type `T`. What a rule gives is converted in turn, unless it is the type that
+    /// the rule was given. So a rule whose result is again a `T` converts the types inside it itself.
     pub fn convert_type<T: TypeView>(
         self,
         rule: impl Fn(T, &TypeConverter) -> Type + Send + Sync + 'a,
@@ -107,6 +108,7 @@ impl<'a> Conversion<'a> {
 
     /// Adds the rule that makes a value of the dialect type `T` into any number of values. Signatures, calls,
     /// returns and block arguments get the parts; a field, an element or any other op gets their tuple.
+    /// Each part is converted in turn, and one that is split gives way to its own parts.
     pub fn split_type<T: TypeView>(
         mut self,
         rule: impl Fn(T, &TypeConverter) -> Vec<Type> + Send + Sync + 'a,
@@ -142,6 +144,9 @@ impl<'a> Conversion<'a> {
             b.in_body_of(op, |b| self.convert_body(b, is_function, |_, _| false))?;
         }
         let types = TypeConverter::new(b, &self.type_rules);
+        if !self.type_rules.is_empty() {
+            casts::check_types(b, &types)?;
+        }
         let old_casts: FxHashSet<_> = casts::casts(b).into_iter().collect();
         let is_new = |cast| !old_casts.contains(&cast);
         b.converting(&types, |b| {
@@ -156,7 +161,7 @@ impl<'a> Conversion<'a> {
             casts::materialize_tuples(b, &types);
         }
         if !self.type_rules.is_empty() {
-            casts::retype(b, &types);
+            casts::retype(b, &types)?;
         }
         casts::cancel(b, is_new);
         let left = casts::casts(b).into_iter().filter(|&cast| is_new(cast) && !self.may_leave_casts);

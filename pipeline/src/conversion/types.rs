@@ -1,9 +1,20 @@
 //! Converting types by rules.
 
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use terrace_ir::{Context, MAX_NESTING, Type, TypeMap};
+use terrace_ir::{Context, Diagnostic, Location, MAX_NESTING, Type, TypeMap};
+
+/// Each level of a type may take a few rules. Deeper than this, the rules are taken to loop.
+const MAX_DEPTH: usize = 4 * MAX_NESTING;
+/// Nested types that are split multiply, so a short type can ask for more values than memory holds.
+const MAX_PARTS: usize = 1 << 16;
+
+#[derive(Clone, Copy)]
+enum Problem {
+    Endless,
+    TooManyParts,
+}
 
 /// Gives the parts that a type becomes, or nothing if it is not about that type.
 pub(super) type TypeRule<'a> = Box<dyn Fn(Type, &TypeConverter) -> Option<Vec<Type>> + Send + Sync + 'a>;
@@ -16,28 +27,77 @@ pub struct TypeConverter<'a> {
     cx: Context,
     rules: &'a [TypeRule<'a>],
     known: RefCell<FxHashMap<Type, Converted>>,
-    depth: std::cell::Cell<usize>,
+    depth: Cell<usize>,
+    /// What stopped the latest outermost conversion. A type that cannot be converted stays as it is.
+    problem: Cell<Option<Problem>>,
 }
 
 impl<'a> TypeConverter<'a> {
     pub(super) fn new(cx: &Context, rules: &'a [TypeRule<'a>]) -> Self {
-        TypeConverter { cx: cx.clone(), rules, known: RefCell::default(), depth: 0.into() }
+        TypeConverter {
+            cx: cx.clone(),
+            rules,
+            known: RefCell::default(),
+            depth: 0.into(),
+            problem: None.into(),
+        }
     }
 
-    /// What the first rule that applies makes of `ty`; of a type that is split, the tuple of its parts. With no
-    /// such rule, the types inside it are converted.
+    /// What the first rule that applies makes of `ty`, converted in turn; of a type that is split, the tuple of
+    /// its parts. With no such rule, the types inside it are converted.
     pub fn convert(&self, ty: Type) -> Type {
         if let Some(known) = self.known.borrow().get(&ty) {
             return known.0;
         }
-        let depth = self.depth.replace(self.depth.get() + 1);
-        assert!(depth < 4 * MAX_NESTING, "the type rules never finish with {}", ty.display(self));
-        let parts = self.rules.iter().find_map(|rule| rule(ty, self));
-        let parts = parts.unwrap_or_else(|| vec![self.convert_children(ty)]);
+        let depth = self.depth.get();
+        match depth {
+            0 => self.problem.set(None),
+            MAX_DEPTH => self.problem.set(Some(Problem::Endless)),
+            _ => {}
+        }
+        if self.problem.get().is_some() {
+            return ty;
+        }
+        self.depth.set(depth + 1);
+        let parts = match self.rules.iter().find_map(|rule| rule(ty, self)) {
+            Some(parts) if parts == [ty] => parts,
+            Some(parts) => self.final_parts(&parts),
+            None => vec![self.convert_children(ty)],
+        };
         self.depth.set(depth);
+        if self.problem.get().is_some() {
+            return ty;
+        }
         let whole = if let [only] = *parts { only } else { Type::tuple(self, &parts) };
         self.known.borrow_mut().insert(ty, (whole, parts.into()));
         whole
+    }
+
+    /// Like [`TypeConverter::convert`], with an error if the rules give no answer.
+    pub(super) fn try_convert(&self, ty: Type, at: impl FnOnce() -> Location) -> Result<Type, Diagnostic> {
+        self.problem.set(None);
+        let converted = self.convert(ty);
+        let Some(problem) = self.problem.get() else { return Ok(converted) };
+        let error =
+            |why: &str| Diagnostic::error(at(), format!("{} cannot be lowered: {why}", ty.display(self)));
+        Err(match problem {
+            Problem::Endless => error("the type rules never finish with it").with_help(
+                "what a rule gives is converted again, until no rule applies or one gives back the same type",
+            ),
+            Problem::TooManyParts => error(&format!("a type would have more than {MAX_PARTS} parts")),
+        })
+    }
+
+    fn final_parts(&self, given: &[Type]) -> Vec<Type> {
+        let mut parts = Vec::new();
+        for &part in given {
+            parts.extend_from_slice(&self.parts(part));
+            if parts.len() > MAX_PARTS {
+                self.problem.set(Some(Problem::TooManyParts));
+                break;
+            }
+        }
+        parts
     }
 
     fn convert_children(&self, ty: Type) -> Type {
@@ -54,7 +114,7 @@ impl<'a> TypeConverter<'a> {
 
     fn parts(&self, ty: Type) -> Rc<[Type]> {
         self.convert(ty);
-        self.known.borrow()[&ty].1.clone()
+        self.known.borrow().get(&ty).map_or_else(|| [ty].into(), |known| known.1.clone())
     }
 
     /// Whether `ty` becomes several values, or none.
