@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::path::Path;
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, ParseOptions, SourceId, parse, verify};
 use terrace_pipeline::{
-    Contents, Frontend, Input, Observer, PassManager, Pipeline, PipelineError, Registry, Request,
+    Contents, Frontend, Input, Observer, PassInfo, PassManager, Pipeline, PipelineError, Registry, Request,
     stream_output,
 };
 
@@ -44,6 +44,8 @@ pub(crate) struct Reading {
     with_mlir: bool,
 }
 
+/// What both pattern drivers trace under.
+const PATTERNS_TOPIC: &str = "patterns";
 const STANDARD_INPUT: &str = "<stdin>";
 
 pub(crate) struct Session<'a> {
@@ -147,7 +149,11 @@ impl<'a> Session<'a> {
         request.target =
             target.map(|name| self.registry.find_target(name)).transpose().map_err(Failure::Usage)?.cloned();
         request.level = options.level.into();
-        (request.disabled, request.preferred) = (options.disable_pass.clone(), options.prefer_pass.clone());
+        let own_name = |name: &String| self.registry.find_pass_info(name).map(|info| info.name().to_owned());
+        let own_names =
+            |names: &[String]| names.iter().map(own_name).collect::<Result<_, _>>().map_err(Failure::Usage);
+        (request.disabled, request.preferred) =
+            (own_names(&options.disable_pass)?, own_names(&options.prefer_pass)?);
         request.check(self.registry).map_err(Failure::Usage)?;
         Ok(request)
     }
@@ -156,6 +162,12 @@ impl<'a> Session<'a> {
     pub(crate) fn watch<'o>(&self, options: &'o WatchOptions) -> Result<Watch<'o>, Failure> {
         for name in options.mlir_print_ir_before.iter().chain(&options.mlir_print_ir_after) {
             self.registry.find_pass_info(name).map_err(Failure::Usage)?;
+        }
+        let topics = || self.registry.passes().map(PassInfo::name).chain([PATTERNS_TOPIC]);
+        if let Some(name) = options.debug_only.iter().find(|name| !topics().any(|topic| topic == *name)) {
+            let problem = error(format!("there is no topic called `{name}` to trace"))
+                .with_help(format!("a topic is `{PATTERNS_TOPIC}`, or the name of a pass"));
+            return Err(Failure::Usage(problem.suggesting(name, topics())));
         }
         self.cx.log().trace_topics(&options.debug_only);
         Ok(Watch::new(options))

@@ -1,6 +1,6 @@
 //! The flags that watch a pipeline: IR dumps, timing and statistics. All write to standard error.
 
-use crate::cli::WatchOptions;
+use crate::cli::{StatisticsDisplay, TimingDisplay, WatchOptions};
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::io::Write as _;
@@ -32,8 +32,12 @@ fn show(text: &str) {
     _ = std::io::stderr().write_all(text.as_bytes());
 }
 
-fn dump(when: &str, step: &Step, text: &str) {
-    show(&format!("// -----// IR Dump {when} {} //----- //\n{text}\n", step.info().name()));
+fn dump(title: &str, text: &str) {
+    show(&format!("// -----// IR Dump {title} //----- //\n{text}\n"));
+}
+
+fn is_among(names: &[String], step: &Step) -> bool {
+    names.iter().any(|name| name == step.info().name() || step.info().aliases().contains(name))
 }
 
 fn heading(title: &str) -> String {
@@ -69,11 +73,17 @@ impl<'a> Watch<'a> {
     fn dumps_after(&self, step: &Step) -> bool {
         let WatchOptions { mlir_print_ir_after: named, mlir_print_ir_after_all: all, .. } = self.options;
         let every_change = self.options.mlir_print_ir_after_change && named.is_empty();
-        *all || every_change || named.iter().any(|name| name == step.info().name())
+        !self.options.mlir_print_ir_after_failure && (*all || every_change || is_among(named, step))
     }
 
     /// Writes the reports that were asked for.
-    pub(crate) fn finish(self) {
+    pub(crate) fn finish(mut self) {
+        if self.options.mlir_timing_display == TimingDisplay::List {
+            self.times.sort_by_key(|entry| std::cmp::Reverse(entry.1));
+        }
+        if self.options.mlir_pass_statistics_display == StatisticsDisplay::List {
+            self.statistics.sort();
+        }
         let mut text = String::new();
         if self.options.mlir_pass_statistics {
             text += &heading("Pass statistics report");
@@ -109,8 +119,8 @@ impl<'a> Watch<'a> {
 impl Observer for Watch<'_> {
     fn before(&mut self, step: &Step, module: &Module) {
         let WatchOptions { mlir_print_ir_before: named, mlir_print_ir_before_all: all, .. } = self.options;
-        if *all || named.iter().any(|name| name == step.info().name()) {
-            dump("Before", step, &module.print(self.print));
+        if *all || is_among(named, step) {
+            dump(&format!("Before {}", step.info().name()), &module.print(self.print));
         }
         self.before = (self.options.mlir_print_ir_after_change && self.dumps_after(step))
             .then(|| module.print(self.print));
@@ -128,7 +138,16 @@ impl Observer for Watch<'_> {
             .for_each(|(what, count)| *totals.entry(what).or_default() += count);
         let text = self.dumps_after(step).then(|| module.print(self.print));
         if let Some(text) = text.filter(|text| self.before.as_ref() != Some(text)) {
-            dump("After", step, &text);
+            dump(&format!("After {}", step.info().name()), &text);
+        }
+    }
+
+    fn failed(&mut self, step: &Step, module: &Module) {
+        if self.options.mlir_print_ir_after_failure || self.dumps_after(step) {
+            // Custom syntax relies on what the verifier checks.
+            let mut print = self.print;
+            print.generic = true;
+            dump(&format!("After {} Failed", step.info().name()), &module.print(print));
         }
     }
 }

@@ -37,6 +37,7 @@ pub struct PassInfo {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Declared {
     pub(crate) summary: String,
+    pub(crate) aliases: Vec<String>,
     pub(crate) removes: Kinds,
     pub(crate) introduces: Kinds,
     pub(crate) foresight: Foresight,
@@ -58,6 +59,12 @@ macro_rules! declaration_methods {
         /// One sentence on what the pass does, for lists and references.
         pub fn summary(mut self, summary: &str) -> Self {
             self$(.$field)?.declared.summary = summary.to_owned();
+            self
+        }
+
+        /// A user may also call the pass `name`, unless another pass has that as its own name.
+        pub fn alias(mut self, name: &str) -> Self {
+            self$(.$field)?.declared.aliases.push(name.to_owned());
             self
         }
 
@@ -159,6 +166,11 @@ impl PassInfo {
         &self.name
     }
 
+    /// The names given to [`PassInfo::alias`].
+    pub fn aliases(&self) -> &[String] {
+        &self.declared.aliases
+    }
+
     /// The sentence given to [`PassInfo::summary`].
     pub fn description(&self) -> &str {
         &self.declared.summary
@@ -181,6 +193,7 @@ impl PassInfo {
             Foresight::AddsAnything | Foresight::Nothing => "anything".to_owned(),
         };
         let facts = [
+            ("also called", declared.aliases.join(", ")),
             ("runs from", declared.from_level.map_or(String::new(), |level| format!("-{level:?}"))),
             ("removes", list(&declared.removes)),
             ("introduces", introduces),

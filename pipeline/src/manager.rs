@@ -18,6 +18,10 @@ pub trait Observer {
 
     /// Called once a pass has run for `elapsed`, and its result has been checked.
     fn after(&mut self, _step: &Step, _module: &Module, _elapsed: Duration) {}
+
+    /// Called instead of `after` if the pass gave an error or a result that was refused, but did not panic. The
+    /// module may not verify.
+    fn failed(&mut self, _step: &Step, _module: &Module) {}
 }
 
 /// Why a pipeline stopped. The module may be half converted, or worse, and is of no more use.
@@ -73,7 +77,7 @@ impl<'a> PassManager<'a> {
         if let Some(target) = request.target.as_ref().filter(|_| request.is_complete) {
             check_reaches(self.registry, present, request, target)?;
         }
-        request.passes.steps().iter().try_for_each(|step| self.step(step, module, present))?;
+        request.named_passes().steps().iter().try_for_each(|step| self.step(step, module, present))?;
         if let Some(target) = &request.target {
             if !request.is_complete {
                 self.lower(request, target, module, present)?;
@@ -128,7 +132,7 @@ impl<'a> PassManager<'a> {
         let problem = |kind: &str| format!("the pass {name} cannot run until '{kind}' has been lowered");
         present.errors(|kind| info.declared.needs_absent.contains(kind).then(|| problem(kind)))?;
         self.observers.iter_mut().for_each(|observer| observer.before(step, module));
-        let elapsed = guarded(&format!("the pass {name}"), || {
+        let mut run = || {
             let (start, kept) = (Instant::now(), &info.declared.keeps);
             module.keep_analyses(kept);
             run_nested(&PassContext { registry: self.registry, step }, &step.nesting, module)?;
@@ -140,6 +144,13 @@ impl<'a> PassManager<'a> {
             module.compact();
             let before = std::mem::replace(present, Inventory::of(module));
             check_declaration(step, &before, present, module).map(|()| elapsed).map_err(fault)
+        };
+        let elapsed = guarded(&format!("the pass {name}"), || Ok(run()))?.inspect_err(|_| {
+            // The pass's error matters more than what a broken module does to an observer.
+            _ = guarded("an observer", || {
+                self.observers.iter_mut().for_each(|observer| observer.failed(step, module));
+                Ok(())
+            });
         })?;
         self.observers.iter_mut().for_each(|observer| observer.after(step, module, elapsed));
         Ok(())

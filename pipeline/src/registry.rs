@@ -83,6 +83,7 @@ pub struct Registry {
     current: String,
     dialects: Table<&'static DialectDef>,
     passes: Table<Registered>,
+    aliases: Table<Registered>,
     targets: Table<Target>,
     frontends: Table<Arc<dyn Frontend>>,
     backends: Table<Box<dyn Backend>>,
@@ -115,6 +116,9 @@ impl Registry {
     /// Adds a pass.
     pub fn pass(&mut self, pass: impl Pass) -> &mut Self {
         let registered = Registered { info: Arc::new(pass.info()), pass: Arc::new(pass) };
+        for alias in registered.info.aliases() {
+            self.clashes.extend(self.aliases.add("pass", alias, registered.clone(), &self.current));
+        }
         self.clashes.extend(self.passes.add(
             "pass",
             &registered.info.name.clone(),
@@ -237,7 +241,9 @@ impl Registry {
     }
 
     pub(crate) fn find_pass(&self, name: &str, location: Location) -> Result<&Registered, Diagnostic> {
-        self.passes.find("pass", name, location)
+        self.passes
+            .find("pass", name, location)
+            .or_else(|error| self.aliases.0.get(name).map(|entry| &entry.0).ok_or(error))
     }
 
     /// The declaration of the pass called `name`.

@@ -56,6 +56,14 @@ impl Step {
         Step { pass: pass.clone(), options: Vec::new(), nesting: Vec::new(), reason }
     }
 
+    /// Adds the options that `defaults` gives this pass, except those that the step sets itself.
+    pub(crate) fn inherit_options(&mut self, defaults: &Pipeline) {
+        let given = defaults.steps.iter().filter(|given| given.info().name == self.pass.info.name);
+        let is_unset = |option: &&(&str, String)| self.options.iter().all(|own| own.0 != option.0);
+        let inherited: Vec<_> = given.flat_map(|given| &given.options).filter(is_unset).cloned().collect();
+        self.options.extend(inherited);
+    }
+
     /// The pass's declaration.
     pub fn info(&self) -> &PassInfo {
         &self.pass.info

@@ -1,6 +1,7 @@
 //! The parts of the command line that depend on the plugins: a flag for each pass, and mlir-opt's spellings.
 
 use super::{Cli, Command};
+use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches};
 use clap_lex::OsStrExt;
 use std::ffi::OsString;
@@ -42,8 +43,9 @@ fn load_plugin_flag() -> Arg {
 
 /// Reads `arguments`, or ends the process with help or a complaint.
 pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Cli {
-    let mut command =
-        Cli::command().arg(load_plugin_flag()).mut_subcommands(|command| with_pass_flags(command, registry));
+    let mut command = Cli::command()
+        .arg(load_plugin_flag())
+        .mut_subcommands(|command| with_pass_flags(with_truth_values(command), registry));
     let arguments = with_double_dashes(&command, arguments);
     let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
@@ -56,6 +58,26 @@ pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Cli {
     };
     pipeline.pass_pipeline = matches.subcommand().map_or(Vec::new(), |(_, matches)| pipelines(matches));
     cli
+}
+
+/// In LLVM's tools a switch also takes `=0`, `=1`, `=false` or `=true`, and the last one given counts.
+fn with_truth_values(command: clap::Command) -> clap::Command {
+    command.mut_args(|flag| match flag.get_action() {
+        ArgAction::SetTrue => {
+            let id = flag.get_id().clone();
+            flag.action(ArgAction::Set)
+                .value_parser(BoolishValueParser::new())
+                .hide_possible_values(true)
+                .value_name("BOOL")
+                .num_args(0..=1)
+                .require_equals(true)
+                .default_missing_value("true")
+                .default_value("false")
+                .hide_default_value(true)
+                .overrides_with(id)
+        }
+        _ => flag,
+    })
 }
 
 fn pass_id(name: &str) -> String {
@@ -72,7 +94,10 @@ fn with_pass_flags(command: clap::Command, registry: &Registry) -> clap::Command
             || command.get_arguments().any(|flag| flag.get_long() == Some(name))
     };
     let is_shown = command.get_name() == "opt";
-    let flags: Vec<Arg> = registry.passes().filter(|info| !taken(info.name())).map(pass_flag).collect();
+    let is_free = |alias: &&String| !taken(alias) && registry.passes().all(|other| other.name() != *alias);
+    let flag =
+        |info: &PassInfo| pass_flag(info).visible_aliases(info.aliases().iter().filter(is_free).cloned());
+    let flags: Vec<Arg> = registry.passes().filter(|info| !taken(info.name())).map(flag).collect();
     command.args(flags.into_iter().map(|flag| flag.hide(!is_shown)))
 }
 
@@ -113,8 +138,11 @@ fn pipelines(matches: &ArgMatches) -> Vec<String> {
 /// LLVM's tools take `-flag` for `--flag`, and many RUN lines are written that way.
 fn with_double_dashes(command: &clap::Command, mut arguments: Vec<OsString>) -> Vec<OsString> {
     let commands = std::iter::once(command).chain(command.get_subcommands());
-    let flags: Vec<&str> =
-        commands.flat_map(clap::Command::get_arguments).filter_map(Arg::get_long).collect();
+    let flags: Vec<&str> = commands
+        .flat_map(clap::Command::get_arguments)
+        .filter_map(Arg::get_long_and_visible_aliases)
+        .flatten()
+        .collect();
     for argument in arguments.iter_mut().skip(1).take_while(|argument| *argument != "--") {
         let Some(text) = argument.to_str().and_then(|text| text.strip_prefix('-')) else { continue };
         let name = text.split('=').next().unwrap_or(text);

@@ -2,10 +2,13 @@
 
 mod arguments;
 mod tools;
+mod watch;
 
 pub(crate) use arguments::{parse, plugin_files};
 pub(crate) use tools::{List, ListFormat, Lit, NewPlugin, Subject, UpdateChecks};
+pub(crate) use watch::{StatisticsDisplay, TimingDisplay, WatchOptions};
 
+use clap::builder::BoolishValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -109,6 +112,7 @@ pub(crate) struct PipelineOptions {
     pub(crate) level: Level,
     /// Verify the IR after each pass [default: true for opt]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true, overrides_with = "verify_each")]
     pub(crate) verify_each: Option<bool>,
     /// Plan without these passes
     #[arg(long, value_name = "PASSES", value_delimiter = ',')]
@@ -116,53 +120,12 @@ pub(crate) struct PipelineOptions {
     /// Where there are several routes, take the one through these passes
     #[arg(long, value_name = "PASSES", value_delimiter = ',')]
     pub(crate) prefer_pass: Vec<String>,
-    /// Options for passes wherever the scheduler places them: `a{option=value},b{flag}`
+    /// Options for passes wherever they run, unless the pipeline sets them: `a{option=value},b{flag}`
     #[arg(long, value_name = "PASSES")]
     pub(crate) pass_options: Vec<String>,
     /// Give the eqsat pass the rules in this file too
     #[arg(long, value_name = "FILE")]
     pub(crate) rules: Vec<PathBuf>,
-}
-
-#[derive(Args, Default)]
-#[command(next_help_heading = "Watching a pipeline")]
-pub(crate) struct WatchOptions {
-    /// Print every op in the generic form
-    #[arg(long)]
-    pub(crate) mlir_print_op_generic: bool,
-    /// Print locations
-    #[arg(long)]
-    pub(crate) mlir_print_debuginfo: bool,
-    /// Print the IR to standard error before these passes
-    #[arg(long, value_name = "PASSES", value_delimiter = ',')]
-    pub(crate) mlir_print_ir_before: Vec<String>,
-    /// Print the IR before each pass
-    #[arg(long)]
-    pub(crate) mlir_print_ir_before_all: bool,
-    /// Print the IR after these passes
-    #[arg(long, value_name = "PASSES", value_delimiter = ',')]
-    pub(crate) mlir_print_ir_after: Vec<String>,
-    /// Print the IR after each pass
-    #[arg(long)]
-    pub(crate) mlir_print_ir_after_all: bool,
-    /// Print the IR after a pass only if the pass changed it
-    #[arg(long)]
-    pub(crate) mlir_print_ir_after_change: bool,
-    /// Report the time that each pass took
-    #[arg(long)]
-    pub(crate) mlir_timing: bool,
-    /// Report what each pass counted
-    #[arg(long)]
-    pub(crate) mlir_pass_statistics: bool,
-    /// Run passes on one thread
-    #[arg(long)]
-    pub(crate) mlir_disable_threading: bool,
-    /// Trace these topics, such as `patterns`
-    #[arg(long, value_name = "TOPICS", value_delimiter = ',')]
-    pub(crate) debug_only: Vec<String>,
-    /// Write a reproducer here if a pass fails in any way [default: a temporary file, if a pass is at fault]
-    #[arg(long, value_name = "FILE")]
-    pub(crate) mlir_pass_pipeline_crash_reproducer: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -14,7 +14,7 @@ pub(super) fn plan(session: &Session, options: &Plan) -> Result<(), Failure> {
     let input = session.load(&options.input)?;
     let module = session.transform(&|| session.module(&input), &named, true, &mut Watch::new(&quiet))?;
     let derived = schedule(session.registry, &Inventory::of(&module), &request)?;
-    let pipeline: Pipeline = request.passes.steps().iter().chain(derived.steps()).cloned().collect();
+    let pipeline: Pipeline = request.named_passes().steps().iter().chain(derived.steps()).cloned().collect();
     let text = match options.format {
         PlanFormat::Text => table(&pipeline, &options.to),
         PlanFormat::Dot => pipeline.to_dot(),

@@ -16,6 +16,7 @@ fn is_structured(op: Op, body: &Body) -> bool {
 
 pub(super) fn pass() -> Lowering {
     let pass = Lowering::new("scf-to-cf")
+        .alias("convert-scf-to-cf")
         .summary("Turns structured loops and conditionals into blocks and branches.")
         .removes(scf::DIALECT)
         .introduces([arith::DIALECT, cf::DIALECT])

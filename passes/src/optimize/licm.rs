@@ -16,6 +16,7 @@ pub(super) struct Licm;
 impl FunctionPass for Licm {
     fn info(&self) -> PassInfo {
         PassInfo::new("licm")
+            .alias("loop-invariant-code-motion")
             .summary("Moves pure ops out of the loops in which their operands do not change.")
             .optimizes_from(OptLevel::O2)
             .introduces_anything()

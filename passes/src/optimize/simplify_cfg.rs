@@ -8,7 +8,7 @@ use terrace_pipeline::{FunctionPass, PassContext, PassInfo};
 
 /// Each sweep follows whole chains of one kind, so a few settle any real function. The limit keeps the time
 /// linear for one in which each kind of change only enables the next.
-pub(super) const MAX_SWEEPS: usize = 16;
+const MAX_SWEEPS: usize = 16;
 
 pub(super) struct SimplifyCfg;
 

@@ -33,11 +33,18 @@ pub struct Request {
     pub disabled: Vec<String>,
     /// The names of passes to choose where there are several routes, the most wanted first.
     pub preferred: Vec<String>,
-    /// Passes with the options that they are to have wherever the scheduler places them.
+    /// Passes with the options that they are to have wherever they run. Those written in `passes` win.
     pub options: Pipeline,
 }
 
 impl Request {
+    /// [`Request::passes`] as they run: with what [`Request::options`] adds.
+    pub fn named_passes(&self) -> Pipeline {
+        let mut passes = self.passes.clone();
+        passes.steps.iter_mut().for_each(|step| step.inherit_options(&self.options));
+        passes
+    }
+
     /// An error unless each name is that of a pass, and no pass is both wanted and disabled.
     pub fn check(&self, registry: &Registry) -> Result<(), Diagnostic> {
         for name in self.disabled.iter().chain(&self.preferred) {

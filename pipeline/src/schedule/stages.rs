@@ -59,8 +59,7 @@ pub(crate) fn derive(
     };
     planner.walk()?;
     for Planned { step, .. } in &mut planner.plan {
-        let given = request.options.steps().iter().filter(|given| given.info().name == step.pass.info.name);
-        step.options.extend(given.flat_map(|given| given.options.clone()));
+        step.inherit_options(&request.options);
     }
     Ok(planner.plan)
 }
