@@ -19,7 +19,7 @@ pub(crate) fn load(
             .map_err(|problem| error(format!("cannot read `{}`: {problem}", path.display())))?;
         let source = cx.source(Input::new(path, bytes).into_source(cx)?);
         let set = RuleSet::new().text(source.name(), source.text());
-        errors.0.extend(set.validate(cx).err().unwrap_or_default().0);
+        errors.0.extend(set.validate(registry, cx).err().unwrap_or_default().0);
         registry.provide(source.name(), set).provide(source.name(), RuleFile);
     }
     errors.into_result()

@@ -52,6 +52,14 @@ dialect! {
         #[traits(Pure, SameOperandsAndResultType)]
         op scale[factor: i64](value: Integer) -> (result: Integer);
 
+        /// Combines two numbers, in a way that each test defines.
+        #[traits(Pure, Commutative, SameOperandsAndResultType)]
+        op mix(lhs: Integer, rhs: Integer) -> (result: Integer);
+
+        /// The sum of some numbers, less that of others.
+        #[traits(Pure)]
+        op difference(added: [I64], taken: [I64]) -> (result: I64);
+
         /// Makes a token.
         #[traits(Pure)]
         #[syntax("")]

@@ -7,6 +7,7 @@ mod documented;
 mod ends;
 mod faults;
 mod inspections;
+mod rule_sets;
 
 use terrace::prelude::*;
 
@@ -15,7 +16,7 @@ struct Test;
 impl Plugin for Test {
     fn register(&self, r: &mut Registry) {
         r.plugin(conversions::Conversions).plugin(documented::Documented).plugin(ends::Ends);
-        r.plugin(faults::Faults).plugin(inspections::Inspections);
+        r.plugin(faults::Faults).plugin(inspections::Inspections).plugin(rule_sets::RuleSets);
         r.function(RuntimeFunction::new("test_hypot", f64::hypot));
     }
 }

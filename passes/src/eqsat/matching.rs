@@ -3,8 +3,8 @@
 use super::graph::{self, Graph, Head, HeadId, Node, Signature};
 use super::interval::Interval;
 use super::rules::{
-    Application, AttrPattern, AttrSource, Knowledge, Operand, Rule, TermId, TermKind, float_literal,
-    is_omissible, literal_value,
+    Application, AttrPattern, AttrSource, Knowledge, Operand, Rule, TermId, TermKind, is_omissible,
+    literal_value,
 };
 use super::terms::Built;
 use egg::Id;
@@ -59,7 +59,7 @@ impl Bound<'_, '_> {
             TermKind::Op(op) => return self.build_op(op, ty),
             TermKind::Integer(value) => integer(literal_value(*value, ty?.integer_width(cx)?)?)?,
             TermKind::Computed(expression) => integer(expression.evaluate(self)?.as_point()?)?,
-            TermKind::Float(value) => float_literal(*value, ty?, cx)?,
+            TermKind::Float(value) => Attr::float(cx, *value, ty?),
         };
         Some((Built::Constant(constant, ty?), ty?))
     }
@@ -162,7 +162,7 @@ impl<'a> Matcher<'_, 'a> {
                                 .map(Interval::point)
                 }
                 TermKind::Float(value) => {
-                    facts.constant.is_some() && facts.constant == float_literal(*value, ty, cx)
+                    facts.constant.is_some_and(|constant| constant == Attr::float(cx, *value, ty))
                 }
                 TermKind::Computed(_) => false,
             };

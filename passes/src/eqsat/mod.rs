@@ -14,6 +14,7 @@ mod interval;
 mod library;
 mod matching;
 mod pass;
+mod pictures;
 mod prove;
 mod rule_set;
 mod rules;
@@ -25,17 +26,9 @@ pub use prove::{Checked, Verdict, check_rules};
 pub use rule_set::RuleSet;
 pub use terms::Terms;
 
-use terrace_ir::{Context, Diagnostics};
 use terrace_pipeline::Registry;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.pass(pass::Eqsat);
     shipped::register(registry);
-}
-
-impl RuleSet {
-    /// Reads the set's text, and returns an error for each rule that is not well formed.
-    pub fn validate(&self, cx: &Context) -> Result<(), Diagnostics> {
-        library::Library::new(cx, std::iter::once(("", self))).map(drop)
-    }
 }

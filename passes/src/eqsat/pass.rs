@@ -6,13 +6,14 @@ use super::extract::Extraction;
 use super::function::{self, Function, Source};
 use super::graph::Heads;
 use super::library::Library;
+use super::pictures::Pictures;
 use super::saturate::{Limits, Saturation, Stop};
 use super::{RuleSet, draft};
 use crate::optimize::simplify_cfg;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use terrace_ir::interfaces::Branch;
 use terrace_ir::{Diagnostic, Diagnostics, Location, Module, Op, Rewriter, Severity, traits};
-use terrace_pipeline::{Contents, OptLevel, Pass, PassContext, PassInfo, PassOption, write_output};
+use terrace_pipeline::{OptLevel, Pass, PassContext, PassInfo, PassOption};
 
 const WITH: PassOption<Vec<String>> =
     PassOption::new("with", "", "Optional rule sets to use too, such as fast-math.");
@@ -41,7 +42,7 @@ struct Settings {
     limits: Limits,
     explains: bool,
     reports: bool,
-    pictures: PathBuf,
+    pictures: Option<Pictures>,
 }
 
 impl Pass for Eqsat {
@@ -78,14 +79,17 @@ impl Pass for Eqsat {
                 .into());
         }
         let is_listed = |names: &[String], name: &str| names.iter().any(|listed| listed == name);
-        let chosen = sets()
-            .filter(|(name, set)| !is_listed(&without, name) && (!set.is_optional || is_listed(&with, name)));
+        let chosen = || {
+            sets().filter(|(name, set)| {
+                !is_listed(&without, name) && (!set.is_optional || is_listed(&with, name))
+            })
+        };
         let settings = Settings {
-            library: Library::new(module, chosen)?,
+            library: Library::new(module, chosen())?.with_costs(chosen())?,
             limits: Limits { iterations: cx.option(ITERATIONS), nodes: cx.option(NODES) },
             explains: cx.option(EXPLAIN),
             reports: cx.option(REPORT),
-            pictures: cx.option(DOT),
+            pictures: Pictures::new(cx.option(DOT)),
         };
         cx.for_each_function(module, &|b| Ok(settings.optimize(b)?))
     }
@@ -116,8 +120,8 @@ impl Settings {
         }
         let needs = Needs::new(b, function, &saturation);
         let extraction = Extraction::new(&saturation, function, |item| needs.is_shared(item));
-        if self.pictures != Path::new("") {
-            self.save_picture(
+        if let Some(pictures) = &self.pictures {
+            pictures.save(
                 function_name(b),
                 &Describer { body: b, function }.dot(&saturation.graph, &extraction),
             )?;
@@ -173,25 +177,14 @@ impl Settings {
                 function_name(b)
             );
             let remark = Diagnostic::new(Severity::Remark, location, message);
-            b.log().report(applied.fold(remark, |remark, (rule, count)| {
-                remark.with_note(Location::UNKNOWN, format!("{count} of {}", rule.name))
-            }));
+            let uses = applied.map(|(rule, count)| format!("{count} of {}", rule.name));
+            let dropped = saturation.dropped.iter().map(|(rule, reason)| {
+                format!("a value from {} was dropped: {reason}", self.library.rules[*rule].name)
+            });
+            b.log().report(
+                uses.chain(dropped).fold(remark, |remark, note| remark.with_note(Location::UNKNOWN, note)),
+            );
         }
-    }
-
-    /// A symbol can be any text, so all but its plain characters are spelled as their bytes.
-    fn save_picture(&self, function: &str, text: &str) -> Result<(), Diagnostic> {
-        let spell = |(index, byte): (usize, u8)| match byte {
-            b'.' if index > 0 => ".".to_owned(),
-            b'_' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
-            _ => format!("%{byte:02X}"),
-        };
-        let path = self.pictures.join(function.bytes().enumerate().map(spell).collect::<String>() + ".dot");
-        let written = std::fs::create_dir_all(&self.pictures)
-            .and_then(|()| write_output(&path, text.as_bytes(), Contents::Text));
-        written.map_err(|problem| {
-            Diagnostic::error(Location::UNKNOWN, format!("cannot write `{}`: {problem}", path.display()))
-        })
     }
 }
 

@@ -1,8 +1,10 @@
 //! What a plugin gives the pass: rules, the meanings of its ops, and their costs.
 
 use super::Terms;
+use super::library::Library;
 use std::sync::Arc;
-use terrace_ir::{Body, Op, OpDef, OpView, Value};
+use terrace_ir::{Body, Context, Diagnostics, Op, OpDef, OpView, Value};
+use terrace_pipeline::Registry;
 
 type RuleFn = dyn Fn(Op, &mut Terms) -> Vec<Value> + Send + Sync;
 pub(super) type CostFn = dyn Fn(Op, &Body) -> u64 + Send + Sync;
@@ -61,8 +63,17 @@ impl RuleSet {
     /// The cost of an op that no set gives one.
     pub const DEFAULT_COST: u64 = 4;
 
-    /// The set is used only where a pipeline asks for it, with `eqsat{with=name}`.
+    /// The set is used only where a pipeline asks for it, with `eqsat{with=name}`. Its costs then take the
+    /// place of those in sets that are not optional.
     pub fn optional(self) -> Self {
         RuleSet { is_optional: true, ..self }
+    }
+
+    /// Reads the set's text, as it would be read if it were added to `registry`. Returns an error for each rule
+    /// that is not well formed, and for each meaning of an op that has one already.
+    pub fn validate(&self, registry: &Registry, cx: &Context) -> Result<(), Diagnostics> {
+        let mut library = Library::default();
+        registry.provided::<RuleSet>().for_each(|(name, set)| _ = library.read(cx, name, set));
+        Diagnostics(library.read(cx, "", self)).into_result()
     }
 }

@@ -6,10 +6,10 @@ use super::function::{Function, Source};
 use super::graph::{self, Domain, Graph, Heads, ItemId, Node};
 use super::library::{Definition, Library};
 use super::matching::{Match, Matcher};
-use super::terms::{Built, Terms};
+use super::terms::{Built, Refusal, Terms};
 use egg::Id;
 use smallvec::SmallVec;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use terrace_ir::Effects;
 
 /// How many nodes matching may look at, for each node that the graph may have.
@@ -50,6 +50,8 @@ pub(super) struct Saturation<'a> {
     pub(super) sites: BTreeMap<ItemId, Site>,
     /// How often each rule added something.
     pub(super) applied: Vec<usize>,
+    /// Each rule in Rust that gave a value which could not be used, with the reason.
+    pub(super) dropped: BTreeSet<(usize, String)>,
     pub(super) iterations: usize,
     library: &'a Library,
     steps: usize,
@@ -76,8 +78,16 @@ impl<'a> Saturation<'a> {
             graph = graph.with_explanations_enabled().without_explanation_length_optimization();
         }
         let (classes, applied) = (vec![None; function.items.len()], vec![0; library.rules.len()]);
-        let mut this =
-            Saturation { graph, classes, sites: BTreeMap::new(), applied, iterations: 0, library, steps: 0 };
+        let mut this = Saturation {
+            graph,
+            classes,
+            sites: BTreeMap::new(),
+            applied,
+            dropped: BTreeSet::new(),
+            iterations: 0,
+            library,
+            steps: 0,
+        };
         for (id, _, head, operands) in function.ops() {
             let children = operands.iter().map(|&operand| this.class_of(operand, function)).collect();
             let effects = this.graph.analysis.heads[head].effects;
@@ -194,7 +204,9 @@ impl<'a> Saturation<'a> {
     fn apply(&mut self, candidate: &Candidate) -> bool {
         let (entry, Candidate { class, node, found, .. }) = (&self.library.rules[candidate.rule], candidate);
         let built = match (&entry.definition, found) {
-            (Definition::Text(rule), Some(found)) => Vec::from_iter(found.right_side(&self.graph, rule)),
+            (Definition::Text(rule), Some(found)) => {
+                Vec::from_iter(found.right_side(&self.graph, rule).map(Ok))
+            }
             (Definition::Rust(rule), _) if self.steps > 0 => {
                 let (built, steps) = Terms::run(&self.graph, (node, *class), &*rule.run);
                 self.steps = self.steps.saturating_sub(steps);
@@ -204,9 +216,16 @@ impl<'a> Saturation<'a> {
         };
         let mut has_changed = false;
         for right in built {
-            let Some((right, site_changed)) = self.add_right_side(right, node.anchor, *class) else {
-                continue;
-            };
+            let (right, site_changed) =
+                match right.and_then(|right| self.add_right_side(right, node.anchor, *class)) {
+                    Ok(added) => added,
+                    // A text rule is for the types at which its right side is valid, so this is no fault of it.
+                    Err(_) if found.is_some() => continue,
+                    Err(refusal) => {
+                        self.dropped.insert((candidate.rule, refusal.describe(&self.graph.analysis.heads)));
+                        continue;
+                    }
+                };
             has_changed |= site_changed;
             if self.graph.find(right) == self.graph.find(*class) {
                 continue;
@@ -224,10 +243,16 @@ impl<'a> Saturation<'a> {
     }
 
     /// Adds what is to equal `class`, for the op at `site` if there is one. Also returns whether the site gained.
-    fn add_right_side(&mut self, right: Built, site: Option<ItemId>, class: Id) -> Option<(Id, bool)> {
+    fn add_right_side(
+        &mut self,
+        right: Built,
+        site: Option<ItemId>,
+        class: Id,
+    ) -> Result<(Id, bool), Refusal> {
         let (id, form) = self.add(right, site)?;
-        (self.graph[id].data.ty == self.graph[class].data.ty).then_some(())?;
-        let Some(site) = site.and_then(|site| self.sites.get_mut(&site)) else { return Some((id, false)) };
+        let (given, wanted) = (self.graph[id].data.ty, self.graph[class].data.ty);
+        (given == wanted).then_some(()).ok_or(Refusal::Type(given, wanted))?;
+        let Some(site) = site.and_then(|site| self.sites.get_mut(&site)) else { return Ok((id, false)) };
         let (graph, before) = (&self.graph, (site.is_removable, site.forms.len()));
         let may_fail = |form: &Node| {
             form.head.is_some_and(|head| graph.analysis.heads[head].effects.has_any(Effects::FAILS))
@@ -241,22 +266,30 @@ impl<'a> Saturation<'a> {
         {
             site.forms.push(form);
         }
-        Some((id, before != (site.is_removable, site.forms.len())))
+        Ok((id, before != (site.is_removable, site.forms.len())))
     }
 
     /// Returns the id of `built`, and its node if that is not pure. Such a node needs a `site`.
-    fn add(&mut self, built: Built, site: Option<ItemId>) -> Option<(Id, Option<Node>)> {
+    fn add(&mut self, built: Built, site: Option<ItemId>) -> Result<(Id, Option<Node>), Refusal> {
+        let heads = &mut self.graph.analysis.heads;
         let (head, operands) = match built {
-            Built::Class(class) => return Some((class, None)),
-            Built::Constant(value, ty) => (self.graph.analysis.heads.constant(value, ty)?, Vec::new()),
-            Built::Op(signature, operands) => (self.graph.analysis.heads.intern(signature)?, operands),
+            Built::Class(class) => return Ok((class, None)),
+            Built::Constant(value, ty) => {
+                (heads.constant(value, ty).ok_or(Refusal::NoConstant(ty))?, Vec::new())
+            }
+            Built::Op(signature, operands) => {
+                let refusal = Refusal::NotValid(signature.def);
+                (heads.intern(signature).ok_or(refusal)?, operands)
+            }
         };
-        let anchor = if self.graph.analysis.heads[head].is_anchored() { Some(site?) } else { None };
+        let anchor =
+            heads[head].is_anchored().then(|| site.ok_or(Refusal::NotPure(heads[head].signature.def)));
+        let anchor = anchor.transpose()?;
         let children =
-            operands.into_iter().map(|operand| Some(self.add(operand, None)?.0)).collect::<Option<_>>()?;
+            operands.into_iter().map(|operand| Ok(self.add(operand, None)?.0)).collect::<Result<_, _>>()?;
         let node = Node { head: Some(head), anchor, children };
         let form = anchor.map(|_| node.clone());
-        Some((graph::add(&mut self.graph, node), form))
+        Ok((graph::add(&mut self.graph, node), form))
     }
 
     /// An op that folds does not fail.

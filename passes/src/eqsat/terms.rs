@@ -1,10 +1,10 @@
 //! The graph as a rule in Rust sees it: as ordinary ops, in a body of their own.
 
-use super::graph::{Graph, Node, Signature};
+use super::graph::{Graph, Node, Signature, why_no_node};
 use egg::Id;
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
-use terrace_ir::{Attr, Body, Op, OpView, Rewriter, Symbol, Type, Value};
+use terrace_ir::{Attr, Body, Context, Op, OpDef, OpView, Rewriter, Symbol, Type, Value};
 
 /// What a rule in Rust reads and builds with. It dereferences to a [`Rewriter`], so ops' accessors and builders
 /// take it. Each [`Value`] stands for all that is known to be equal to it, and so equal values are `==`.
@@ -36,6 +36,36 @@ pub(super) enum Built {
     Class(Id),
     Constant(Attr, Type),
     Op(Signature, Vec<Built>),
+}
+
+/// Why a value that a rule gave is not added to the graph.
+pub(super) enum Refusal {
+    /// Its type, and the one that it should have.
+    Type(Type, Type),
+    NotAllowed(&'static OpDef),
+    NotValid(&'static OpDef),
+    NotPure(&'static OpDef),
+    NoConstant(Type),
+    NotBuilt,
+}
+
+impl Refusal {
+    pub(super) fn describe(&self, cx: &Context) -> String {
+        match self {
+            Refusal::Type(given, wanted) => {
+                format!("it has the type {}, not {}", given.display(cx), wanted.display(cx))
+            }
+            Refusal::NotAllowed(def) => {
+                let reason = why_no_node(def)
+                    .unwrap_or("it has an effect, several results or an undeclared attribute");
+                format!("'{}' cannot be in a rule, as {reason}", def.name)
+            }
+            Refusal::NotValid(def) => format!("its '{}' does not verify", def.name),
+            Refusal::NotPure(def) => format!("'{}' is not pure, so a rule cannot build it there", def.name),
+            Refusal::NoConstant(ty) => format!("no op makes that constant of type {}", ty.display(cx)),
+            Refusal::NotBuilt => "it uses a value that is neither in the graph nor an op's result".to_owned(),
+        }
+    }
 }
 
 impl<'t, 'a> Terms<'t, 'a> {
@@ -87,13 +117,14 @@ impl<'t, 'a> Terms<'t, 'a> {
         Some(op)
     }
 
-    fn built(&self, value: Value) -> Option<Built> {
+    fn built(&self, value: Value) -> Result<Built, Refusal> {
         if let Some(&class) = self.classes.get(&value) {
-            return Some(Built::Class(class));
+            return Ok(Built::Class(class));
         }
-        let op = value.defining_op(self)?;
-        let operands = op.operands(self).iter().map(|&operand| self.built(operand)).collect::<Option<_>>()?;
-        Some(Built::Op(Signature::of(op, self)?, operands))
+        let op = value.defining_op(self).ok_or(Refusal::NotBuilt)?;
+        let signature = Signature::of(op, self).ok_or(Refusal::NotAllowed(op.def(self)))?;
+        let operands = op.operands(self).iter().map(|&operand| self.built(operand));
+        Ok(Built::Op(signature, operands.collect::<Result<_, _>>()?))
     }
 
     /// Runs `rule` on `node` of `class`. Returns what it built, and how many nodes it looked at.
@@ -101,7 +132,7 @@ impl<'t, 'a> Terms<'t, 'a> {
         graph: &Graph,
         (node, class): (&Node, Id),
         rule: &dyn Fn(Op, &mut Terms) -> Vec<Value>,
-    ) -> (Vec<Built>, usize) {
+    ) -> (Vec<Result<Built, Refusal>>, usize) {
         let module = graph.analysis.heads.module();
         let mut scratch = Body::new(module);
         let mut b = Rewriter::new(&mut scratch).seeing(module);
@@ -110,6 +141,6 @@ impl<'t, 'a> Terms<'t, 'a> {
         let mut terms =
             Terms { b, graph, values: FxHashMap::default(), classes: FxHashMap::default(), shown: 0 };
         let values = terms.show(node, graph.find(class)).map_or(Vec::new(), |op| rule(op, &mut terms));
-        (values.into_iter().filter_map(|value| terms.built(value)).collect(), terms.shown)
+        (values.into_iter().map(|value| terms.built(value)).collect(), terms.shown)
     }
 }

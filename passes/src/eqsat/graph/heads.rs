@@ -66,14 +66,25 @@ impl Signature {
 }
 
 /// Whether the declaration allows an op of this kind to be in the graph.
-pub(in crate::eqsat) fn may_be_node(def: &OpDef) -> bool {
+fn may_be_node(def: &OpDef) -> bool {
+    why_no_node(def).is_none()
+}
+
+pub(in crate::eqsat) fn why_no_node(def: &OpDef) -> Option<&'static str> {
     let is_harmless =
         def.has::<traits::Pure>() || def.has::<traits::MayFail>() || def.has::<traits::Guarded>();
     let uses_memory = def.has::<traits::ReadsMemory>()
         || def.has::<traits::WritesMemory>()
         || def.has::<traits::Allocates>();
     let varying = def.operands.iter().filter(|group| group.multiplicity != Multiplicity::One).count();
-    is_harmless && !uses_memory && varying <= 1 && def.regions.is_empty() && !def.has::<traits::Terminator>()
+    let obstacles = [
+        (def.has::<traits::Terminator>(), "it ends a block"),
+        (!def.regions.is_empty(), "it has a region"),
+        (uses_memory, "it uses memory"),
+        (!is_harmless, "it is not `Pure`, `MayFail` or `Guarded`"),
+        (varying > 1, "more than one of its groups of operands is optional or variadic"),
+    ];
+    obstacles.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
 }
 
 pub(in crate::eqsat) struct Head {

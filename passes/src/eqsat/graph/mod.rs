@@ -5,7 +5,7 @@ mod heads;
 mod ranges;
 
 pub(super) use facts::Facts;
-pub(super) use heads::{Head, HeadId, Heads, Signature, may_be_node};
+pub(super) use heads::{Head, HeadId, Heads, Signature, why_no_node};
 pub(super) use ranges::narrow_by_comparison;
 
 use egg::{DidMerge, EGraph, Id};

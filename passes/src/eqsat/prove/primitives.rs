@@ -3,9 +3,23 @@
 //! SMT-LIB has one NaN, so nothing is proved of a NaN's sign or payload, and the ops that show them have no
 //! meaning here.
 
+use super::encode::{Outcome, Slot};
 use super::integers::{Integer, bits};
+use super::script::any;
 use terrace_dialects::arith::{FloatPredicate, IntPredicate};
-use terrace_ir::{Attr, AttrCodec, Context, Type};
+use terrace_ir::{Attr, AttrCodec, Context, OpDef, Type};
+
+const ARITH: &str = "addi subi muli andi ori xori minsi maxsi minui maxui shli shrsi shrui divui remui divsi remsi \
+                     extsi extui trunci index_cast cmpi select addf subf mulf divf negf extf truncf sitofp uitofp cmpf";
+const MATH: &str = "absf sqrt floor ceil trunc roundeven";
+
+pub(in crate::eqsat) fn has_meaning(def: &OpDef) -> bool {
+    match def.name.split_once('.') {
+        Some(("arith", name)) => ARITH.split(' ').any(|known| known == name),
+        Some(("math", name)) => MATH.split(' ').any(|known| known == name),
+        _ => false,
+    }
+}
 
 /// A value, and whether it is poison.
 #[derive(Clone)]
@@ -15,16 +29,13 @@ pub(super) struct Symbolic {
     pub(super) poison: String,
 }
 
-/// The result of an op, and whether running it is undefined.
-pub(super) struct Meaning {
-    pub(super) value: String,
-    pub(super) poison: String,
-    pub(super) undefined: String,
+/// The bits of a float type's exponent and significand.
+fn float_format(ty: Type) -> &'static str {
+    if ty == Type::F32 { "8 24" } else { "11 53" }
 }
 
-/// The bits of a float type's exponent and significand.
-pub(super) fn float_format(ty: Type) -> &'static str {
-    if ty == Type::F32 { "8 24" } else { "11 53" }
+pub(super) fn float_constant(raw: u64, ty: Type) -> String {
+    format!("((_ to_fp {}) {})", float_format(ty), bits(raw.into(), if ty == Type::F32 { 32 } else { 64 }))
 }
 
 pub(super) fn sort(ty: Type, cx: &Context) -> String {
@@ -38,27 +49,81 @@ fn bit(truth: &str) -> String {
     format!("(ite {truth} #b1 #b0)")
 }
 
-/// `slots` are the op's attributes. Of those only a predicate is modelled, so any other must be absent.
+/// The outcome of an op that [`has_meaning`]. Of its attributes, only a predicate and overflow flags are modelled.
 pub(super) fn meaning(
-    name: &str,
-    slots: &[Option<Attr>],
+    def: &OpDef,
+    slots: &[Slot],
     operands: &[Symbolic],
     ty: Type,
     cx: &Context,
-) -> Option<Meaning> {
-    let is_comparison = matches!(name, "arith.cmpi" | "arith.cmpf");
-    slots.iter().skip(is_comparison.into()).all(Option::is_none).then_some(())?;
+) -> Result<Outcome, String> {
+    let (name, mut predicate, mut overflows) =
+        (def.name.split_once('.').map_or("", |parts| parts.1), None, Vec::new());
+    for (attr, slot) in def.attrs.iter().zip(slots) {
+        let unmodelled = || format!("the `{}` of '{}' is not modelled", attr.name, def.name);
+        match (attr.name, slot) {
+            (_, Slot::Known(None)) => {}
+            ("predicate", &Slot::Known(given)) => predicate = given,
+            ("overflowFlags", &Slot::Known(given)) => {
+                let text = attr.display(given, cx);
+                let flags = text.strip_prefix("overflow").ok_or_else(unmodelled)?;
+                for flag in
+                    flags.trim_matches(['<', '>']).split(',').map(str::trim).filter(|&flag| flag != "none")
+                {
+                    overflows.push(overflow(name, flag, operands, ty, cx).ok_or_else(unmodelled)?);
+                }
+            }
+            _ => return Err(unmodelled()),
+        }
+    }
+    let mut outcome = without_flags(name, predicate, operands, ty, cx)
+        .ok_or_else(|| format!("'{}' has no meaning for {}", def.name, ty.display(cx)))?;
+    outcome.result.poison = any(overflows.iter().chain([&outcome.result.poison]));
+    Ok(outcome)
+}
+
+/// The truth that the op breaks the promise `flag`.
+fn overflow(name: &str, flag: &str, operands: &[Symbolic], ty: Type, cx: &Context) -> Option<String> {
+    let (extension, shift_back) = match flag {
+        "nsw" => ("sign_extend", "bvashr"),
+        "nuw" => ("zero_extend", "bvlshr"),
+        _ => return None,
+    };
+    let (first, width) = (operands.first()?, ty.integer_width(cx)?);
+    let (x, y) = (&first.value, &operands.last()?.value);
+    let extend = |value: &str, more: u32| format!("((_ {extension} {more}) {value})");
+    let wraps = |operator, more| {
+        let wrapped = extend(&format!("({operator} {x} {y})"), more);
+        format!("(distinct {wrapped} ({operator} {} {}))", extend(x, more), extend(y, more))
+    };
+    Some(match name {
+        "addi" => wraps("bvadd", 1),
+        "subi" => wraps("bvsub", 1),
+        "muli" => wraps("bvmul", width),
+        "shli" => format!("(distinct {x} ({shift_back} (bvshl {x} {y}) {y}))"),
+        "trunci" => {
+            let lost = first.ty.integer_width(cx)?.checked_sub(width)?;
+            format!("(distinct {x} {})", extend(&format!("((_ extract {} 0) {x})", width - 1), lost))
+        }
+        _ => return None,
+    })
+}
+
+fn without_flags(
+    name: &str,
+    predicate: Option<Attr>,
+    operands: &[Symbolic],
+    ty: Type,
+    cx: &Context,
+) -> Option<Outcome> {
     let (first, last) = (operands.first()?, operands.last()?);
     let (x, y, width) = (&*first.value, &*last.value, first.ty.integer_width(cx).unwrap_or(0));
-    let mut poison = format!(
-        "(or false {})",
-        operands.iter().map(|operand| &*operand.poison).collect::<Vec<_>>().join(" ")
-    );
+    let mut poison = any(operands.iter().map(|operand| &operand.poison));
     let mut undefined = "false".to_owned();
     let (binary, rounded) =
         (|operator| format!("({operator} {x} {y})"), |operator| format!("({operator} RNE {x} {y})"));
     let pick = |order| format!("(ite ({order} {x} {y}) {x} {y})");
-    let value = match name.strip_prefix("arith.").or(name.strip_prefix("math."))? {
+    let value = match name {
         "addi" => binary("bvadd"),
         "subi" => binary("bvsub"),
         "muli" => binary("bvmul"),
@@ -100,7 +165,7 @@ pub(super) fn meaning(
             Integer { text: x.to_owned(), width }.resized(ty.integer_width(cx)?)
         }
         "extui" => format!("((_ zero_extend {}) {x})", ty.integer_width(cx)?.checked_sub(width)?),
-        "cmpi" => bit(&match IntPredicate::read(slots[0], cx)?.keyword() {
+        "cmpi" => bit(&match IntPredicate::read(predicate, cx)?.keyword() {
             "eq" => binary("="),
             "ne" => binary("distinct"),
             order => format!("(bv{order} {x} {y})"),
@@ -123,10 +188,10 @@ pub(super) fn meaning(
         "roundeven" => format!("(fp.roundToIntegral RNE {x})"),
         "extf" | "truncf" | "sitofp" => format!("((_ to_fp {}) RNE {x})", float_format(ty)),
         "uitofp" => format!("((_ to_fp_unsigned {}) RNE {x})", float_format(ty)),
-        "cmpf" => bit(&compare_floats(FloatPredicate::read(slots[0], cx)?.keyword(), x, y)),
+        "cmpf" => bit(&compare_floats(FloatPredicate::read(predicate, cx)?.keyword(), x, y)),
         _ => return None,
     };
-    Some(Meaning { value, poison, undefined })
+    Some(Outcome { undefined, ..Outcome::of(Symbolic { ty, value, poison }) })
 }
 
 fn compare_floats(predicate: &str, x: &str, y: &str) -> String {

@@ -1,5 +1,6 @@
 //! Z3, as a process that reads SMT-LIB. Nothing links it, so only `rules check` needs it to be there.
 
+use super::script::Script;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use terrace_ir::{Diagnostic, Location};
@@ -20,6 +21,8 @@ pub(super) enum Answer {
 pub(super) struct Solver {
     process: Child,
     output: BufReader<ChildStdout>,
+    /// How many functions have been defined, each of which needs a name of its own.
+    functions: usize,
 }
 
 fn failure(problem: impl std::fmt::Display) -> Diagnostic {
@@ -39,7 +42,7 @@ impl Solver {
                 .with_help("install Z3 (on Debian, the package z3), or set Z3 to its path")
         })?;
         let output = BufReader::new(process.stdout.take().ok_or_else(|| failure("it has no output"))?);
-        Ok(Solver { process, output })
+        Ok(Solver { process, output, functions: 0 })
     }
 
     /// Sends `commands`, and returns what they print.
@@ -56,7 +59,8 @@ impl Solver {
     }
 
     /// Whether `goal` can hold together with what `script` asserts.
-    pub(super) fn solve(&mut self, script: &str, goal: &str) -> Result<Answer, Diagnostic> {
+    pub(super) fn solve(&mut self, script: &Script, goal: &str) -> Result<Answer, Diagnostic> {
+        let script = script.commands();
         let commands = format!(
             "(reset)\n(set-option :rlimit {WORK_LIMIT})\n{script}(assert {goal})\n(check-sat-using {STRATEGY})"
         );
@@ -67,6 +71,27 @@ impl Solver {
             other if other.contains("resource limit") || other.contains("canceled") => Ok(Answer::Unknown),
             other => Err(failure(other)),
         }
+    }
+
+    /// The first of `rows` whose values, given to the unknowns of `script`, make that and `goal` hold.
+    pub(super) fn find<'r>(
+        &mut self,
+        script: &Script,
+        goal: &str,
+        rows: &'r [Vec<String>],
+    ) -> Result<Option<&'r [String]>, Diagnostic> {
+        self.functions += 1;
+        let name = format!("f{}", self.functions);
+        let call = |row: &Vec<String>| match row.is_empty() {
+            true => format!("(simplify {name})"),
+            false => format!("(simplify ({name} {}))", row.join(" ")),
+        };
+        let calls: String = rows.iter().map(call).collect();
+        let answers = self.ask(&format!("(define-fun {name} {})\n{calls}", script.predicate(goal)))?;
+        if answers.contains("(error") {
+            return Err(failure(answers));
+        }
+        Ok(answers.lines().zip(rows).find(|(answer, _)| *answer == "true").map(|(_, row)| &row[..]))
     }
 
     /// The truth or the bits that `term` has in the last answer.

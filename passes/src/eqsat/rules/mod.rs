@@ -1,11 +1,13 @@
 //! The `.rules` format: its tree, its reader and its type checker.
 
 mod expression;
+mod overlap;
 mod parse;
 mod parse_expression;
 mod typing;
 
 pub(super) use expression::{Binary, Expression, Knowledge, Operand, Query};
+pub(super) use overlap::overlap;
 pub(super) use parse::parse;
 pub(super) use typing::TypeSet;
 
@@ -35,6 +37,8 @@ pub(super) struct Term {
     pub(super) kind: TermKind,
     pub(super) location: Location,
     pub(super) annotation: Option<Annotation>,
+    /// It is `true` or `false`, and so an `i1`.
+    pub(super) is_truth: bool,
     /// The first of the terms that must have the same type as this one.
     pub(super) slot: TermId,
 }
@@ -116,9 +120,4 @@ pub(super) fn is_omissible(def: &OpDef, slot: Option<Attr>, cx: &Context) -> boo
 pub(super) fn literal_value(value: i128, width: u32) -> Option<i128> {
     let fits = (-1 << (width - 1)..1 << (width - u32::from(width == 1))).contains(&value);
     fits.then(|| value << (128 - width) >> (128 - width))
-}
-
-/// The literal `value` as an attribute of the float type `ty`, if that holds it exactly.
-pub(super) fn float_literal(value: f64, ty: Type, cx: &Context) -> Option<Attr> {
-    (ty == Type::F64 || f64::from(value as f32) == value).then(|| Attr::float(cx, value, ty))
 }

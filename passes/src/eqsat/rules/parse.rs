@@ -2,8 +2,7 @@
 
 use super::{Annotation, Application, AttrPattern, AttrSource, Rule, Term, TermId, TermKind, typing};
 use terrace_ir::{
-    Context, Diagnostic, Diagnostics, Location, Multiplicity, OpDef, Parser, SourceId, Type, parse_fragment,
-    traits,
+    Context, Diagnostic, Location, Multiplicity, OpDef, Parser, SourceId, parse_fragment, traits,
 };
 
 /// How many terms and operators one rule may have. Matching, proving and reading all recurse on them.
@@ -13,12 +12,13 @@ const MAX_PARTS: usize = 200;
 pub(in crate::eqsat) struct RuleFile {
     pub(in crate::eqsat) rules: Vec<Rule>,
     pub(in crate::eqsat) meanings: Vec<Rule>,
+    /// One for each statement that is not well formed.
+    pub(in crate::eqsat) errors: Vec<Diagnostic>,
 }
 
-/// Reads and checks `source`, and returns an error for each rule that has one.
-pub(in crate::eqsat) fn parse(cx: &Context, source: SourceId) -> Result<RuleFile, Diagnostics> {
-    let (text, mut file, mut errors) =
-        (cx.source(source).text(), RuleFile::default(), Diagnostics::default());
+/// Reads and checks `source`.
+pub(in crate::eqsat) fn parse(cx: &Context, source: SourceId) -> RuleFile {
+    let (text, mut file) = (cx.source(source).text(), RuleFile::default());
     let mut start = 0;
     while start < text.len() {
         let mut reached = start;
@@ -30,14 +30,14 @@ pub(in crate::eqsat) fn parse(cx: &Context, source: SourceId) -> Result<RuleFile
             Ok(())
         });
         let Err(error) = outcome else { break };
-        errors.0.push(error);
+        file.errors.push(error);
         let starts_statement =
             |line: &str| matches!(line.split_whitespace().next(), Some("rule" | "inexact" | "define"));
         let lines = text[reached..].split_inclusive('\n').enumerate();
         let skipped = lines.take_while(|&(index, line)| index == 0 || !starts_statement(line));
         start = reached + skipped.map(|(_, line)| line.len()).sum::<usize>();
     }
-    errors.into_result().map(|()| file)
+    file
 }
 
 fn statement(parser: &mut Parser, source: SourceId, file: &mut RuleFile) -> Result<(), Diagnostic> {
@@ -156,7 +156,13 @@ impl<'p, 'a> Reader<'p, 'a> {
     fn term(&mut self) -> Result<TermId, Diagnostic> {
         self.count_part()?;
         let (id, location) = (self.terms.len(), self.parser.here());
-        self.terms.push(Term { kind: TermKind::Integer(0), location, annotation: None, slot: id });
+        self.terms.push(Term {
+            kind: TermKind::Integer(0),
+            location,
+            annotation: None,
+            is_truth: false,
+            slot: id,
+        });
         self.terms[id].kind = self.term_kind(id, location)?;
         if self.parser.eat(":") {
             let is_variable = self.parser.next_character().is_some_and(char::is_uppercase);
@@ -169,7 +175,7 @@ impl<'p, 'a> Reader<'p, 'a> {
     }
 
     fn term_kind(&mut self, id: TermId, location: Location) -> Result<TermKind, Diagnostic> {
-        if let Some(literal) = self.parser.float() {
+        if let Some(literal) = self.parser.float().or_else(|| float_without_point(self.parser)) {
             return Ok(TermKind::Float(literal));
         } else if let Some(value) = self.parser.attempt(|parser| parser.integer::<i128>())? {
             return self.checked_literal(value, location).map(TermKind::Integer);
@@ -178,7 +184,7 @@ impl<'p, 'a> Reader<'p, 'a> {
         }
         let name = self.parser.word().map_err(|_| self.parser.expected("an op, a variable or a constant"))?;
         if name == "true" || name == "false" {
-            self.terms[id].annotation = Some(Annotation::Type(Type::I1));
+            self.terms[id].is_truth = true;
             Ok(TermKind::Integer(-i128::from(name == "true")))
         } else if name.contains('.') || self.parser.is_at("(") || self.parser.is_at("[") {
             self.application(name, id, location).map(TermKind::Op)
@@ -211,10 +217,9 @@ impl<'p, 'a> Reader<'p, 'a> {
             let known = cx.dialects().iter().flat_map(|dialect| dialect.ops).map(|def| def.name);
             return Err(Diagnostic::error(location, format!("unknown op '{name}'")).suggesting(name, known));
         };
-        if !crate::eqsat::graph::may_be_node(def) || def.results.len() != 1 {
-            return Err(error("cannot be in a rule").with_help(
-                "an op in a rule has one result, no region, and no effect but that it may fail or is guarded",
-            ));
+        let results = (def.results.len() != 1).then_some("it does not have exactly one result");
+        if let Some(reason) = crate::eqsat::graph::why_no_node(def).or(results) {
+            return Err(error(&format!("cannot be in a rule, as {reason}")));
         }
         let mut attrs = vec![AttrPattern::Omitted; def.attrs.len()];
         if self.parser.eat("[") {
@@ -282,6 +287,16 @@ impl<'p, 'a> Reader<'p, 'a> {
         };
         Ok(())
     }
+}
+
+/// Takes a number such as `1e-50`, which the IR would spell `1.0e-50`.
+fn float_without_point(parser: &mut Parser) -> Option<f64> {
+    let (source, bytes) = parser.here().as_span()?;
+    let rest = &parser.context().source(source).text()[bytes.start..];
+    let is_part = |character: char| character.is_ascii_digit() || "eE+-".contains(character);
+    let literal = &rest[..rest.find(|character| !is_part(character)).unwrap_or(rest.len())];
+    let value = literal.parse().ok().filter(|_| literal.contains(['e', 'E']))?;
+    parser.eat(literal).then_some(value)
 }
 
 fn bound<T: Copy>(known: &[(&str, T)], name: &str, sigil: &str, location: Location) -> Result<T, Diagnostic> {

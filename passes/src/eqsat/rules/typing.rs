@@ -3,7 +3,8 @@
 //! The left side decides. The right side must then be right for every type that the left allows.
 
 use super::{Annotation, Application, AttrPattern, Rule, TermId, TermKind};
-use terrace_ir::{Context, Diagnostic, GroupDef, Location, Type, traits};
+use terrace_dialects::arith;
+use terrace_ir::{Context, Diagnostic, GroupDef, Location, OpView, Type, traits};
 
 /// The number types that rules are proved for, and so the only ones that they are applied to. Counter-examples
 /// are looked for in this order.
@@ -69,7 +70,7 @@ impl TypeSet {
         self.exact.or_else(|| self.scalars().next().filter(|_| self.bits.count_ones() == 1))
     }
 
-    fn intersect(self, other: TypeSet) -> Option<TypeSet> {
+    pub(super) fn intersect(self, other: TypeSet) -> Option<TypeSet> {
         let agree = self.exact.zip(other.exact).is_none_or(|(ours, theirs)| ours == theirs);
         let both = TypeSet { bits: self.bits & other.bits, exact: self.exact.or(other.exact) };
         (agree && both.bits != 0).then_some(both)
@@ -182,12 +183,21 @@ impl Checker<'_> {
             &TermKind::Variable(_, first) => {
                 self.unify(first, id, term.location, "a variable has one type")?
             }
+            TermKind::Integer(_) if term.is_truth => self.sets[id] = TypeSet::exactly(Type::I1),
             TermKind::Integer(_) | TermKind::Computed(_) => self.sets[id] = TypeSet::of(INTEGERS),
             TermKind::Float(_) => self.sets[id] = TypeSet::of(FLOATS),
             TermKind::Op(application) => self.application(id, application)?,
         }
         match &term.annotation {
             Some(Annotation::Type(ty)) => {
+                let is_number = ty.integer_width(cx).is_some() || self.sets[self.find(id)].bits & OTHERS == 0;
+                if is_number && !SCALARS.contains(ty) {
+                    let numbers = TypeSet::of(INTEGERS | FLOATS).describe(cx);
+                    let message = format!("a rule cannot be about {} here", ty.display(cx));
+                    return Err(Diagnostic::error(term.location, message).with_help(format!(
+                        "rules are proved for, and applied to, numbers of type {numbers}"
+                    )));
+                }
                 self.restrict(id, TypeSet::exactly(*ty), || format!("is said to be {}", ty.display(cx)))
             }
             Some(Annotation::Variable(name)) => {
@@ -215,6 +225,10 @@ impl Checker<'_> {
         let demand = format!("the operands of '{}' must have one type", def.name);
         if def.has::<traits::SameOperandsAndResultType>() || def.has::<traits::SameTypeOperands>() {
             operands.windows(2).try_for_each(|pair| self.unify(pair[0], pair[1], location, &demand))?;
+        }
+        // Only its verifier says so, and the declaration does not.
+        if let (true, &[_, first, second]) = (std::ptr::eq(*def, arith::Select::def()), &operands[..]) {
+            self.unify(first, second, location, "the choices of 'arith.select' must have one type")?;
         }
         // Two tries with odd types show whether the result's type is an operand's, or always the same.
         let slots: Vec<_> = op

@@ -13,6 +13,11 @@ macro_rules! text {
     };
 }
 
+/// Whether the file called `name` is one of these.
+pub(super) fn is_file(name: &str) -> bool {
+    name.starts_with("<terrace>/")
+}
+
 pub(super) fn register(registry: &mut Registry) {
     registry
         .provide("integers", text!("integers.rules"))
