@@ -1,9 +1,11 @@
 //! Reading values, blocks and regions.
 
-use super::{Block, Body, Op, Region, Value};
+use super::{Block, Body, Op, Origin, Region, Value};
 use crate::{Attr, Location, OpView, Type, traits};
 use smallvec::SmallVec;
 use std::iter::successors;
+
+const USED_AFTER_ERASURE: &str = "a value was used after its definition was erased";
 
 /// Where a value is defined.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -25,20 +27,28 @@ impl Value {
     #[inline]
     #[track_caller]
     pub fn def(self, body: &Body) -> ValueDef {
-        body.value_data(self).def.expect("a value was used after its definition was erased")
+        match body.value_data(self).origin {
+            Origin::Result(op) => ValueDef::Result(op, (self.index() - op.result(body, 0).index()) as u32),
+            Origin::Argument(place) => {
+                let (block, index) = body.argument_places[place as usize];
+                ValueDef::Argument(block, index)
+            }
+            Origin::Erased => panic!("{USED_AFTER_ERASURE}"),
+        }
     }
 
     /// Whether the op or block argument that defined this value is gone.
     pub fn is_erased(self, body: &Body) -> bool {
-        body.value_data(self).def.is_none()
+        body.value_data(self).origin == Origin::Erased
     }
 
     /// The op that this value is a result of.
     #[inline]
     pub fn defining_op(self, body: &Body) -> Option<Op> {
-        match self.def(body) {
-            ValueDef::Result(op, _) => Some(op),
-            ValueDef::Argument(..) => None,
+        match body.value_data(self).origin {
+            Origin::Result(op) => Some(op),
+            Origin::Argument(_) => None,
+            Origin::Erased => panic!("{USED_AFTER_ERASURE}"),
         }
     }
 

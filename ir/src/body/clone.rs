@@ -42,7 +42,7 @@ impl Op {
 
     /// The description of an op like this one, with the same operands and successors, and empty regions.
     pub fn to_state(self, body: &Body) -> OpState {
-        let extra = body.op_data(self).extra.as_ref().map(|extra| OpExtra {
+        let extra = self.extra(body).map(|extra| OpExtra {
             name: extra.name,
             successors: extra.successors.clone(),
             segments: extra.segments.clone(),
@@ -132,7 +132,7 @@ impl Body {
         }
         let mut fresh = Body::with_room(self, self.ops.len() - self.erased_ops);
         for (op, copy) in fresh.copy_blocks(self, self.root, (fresh.root, None), &mut Mapping::default()) {
-            if let Some(nested) = self.ops[op].extra.as_mut().and_then(|extra| extra.body.take()) {
+            if let Some(nested) = self.extra_entry(op).and_then(|extra| extra.as_mut()?.body.take()) {
                 fresh.edit_extra(copy, |extra| extra.body = Some(nested));
             }
         }

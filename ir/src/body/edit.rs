@@ -2,10 +2,11 @@
 //! only the parser and the rewriter call them.
 
 use super::{
-    Block, BlockData, Body, Op, OpData, OpExtra, OpState, Region, RegionData, UseId, UseLink, Value,
-    ValueData, ValueDef,
+    Block, BlockData, Body, Op, OpData, OpExtra, OpState, Origin, Region, RegionData, UseId, UseLink, Value,
+    ValueData,
 };
 use crate::{Attr, Location, Type, traits};
+use std::num::NonZeroU32;
 
 fn use_id(place: usize) -> UseId {
     u32::try_from(place + 1).ok().and_then(UseId::new).expect("a body holds over 2^32 operands")
@@ -40,13 +41,10 @@ impl Body {
             self.regions[region].op = Some(op);
         }
         let first_result = (!result_types.is_empty()).then(|| self.values.next_id());
-        for (index, &ty) in result_types.iter().enumerate() {
-            self.values.alloc(ValueData {
-                ty,
-                def: Some(ValueDef::Result(op, index as u32)),
-                first_use: None,
-            });
+        for &ty in &result_types {
+            self.values.alloc(ValueData { ty, origin: Origin::Result(op), first_use: None });
         }
+        let extra = extra.map(|extra| self.add_extra(extra));
         self.ops.alloc(OpData {
             def,
             extra,
@@ -59,12 +57,16 @@ impl Body {
             first_result,
             result_count: result_types.len() as u32,
             first_slot: self.slots.len() as u32,
-            erased: false,
         });
         self.slots.extend_from_slice(&slots);
         self.push_operands(op, &operands);
         self.link_op(op, block, next);
         op
+    }
+
+    fn add_extra(&mut self, extra: Box<OpExtra>) -> NonZeroU32 {
+        self.extras.push(Some(extra));
+        NonZeroU32::new(self.extras.len() as u32).expect("there are fewer extras than ops")
     }
 
     fn push_operands(&mut self, user: Op, values: &[Value]) {
@@ -198,10 +200,10 @@ impl Body {
     fn mark_erased(&mut self, op: Op) {
         for result in op.results(self) {
             assert!(!result.is_used(self), "a `{}` op was erased while its result is used", op.name(self));
-            self.values[result].def = None;
+            self.values[result].origin = Origin::Erased;
         }
-        let data = &mut self.ops[op];
-        (data.erased, data.extra) = (true, None);
+        self.extra_entry(op).map(Option::take);
+        self.ops[op].block = None;
         self.erased_ops += 1;
     }
 
@@ -223,7 +225,10 @@ impl Body {
         if may_rename {
             self.leave_symbol(op);
         }
-        let result = edit(self.ops[op].extra.get_or_insert_default());
+        if self.ops[op].extra.is_none() {
+            self.ops[op].extra = Some(self.add_extra(Box::default()));
+        }
+        let result = edit(self.extra_entry(op).and_then(Option::as_mut).expect("the op has its extra parts"));
         if may_rename {
             self.enter_symbol(op);
         }
@@ -231,12 +236,12 @@ impl Body {
     }
 
     pub(crate) fn nested_body_mut(&mut self, op: Op) -> Option<&mut Body> {
-        self.ops[op].extra.as_mut()?.body.as_deref_mut()
+        self.extra_entry(op)?.as_mut()?.body.as_deref_mut()
     }
 
     /// The bodies of this body's isolated ops.
     pub(crate) fn nested_bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
-        self.ops.iter_mut().filter_map(|(_, data)| data.extra.as_mut()?.body.as_deref_mut())
+        self.extras.iter_mut().filter_map(|extra| extra.as_mut()?.body.as_deref_mut())
     }
 
     pub(crate) fn set_location(&mut self, op: Op, location: Location) {
@@ -249,7 +254,7 @@ impl Body {
 
     /// A value with no definition, which stands in for one that is yet to be made.
     pub(crate) fn create_placeholder(&mut self, ty: Type) -> Value {
-        self.values.alloc(ValueData { ty, def: None, first_use: None })
+        self.values.alloc(ValueData { ty, origin: Origin::Erased, first_use: None })
     }
 
     pub(crate) fn create_region(&mut self) -> Region {
@@ -262,8 +267,9 @@ impl Body {
     }
 
     pub(crate) fn add_argument(&mut self, block: Block, ty: Type, location: Location) -> Value {
-        let def = Some(ValueDef::Argument(block, block.arguments(self).len() as u32));
-        let value = self.values.alloc(ValueData { ty, def, first_use: None });
+        let origin = Origin::Argument(self.argument_places.len() as u32);
+        self.argument_places.push((block, block.arguments(self).len() as u32));
+        let value = self.values.alloc(ValueData { ty, origin, first_use: None });
         let data = &mut self.blocks[block];
         data.arguments.push(value);
         data.argument_locations.push(location);
@@ -277,12 +283,13 @@ impl Body {
         for (index, (argument, location)) in arguments.into_iter().zip(locations).enumerate() {
             let data = &mut self.blocks[block];
             let value = &mut self.values[argument];
-            value.def = keep(index).then_some(ValueDef::Argument(block, data.arguments.len() as u32));
-            if value.def.is_some() {
+            if let (true, Origin::Argument(place)) = (keep(index), value.origin) {
+                self.argument_places[place as usize].1 = data.arguments.len() as u32;
                 data.arguments.push(argument);
                 data.argument_locations.push(location);
             } else {
                 assert!(value.first_use.is_none(), "a block argument was erased while it is used");
+                value.origin = Origin::Erased;
             }
         }
     }

@@ -37,6 +37,10 @@ pub struct Body {
     use_links: Vec<UseLink>,
     /// Each op's declared attributes are a run of this list.
     slots: Vec<Option<Attr>>,
+    /// The seldom used parts of ops. An erased op's entry is empty.
+    extras: Vec<Option<Box<OpExtra>>>,
+    /// The block and index of each block argument.
+    argument_places: Vec<(Block, u32)>,
     root: Region,
     /// The ops of the root region that define each symbol: one, except in the middle of an edit.
     symbols: FxHashMap<Symbol, SmallVec<[Op; 1]>>,
@@ -46,8 +50,10 @@ pub struct Body {
 
 struct OpData {
     def: &'static OpDef,
-    extra: Option<Box<OpExtra>>,
+    /// A place in `Body::extras`, counted from 1.
+    extra: Option<NonZeroU32>,
     location: Location,
+    /// An op is in a block from its making until it is erased.
     block: Option<Block>,
     previous: Option<Op>,
     next: Option<Op>,
@@ -56,12 +62,11 @@ struct OpData {
     first_result: Option<Value>,
     result_count: u32,
     first_slot: u32,
-    erased: bool,
 }
 
 #[cfg(not(debug_assertions))]
 const _: () =
-    assert!(size_of::<OpData>() == 64 && size_of::<ValueData>() == 20 && size_of::<Option<Op>>() == 4);
+    assert!(size_of::<OpData>() == 56 && size_of::<ValueData>() == 16 && size_of::<Option<Op>>() == 4);
 
 /// The parts that most ops lack.
 #[derive(Default)]
@@ -82,8 +87,17 @@ pub(crate) struct OpExtra {
 
 struct ValueData {
     ty: Type,
-    def: Option<ValueDef>,
+    origin: Origin,
     first_use: Option<UseId>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Erased,
+    /// The results of an op are neighbours, so the index need not be stored.
+    Result(Op),
+    /// A place in `Body::argument_places`.
+    Argument(u32),
 }
 
 /// A place in `Body::operands`, counted from 1.
@@ -134,6 +148,8 @@ impl Body {
             operands: Vec::with_capacity(2 * ops),
             use_links: Vec::with_capacity(2 * ops),
             slots: Vec::new(),
+            extras: Vec::new(),
+            argument_places: Vec::new(),
             root,
             symbols: FxHashMap::default(),
             erased_ops: 0,
@@ -221,10 +237,14 @@ impl Body {
     #[track_caller]
     fn op_data(&self, op: Op) -> &OpData {
         match self.ops.get(op) {
-            Some(data) if !data.erased => data,
+            Some(data) if data.block.is_some() => data,
             Some(data) => panic!("a `{}` op was used after it was erased", data.def.name),
             None => panic!("an op was used with a body that it is not in"),
         }
+    }
+
+    fn extra_entry(&mut self, op: Op) -> Option<&mut Option<Box<OpExtra>>> {
+        Some(&mut self.extras[self.ops[op].extra?.get() as usize - 1])
     }
 
     #[inline]

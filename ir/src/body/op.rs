@@ -31,13 +31,14 @@ impl Iterator for Results {
 impl ExactSizeIterator for Results {}
 
 impl Op {
-    fn extra(self, body: &Body) -> Option<&OpExtra> {
-        body.op_data(self).extra.as_deref()
+    #[inline]
+    pub(super) fn extra(self, body: &Body) -> Option<&OpExtra> {
+        body.extras[body.op_data(self).extra?.get() as usize - 1].as_deref()
     }
 
     /// Whether the op has been erased, after which nothing else may be asked of it.
     pub fn is_erased(self, body: &Body) -> bool {
-        body.ops[self].erased
+        body.ops[self].block.is_none()
     }
 
     /// The op's declaration. All ops that no dialect declares share one, which has no parts and no traits.
