@@ -75,7 +75,7 @@ pub(super) fn decide(body: &Body, function: &Function, needs: &Needs, draft: &Dr
         let changed: Vec<ItemId> =
             own_roots.clone().map(|root| root.0).filter(|&id| is_changed(id)).collect();
         let before = members.iter().filter(|(_, op)| !op.operands(body).is_empty() || roots.contains(op));
-        let before = before.fold(0, |sum: u64, (_, op)| sum.saturating_add(draft.costs[op]));
+        let before = before.fold(0, |sum: u64, (_, op)| sum.saturating_add(draft.nodes[op].cost));
         let needed = own_roots.flat_map(|&(id, op)| {
             let proposal = draft.proposals[id as usize];
             let stays = !is_changed(id) || (!proposal.erases && !op.effects(body).is_removable());
@@ -96,8 +96,8 @@ pub(super) fn decide(body: &Body, function: &Function, needs: &Needs, draft: &Dr
 fn cost(mut pending: Vec<Op>, roots: &FxHashSet<Op>, draft: &Draft, body: &Body) -> u64 {
     let (mut seen, mut total) = (FxHashSet::default(), 0u64);
     while let Some(op) = pending.pop() {
-        if let Some(&cost) = draft.costs.get(&op).filter(|_| seen.insert(op)) {
-            total = total.saturating_add(cost);
+        if let Some(node) = draft.nodes.get(&op).filter(|_| seen.insert(op)) {
+            total = total.saturating_add(node.cost);
             let inputs = op.operands(body).iter().filter_map(|operand| operand.defining_op(body));
             pending.extend(inputs.filter(|input| !roots.contains(input)));
         }
@@ -136,7 +136,7 @@ pub(super) fn commit(b: &mut Rewriter, function: &Function, draft: &Draft, repla
     while let Some(op) = pending.pop() {
         if !op.is_erased(b) && op.is_dead(b) {
             let inputs = op.operands(b).iter().filter_map(|operand| operand.defining_op(b));
-            pending.extend(inputs.filter(|input| draft.costs.contains_key(input)));
+            pending.extend(inputs.filter(|input| draft.nodes.contains_key(input)));
             b.erase(op);
         }
     }

@@ -4,8 +4,9 @@
 //! wherever that place dominates.
 
 use super::extract::{Choice, Extraction, weighted};
-use super::function::{Function, Scope};
+use super::function::{Function, Scope, Source};
 use super::graph::{Head, HeadId, ItemId, Node};
+use super::poison::{Behaviour, Proof};
 use super::saturate::Saturation;
 use egg::Id;
 use rustc_hash::FxHashMap;
@@ -29,11 +30,20 @@ impl Proposal {
     }
 }
 
+/// An op that is a node.
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    pub(super) head: HeadId,
+    /// Weighted by its loops.
+    pub(super) cost: u64,
+    pub(super) poison: Behaviour,
+}
+
 pub(super) struct Draft {
     /// For each item.
     pub(super) proposals: Vec<Proposal>,
-    /// The weighted cost of each op that is a node, old or new.
-    pub(super) costs: FxHashMap<Op, u64>,
+    /// Both old and new.
+    pub(super) nodes: FxHashMap<Op, Placed>,
     pub(super) created: Vec<Op>,
 }
 
@@ -56,24 +66,26 @@ pub(super) fn draft<'a>(
     extraction: &Extraction<'_, 'a>,
 ) -> Draft {
     let proposals = function.items.iter().map(|item| Proposal::of(item.value, false)).collect();
-    let draft = Draft { proposals, costs: FxHashMap::default(), created: Vec::new() };
+    let draft = Draft { proposals, nodes: FxHashMap::default(), created: Vec::new() };
     let depths = function.items.iter().rev().filter_map(|item| Some((item.value?, item.depth))).collect();
     let mut drafter =
         Drafter { b, function, saturation, extraction, built: FxHashMap::default(), depths, draft };
-    for (id, op, head, _) in function.ops() {
-        drafter.price(op, head, id);
+    for (id, op, head, operands) in function.ops() {
+        let children: SmallVec<[Id; 4]> =
+            operands.iter().filter_map(|&operand| saturation.classes[operand as usize]).collect();
+        drafter.place(op, head, &children, id);
         drafter.b.before(op);
         drafter.draft.proposals[id as usize] = drafter.propose(id, op, head);
     }
     drafter.draft
 }
 
-impl<'d> Drafter<'d, '_, '_> {
+impl<'d, 'a> Drafter<'d, '_, 'a> {
     fn head(&self, id: HeadId) -> &'d Head {
         &self.saturation.graph.analysis.heads[id]
     }
 
-    fn price(&mut self, op: Op, head: HeadId, item: ItemId) {
+    fn place(&mut self, op: Op, head: HeadId, children: &[Id], item: ItemId) {
         let operands = op.operands(self.b).iter().filter_map(|operand| self.depths.get(operand).copied());
         let depth = if self.head(head).is_anchored() {
             self.function[item].depth
@@ -81,7 +93,8 @@ impl<'d> Drafter<'d, '_, '_> {
             operands.max().unwrap_or(0)
         };
         self.depths.extend(op.results(self.b).map(|result| (result, depth)));
-        self.draft.costs.insert(op, weighted(self.head(head).cost, depth));
+        let poison = Behaviour::of(&self.saturation.graph, head, children);
+        self.draft.nodes.insert(op, Placed { head, cost: weighted(self.head(head).cost, depth), poison });
     }
 
     fn propose(&mut self, id: ItemId, op: Op, head: HeadId) -> Proposal {
@@ -89,20 +102,47 @@ impl<'d> Drafter<'d, '_, '_> {
         let (site, kept) = (self.saturation.sites.get(&id), Proposal::of(own, false));
         let erases = site.is_some_and(|site| site.is_removable);
         let class = self.saturation.classes[id as usize].expect("each op is in the graph");
-        let is_usable = |choice: &Choice| extraction.can_replace(choice, id);
+        let is_usable = |choice: &Choice| extraction.is_in_scope(choice, id);
         if own.is_none() && erases {
             return Proposal::of(None, erases);
         } else if extraction.choice(class).is_some_and(|choice| is_usable(&choice)) {
-            return Proposal::of(Some(self.class(class, (id, op, head))), erases);
+            let new = self.class(class, (id, op, head));
+            if Some(new) == own || self.proof().holds(new, &[id]) {
+                return Proposal::of(Some(new), erases);
+            }
+            // What uses this op is then built on it, and not on a term that would be refused there too.
+            let kept = own.filter(|_| site.is_none()).map(|own| (own, self.function.scope(id)));
+            self.built.extend(kept.map(|kept| (self.saturation.graph.find(class), kept)));
         }
         let forms = site.iter().flat_map(|site| &site.forms).filter_map(|form| extraction.rate(form));
         let Some(form) = forms.filter(is_usable).min_by_key(|choice| choice.cost) else { return kept };
         let operands: SmallVec<[Value; 4]> =
             form.node.children.iter().map(|&child| self.class(child, (id, op, head))).collect();
+        if !operands.iter().zip(&form.node.children).all(|(&new, &child)| self.may_use(id, new, child)) {
+            return kept;
+        }
         match self.reuse_or_build(form.node, &operands, (id, op, head)) {
             new if new == op => kept,
             new => Proposal { value: new.results(self.b).next(), erases: true, successor: Some(new) },
         }
+    }
+
+    fn proof(&self) -> Proof<'_, 'a> {
+        Proof { body: self.b, function: self.function, saturation: self.saturation, draft: &self.draft }
+    }
+
+    /// Whether the op in the place of `site` may have `new`, of `class`, as an operand. Poison is worse in some
+    /// places than in others, such as a divisor, so it is compared with the operand of its class if there is one.
+    fn may_use(&self, site: ItemId, new: Value, class: Id) -> bool {
+        let (Source::Op(_, _, operands), graph) = (&self.function[site].source, &self.saturation.graph)
+        else {
+            return false;
+        };
+        let is_equal = |operand: &&ItemId| {
+            self.saturation.classes[**operand as usize]
+                .is_some_and(|own| graph.find(own) == graph.find(class))
+        };
+        self.proof().holds(new, operands.iter().find(is_equal).map_or(operands, std::slice::from_ref))
     }
 
     /// The value that `class` has at the op `at`, if there is one yet.
@@ -167,7 +207,7 @@ impl<'d> Drafter<'d, '_, '_> {
     fn build(&mut self, node: &Node, operands: &[Value], item: ItemId) -> Op {
         let head = node.head.expect("a leaf has a value already");
         let new = self.head(head).signature.build(self.b, operands);
-        self.price(new, head, item);
+        self.place(new, head, &node.children, item);
         self.draft.created.push(new);
         new
     }

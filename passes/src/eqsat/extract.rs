@@ -1,6 +1,6 @@
 //! Chooses the cheapest node of each class, cheapest classes first, so that no choice can depend on itself.
 
-use super::function::{Function, Scope, Source};
+use super::function::{Function, Scope};
 use super::graph::{Graph, ItemId, Node};
 use super::saturate::Saturation;
 use egg::Id;
@@ -22,11 +22,7 @@ pub(super) struct Choice<'g> {
     scope: Scope,
     /// The deepest loop of a leaf. `licm` moves the op out to there.
     depth: u32,
-    inputs: Inputs,
 }
-
-/// The leaves that something is computed from, as one of 128 bits for each.
-type Inputs = u128;
 
 pub(super) struct Extraction<'g, 'a> {
     graph: &'g Graph<'a>,
@@ -34,24 +30,6 @@ pub(super) struct Extraction<'g, 'a> {
     chosen: Vec<Option<Choice<'g>>>,
     /// The classes that the function needs anyway, so that one more use costs nothing.
     is_paid_for: Vec<bool>,
-    inputs: Vec<Inputs>,
-}
-
-fn inputs_of_items(function: &Function, saturation: &Saturation) -> Vec<Inputs> {
-    let (mut inputs, mut leaves) = (Vec::<Inputs>::with_capacity(function.items.len()), 0);
-    for (item, class) in function.items.iter().zip(&saturation.classes) {
-        inputs.push(match &item.source {
-            Source::Op(_, _, operands) => {
-                operands.iter().fold(0, |all, &operand| all | inputs[operand as usize])
-            }
-            Source::Pin(pinned, _) => inputs[*pinned as usize],
-            _ => {
-                leaves += u32::from(class.is_some());
-                Inputs::rotate_left(1, leaves)
-            }
-        });
-    }
-    inputs
 }
 
 impl<'g, 'a> Extraction<'g, 'a> {
@@ -62,9 +40,8 @@ impl<'g, 'a> Extraction<'g, 'a> {
         is_shared: impl Fn(ItemId) -> bool,
     ) -> Self {
         let (graph, size) = (&saturation.graph, saturation.graph.nodes().len());
-        let inputs = inputs_of_items(function, saturation);
         let mut this =
-            Extraction { graph, function, chosen: vec![None; size], is_paid_for: vec![false; size], inputs };
+            Extraction { graph, function, chosen: vec![None; size], is_paid_for: vec![false; size] };
         let class_of = |id: ItemId| saturation.classes[id as usize].map(|class| graph.find(class));
         let mut written = FxHashSet::default();
         for (id, _, head, operands) in function.ops() {
@@ -120,18 +97,18 @@ impl<'g, 'a> Extraction<'g, 'a> {
     fn as_seen_by_users(&self, choice: Choice<'g>) -> Choice<'g> {
         let Some(item) = choice.node.anchor else { return choice };
         let depth = self.function[self.function.unpinned(item)].depth;
-        Choice { scope: self.function.scope(item), depth, inputs: self.inputs[item as usize], ..choice }
+        Choice { scope: self.function.scope(item), depth, ..choice }
     }
 
     /// What `node` comes to, if each of its children has been chosen.
     pub(super) fn rate(&self, node: &'g Node) -> Option<Choice<'g>> {
-        let mut all = Choice { node, cost: 0, scope: Scope::EVERYWHERE, depth: 0, inputs: 0 };
+        let mut all = Choice { node, cost: 0, scope: Scope::EVERYWHERE, depth: 0 };
         for &child in &node.children {
             let (choice, is_free) =
                 (self.choice(child)?, self.is_paid_for[usize::from(self.graph.find(child))]);
             all.cost = all.cost.saturating_add(if is_free { 0 } else { choice.cost });
             all.scope = all.scope.intersect(choice.scope);
-            (all.depth, all.inputs) = (all.depth.max(choice.depth), all.inputs | choice.inputs);
+            all.depth = all.depth.max(choice.depth);
         }
         let own = node.head.map_or(0, |head| self.graph.analysis.heads[head].cost);
         let depth = node.anchor.map_or(all.depth, |item| self.function[item].depth);
@@ -142,10 +119,8 @@ impl<'g, 'a> Extraction<'g, 'a> {
         self.chosen[usize::from(self.graph.find(class))]
     }
 
-    /// Whether `choice` can take the place of the op of `item`. It must be in scope there. It must also need no
-    /// leaf that the op did not: `(x + y) - y` equals `x`, but not if `y` is poison.
-    pub(super) fn can_replace(&self, choice: &Choice, item: ItemId) -> bool {
+    /// Whether the leaves of `choice` are in scope at the op of `item`.
+    pub(super) fn is_in_scope(&self, choice: &Choice, item: ItemId) -> bool {
         choice.scope.contains(self.function[item].position)
-            && choice.inputs & !self.inputs[item as usize] == 0
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! For each function, `function` lists the ops that can be nodes and finds what branches and loops imply.
 //! `saturate` fills the e-graph and applies the rules. `extract` chooses the cheapest terms, `draft` builds them
-//! in the function, and `commit` keeps those that pay.
+//! in the function, `poison` vets them, and `commit` keeps those that pay.
 
 mod commit;
 mod describe;
@@ -15,6 +15,7 @@ mod library;
 mod matching;
 mod pass;
 mod pictures;
+mod poison;
 mod prove;
 mod rule_set;
 mod rules;
