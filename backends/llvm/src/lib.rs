@@ -15,6 +15,7 @@ mod program;
 mod target;
 mod translate;
 mod upstream;
+mod widths;
 
 use std::ffi::OsString;
 use std::path::Path;

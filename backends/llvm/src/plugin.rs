@@ -6,8 +6,8 @@ use std::path::Path;
 use terrace_ir::{Diagnostic, Diagnostics, Location, Module, PrintOptions};
 use terrace_pipeline::{Backend, CodeOptions, Emit, Plugin, Registry};
 
-use crate::Error;
 use crate::upstream::{UpstreamPasses, round_trip};
+use crate::{Error, widths};
 
 /// The plugin that adds the back end `llvm` and the pass `mlir`.
 pub struct Llvm;
@@ -33,7 +33,7 @@ impl Backend for Llvm {
         options: &CodeOptions,
         arguments: &[OsString],
     ) -> Result<i32, Diagnostics> {
-        let text = module.print(PrintOptions::default());
+        let text = text_for_llvm(module)?;
         crate::run(&text, options, arguments).map_err(|error| locate(&error, module))
     }
 
@@ -44,9 +44,14 @@ impl Backend for Llvm {
         emit: Emit,
         output: &Path,
     ) -> Result<(), Diagnostics> {
-        let text = module.print(PrintOptions::default());
+        let text = text_for_llvm(module)?;
         crate::build(&text, options, emit, output).map_err(|error| locate(&error, module))
     }
+}
+
+fn text_for_llvm(module: &Module) -> Result<String, Diagnostics> {
+    widths::check(module)?;
+    Ok(module.print(PrintOptions::default()))
 }
 
 fn locate(error: &Error, module: &Module) -> Diagnostics {

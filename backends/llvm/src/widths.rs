@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use terrace_ir::{Body, Diagnostics, Module, Op, Type, TypeKind};
+use terrace_ir::{Body, Diagnostic, Diagnostics, Module, Op, Type, TypeKind};
 
 const WIDTHS: RangeInclusive<u32> = 1..=1 << 23;
 
@@ -19,9 +19,8 @@ pub(crate) fn check(module: &Module) -> Result<(), Diagnostics> {
             ty.for_each_child(body, &mut |child| pending.push(child));
             if matches!(ty.kind(body), TypeKind::Integer(width, _) if !WIDTHS.contains(width)) {
                 let (least, most, ty) = (WIDTHS.start(), WIDTHS.end(), ty.display(body));
-                errors.push(
-                    op.error(body, format!("LLVM has no {ty}: its integers have {least} to {most} bits")),
-                );
+                let message = format!("LLVM has no {ty}: its integers have {least} to {most} bits");
+                errors.push(Diagnostic::error(op.location(body), message));
             }
         }
     });
