@@ -1,6 +1,6 @@
 """Times a skewed chain of matrix products as it is written, and as `eqsat` orders it.
 
-usage: python3 benches/matrix_chain.py target/debug/matrix
+usage: ./dev bench matrix, or python3 benches/matrix_chain.py target/debug/matrix
 
 The argument is the command of examples/matrix. Only the executables that it builds are timed, so a debug
 build will do.
