@@ -16,16 +16,18 @@ pub mod llvm;
 pub mod math;
 pub mod mem;
 pub mod scf;
+pub mod vm;
 
 use terrace_pipeline::{Kinds, Plugin, Registry, Target};
 
-/// The plugin that adds the built-in dialects, and the targets `class`, `mem` and `llvm`.
+/// The plugin that adds the built-in dialects, and the targets `class`, `mem`, `llvm` and `vm`.
 pub struct Dialects;
 
 impl Plugin for Dialects {
     fn register(&self, registry: &mut Registry) {
         let mem_level = [mem::DIALECT, func::DIALECT, arith::DIALECT, math::DIALECT, cf::DIALECT];
-        for dialect in mem_level.into_iter().chain([class::DIALECT, scf::DIALECT, llvm::DIALECT]) {
+        for dialect in mem_level.into_iter().chain([class::DIALECT, scf::DIALECT, llvm::DIALECT, vm::DIALECT])
+        {
             registry.dialect(dialect);
         }
         let types_of_llvm =
@@ -33,6 +35,7 @@ impl Plugin for Dialects {
         registry
             .target(Target::new("class", [Kinds::from(mem_level), [class::DIALECT, scf::DIALECT].into()]));
         registry.target(Target::new("mem", mem_level));
+        registry.target(Target::new("vm", vm::DIALECT).optimizes_itself());
         registry.target(
             Target::new("llvm", [Kinds::from(llvm::DIALECT), types_of_llvm.into()]).optimizes_itself(),
         );

@@ -23,7 +23,7 @@ impl Driver {
     /// The command with the built-in plugins.
     pub fn new() -> Driver {
         let mut registry = Registry::default();
-        registry.plugin(terrace_passes::Passes).plugin(terrace_python::Python);
+        registry.plugin(terrace_passes::Passes).plugin(terrace_python::Python).plugin(terrace_vm::Vm);
         #[cfg(feature = "llvm")]
         registry.plugin(terrace_llvm::Llvm);
         #[cfg(not(feature = "llvm"))]

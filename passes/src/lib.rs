@@ -5,6 +5,7 @@ pub mod analysis;
 pub mod eqsat;
 mod lower;
 mod optimize;
+mod vm;
 
 use terrace_pipeline::{Plugin, Registry};
 
@@ -17,5 +18,6 @@ impl Plugin for Passes {
         lower::register(registry);
         optimize::register(registry);
         eqsat::register(registry);
+        vm::register(registry);
     }
 }

@@ -4,13 +4,14 @@ use std::fs::read_to_string;
 use std::path::Path;
 
 /// Each folder, and the crates of ours that it may depend on.
-const ALLOWED: [(&str, &[&str]); 7] = [
+const ALLOWED: [(&str, &[&str]); 8] = [
     ("ir", &["terrace-ir-macros"]),
     ("pipeline", &["terrace-ir"]),
     ("dialects", &["terrace-ir", "terrace-pipeline"]),
     ("passes", &["terrace-ir", "terrace-pipeline", "terrace-dialects"]),
     ("frontends/python", &["terrace-ir", "terrace-pipeline", "terrace-dialects"]),
     ("backends/llvm", &["terrace-ir", "terrace-pipeline", "terrace-dialects", "terrace-runtime"]),
+    ("backends/vm", &["terrace-ir", "terrace-pipeline", "terrace-dialects", "terrace-runtime"]),
     ("runtime", &[]),
 ];
 

@@ -151,6 +151,14 @@ impl DataLayout {
         aggregate.as_tuple(&self.cx).map(|elements| elements[index]).or_else(of_struct).or_else(of_array)
     }
 
+    /// The offset and type of each element of a tuple, struct or array that has a layout.
+    pub fn elements(&self, aggregate: Type) -> Vec<(u64, Type)> {
+        let types = (0..).map_while(|index| self.element(aggregate, index));
+        let is_packed = self.record_of(aggregate).is_some_and(|record| record.is_packed);
+        let offsets = self.arrange(types.clone(), is_packed, false).map_or(Vec::new(), |arranged| arranged.1);
+        offsets.into_iter().zip(types).collect()
+    }
+
     /// The layout of `ty`. Functions, types of higher levels and types too large for memory have none.
     pub fn of(&self, ty: Type) -> Option<Layout> {
         let scalar = |size: u64| Some(Layout { size, align: size, has_pointers: false });

@@ -7,6 +7,7 @@ mod scf_to_cf;
 mod strings_to_mem;
 mod throws_to_branches;
 mod to_llvm;
+mod to_vm;
 mod traceback;
 mod uncaught;
 mod unions_to_mem;
@@ -25,6 +26,7 @@ pub(crate) fn register(registry: &mut Registry) {
         .pass(objects_to_mem::ObjectsToMem)
         .pass(strings_to_mem::StringsToMem);
     to_llvm::register(registry);
+    registry.pass(to_vm::MemToVm);
 }
 
 /// Splits the block at the insertion point, and goes on after the split unless `condition` is `leaves_if`.

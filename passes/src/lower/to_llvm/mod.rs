@@ -12,7 +12,7 @@ use terrace_ir::{Attr, Op, OpDef, OpState, Rewrite, Rewriter, Type, Value};
 use terrace_pipeline::{Registry, TypeConverter};
 
 /// These passes lose what the types meant, so every other lowering that can run goes first.
-const LAST: i32 = -100;
+pub(super) const LAST: i32 = -100;
 
 pub(super) fn register(registry: &mut Registry) {
     registry
