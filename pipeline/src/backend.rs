@@ -1,6 +1,6 @@
 //! Back ends, which run a lowered module or make a file of it.
 
-use crate::{OptLevel, RuntimeFunction};
+use crate::{Limits, OptLevel, RuntimeFunction};
 use std::ffi::OsString;
 use std::path::Path;
 use terrace_ir::{Diagnostic, Diagnostics, Location, Module};
@@ -12,6 +12,11 @@ pub trait Backend: Send + Sync + 'static {
 
     /// The name of the [`crate::Target`] that a module must have reached.
     fn target(&self) -> &str;
+
+    /// Whether [`Backend::run`] heeds [`CodeOptions::limits`]. If not, it is never given any.
+    fn enforces_limits(&self) -> bool {
+        false
+    }
 
     /// Runs the module's `@main`, and returns its exit status. The first argument is the program's name.
     fn run(&self, module: &Module, options: &CodeOptions, arguments: &[OsString])
@@ -40,6 +45,8 @@ pub struct CodeOptions {
     pub gc_stress: bool,
     /// The functions of plugins that the module may call.
     pub functions: Vec<RuntimeFunction>,
+    /// How much the program may do.
+    pub limits: Limits,
 }
 
 /// The kinds of file that a back end can be asked for.

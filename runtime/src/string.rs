@@ -72,6 +72,11 @@ impl Str {
         bytes
     }
 
+    /// The number of code points.
+    pub fn length(self) -> usize {
+        self.text().len()
+    }
+
     /// The code points, which may include lone surrogates.
     pub fn code_points(&self) -> impl DoubleEndedIterator<Item = u32> + Clone + '_ {
         self.text().code_points()

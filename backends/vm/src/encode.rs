@@ -3,8 +3,9 @@
 use crate::instruction::*;
 use crate::link::Symbols;
 use rustc_hash::FxHashMap;
+use terrace_dialects::class;
 use terrace_dialects::vm::{self, Test};
-use terrace_ir::{Block, Body, Diagnostic, Op, Value};
+use terrace_ir::{AttrCodec, Block, Body, Diagnostic, Ident, Location, Op, Value};
 
 pub(crate) struct Code {
     pub(crate) instructions: Vec<Instruction>,
@@ -13,6 +14,9 @@ pub(crate) struct Code {
     pub(crate) lists: Vec<Register>,
     /// In words: the registers, and then the slots.
     pub(crate) frame_size: usize,
+    /// For tracebacks: the function's name, and the place of each instruction.
+    pub(crate) name: Ident,
+    pub(crate) locations: Vec<Location>,
 }
 
 /// Where a branch goes.
@@ -31,7 +35,11 @@ struct Encoder<'a> {
     spare: Register,
     code: Code,
     starts: Vec<usize>,
+    /// Where the block that is being encoded starts.
+    block_start: usize,
     branches: Vec<(usize, Target)>,
+    /// The place of the op that is being encoded.
+    location: Location,
 }
 
 pub(crate) fn function(op: vm::Func, module: &Body, symbols: &Symbols) -> Result<Code, Diagnostic> {
@@ -45,23 +53,18 @@ pub(crate) fn function(op: vm::Func, module: &Body, symbols: &Symbols) -> Result
     let too_many =
         |_| op.error(module, format!("needs more than the {} registers that a frame has", Register::MAX));
     let spare = Register::try_from(count).map_err(too_many)?;
-    let code =
-        Code { instructions: Vec::new(), lists: Vec::new(), frame_size: (count + 1).next_multiple_of(2) };
-    let mut this = Encoder {
-        body,
-        symbols,
-        registers,
-        spare,
-        code,
-        starts: vec![0; body.block_capacity()],
-        branches: Vec::new(),
-    };
+    let name = Ident::read(op.attr(module, class::FRAME_NAME), module).unwrap_or(op.sym_name(module).0);
+    let (instructions, lists, locations, branches, block_start) = Default::default();
+    let code = Code { instructions, lists, frame_size: (count + 1).next_multiple_of(2), name, locations };
+    let (starts, location) = (vec![0; body.block_capacity()], op.location(module));
+    let mut this = Encoder { body, symbols, registers, spare, code, starts, block_start, branches, location };
     let parameters = body.entry().map_or(&[][..], |entry| entry.arguments(body));
     this.moves(
         parameters.iter().zip(0..).map(|(&parameter, arrives)| (this.register(parameter), arrives)).collect(),
     );
     for block in body.root().blocks(body) {
-        this.starts[block.index()] = this.code.instructions.len();
+        this.block_start = this.code.instructions.len();
+        this.starts[block.index()] = this.block_start;
         block.ops(body).try_for_each(|op| this.op(op, block.next(body)))?;
     }
     Ok(this.finish())
@@ -77,6 +80,7 @@ impl Encoder<'_> {
         let mut registers = values.into_iter().map(|value| self.register(value));
         let [a, b, c] = [(); 3].map(|()| registers.next().unwrap_or(0));
         drop(registers);
+        self.code.locations.push(self.location);
         self.code.instructions.push_mut(Instruction { opcode, a, b, c, x })
     }
 
@@ -110,12 +114,15 @@ impl Encoder<'_> {
 
     fn op(&mut self, op: Op, next: Option<Block>) -> Result<(), Diagnostic> {
         let (body, symbols) = (self.body, self.symbols);
+        self.location = op.location(body);
         let (operands, values) =
             (op.operands(body), || op.results(body).chain(op.operands(body).iter().copied()));
         if let Some(op) = op.view::<vm::BinaryOp>(body) {
             self.emit(BINARY + op.operation(body) as u16, values(), 0);
         } else if let Some(op) = op.view::<vm::BinaryImm>(body) {
             self.emit(BINARY_IMM + op.operation(body) as u16, values(), op.rhs(body));
+        } else if let Some(op) = op.view::<vm::Step>(body) {
+            self.emit(STEP, values(), 0).c = (op.amount(body) << 8) as u16 | (64 - op.bits(body)) as u16;
         } else if let Some(op) = op.view::<vm::UnaryOp>(body) {
             self.emit(UNARY + op.operation(body) as u16, values(), 0);
         } else if let Some(op) = op.view::<vm::TestOp>(body) {
@@ -211,11 +218,22 @@ impl Encoder<'_> {
         let is_direct = self.edge_moves(op, jumps).is_empty();
         let target =
             if is_direct { Target::Block(op.successor(body, jumps).0) } else { Target::Edge(op, jumps) };
+        let step = self.take_step(op);
         self.branches.push((self.code.instructions.len(), target));
-        self.emit(family + test as u16, op.own_operands(body).iter().copied(), 0);
+        let opcode = if step.is_some() { STEP_AND_BRANCH } else { family } + test as u16;
+        self.emit(opcode, op.own_operands(body).iter().copied(), 0).c = step.map_or(0, |step| step.c);
         immediate.into_iter().for_each(|value| self.set_bc(value as u32));
         self.follow(op, 1 - jumps, next, false);
         true
+    }
+
+    /// Takes back the last instruction, if it steps the counter that `branch` tests and nothing jumps past it.
+    fn take_step(&mut self, branch: Op) -> Option<Instruction> {
+        let counter = self.register(branch.view::<vm::BrIf>(self.body)?.lhs(self.body));
+        let is_in_block = self.code.instructions.len() > self.block_start;
+        let steps =
+            |last: &mut Instruction| is_in_block && (last.opcode, last.a, last.b) == (STEP, counter, counter);
+        self.code.instructions.pop_if(steps).inspect(|_| _ = self.code.locations.pop())
     }
 
     /// Makes all `(to, from)` moves as if at once.
@@ -224,8 +242,9 @@ impl Encoder<'_> {
             moves.iter().copied().filter(|(to, from)| to != from).collect();
         let mut readers = FxHashMap::<Register, usize>::default();
         sources.values().for_each(|&from| *readers.entry(from).or_default() += 1);
+        let spare = self.spare;
         let mut emit =
-            |a, b| self.code.instructions.push(Instruction { opcode: MOVE, a, b, ..Instruction::default() });
+            |a, b| *self.emit(MOVE, [], 0) = Instruction { opcode: MOVE, a, b, ..Instruction::default() };
         for &(start, _) in &moves {
             let mut to = start;
             while let Some(from) =
@@ -240,10 +259,10 @@ impl Encoder<'_> {
         for (start, _) in moves {
             let mut to = start;
             if sources.contains_key(&start) {
-                emit(self.spare, start);
+                emit(spare, start);
             }
             while let Some(from) = sources.remove(&to) {
-                emit(to, if from == start { self.spare } else { from });
+                emit(to, if from == start { spare } else { from });
                 to = from;
             }
         }
@@ -255,6 +274,7 @@ impl Encoder<'_> {
                 Target::Block(block) => self.starts[block.index()],
                 Target::Edge(branch, index) => {
                     let start = self.code.instructions.len();
+                    self.location = branch.location(self.body);
                     self.follow(branch, index, None, false);
                     start
                 }

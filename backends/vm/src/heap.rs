@@ -81,6 +81,10 @@ impl Heap {
         Heap { pages, places, supplies, in_use: 0, next_collection: LEAST_BETWEEN_COLLECTIONS }
     }
 
+    pub(crate) fn in_use(&self) -> usize {
+        self.in_use
+    }
+
     pub(crate) fn is_due(&self) -> bool {
         self.in_use >= self.next_collection
     }

@@ -1,14 +1,63 @@
 //! Functions that the VM does not run itself: the runtime's, and plugins'.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use crate::machine::Machine;
+use crate::stop::Halt;
 use terrace_dialects::vm;
 use terrace_ir::{Body, Context, Diagnostic, Type};
 use terrace_pipeline::{RuntimeFunction, Scalar};
-use terrace_runtime::Kind;
+use terrace_runtime::{Effect, Kind, Str};
 
 pub(crate) enum Import {
-    Runtime(&'static terrace_runtime::Function),
+    Runtime(&'static terrace_runtime::Function, Work),
     Plugin(RuntimeFunction),
+}
+
+/// What a runtime function goes through besides the memory that it allocates and the bytes that it writes, which
+/// are charged where that happens.
+#[derive(Clone, Copy)]
+pub(crate) enum Work {
+    Nothing,
+    /// Its first argument, a string.
+    Text,
+    /// The shorter of two strings.
+    Shorter,
+    /// A needle, and a string from a start up to the result.
+    Search,
+    /// As many words as its third argument says.
+    Parts,
+}
+
+impl Work {
+    fn of(function: &terrace_runtime::Function) -> Work {
+        match (function.name, function.effect) {
+            ("terrace_str_char_at", _) => Work::Nothing,
+            ("terrace_str_equal" | "terrace_str_compare", _) => Work::Shorter,
+            ("terrace_str_find", _) => Work::Search,
+            ("terrace_str_join", _) => Work::Parts,
+            (_, Effect::Reads | Effect::Stores) => Work::Text,
+            _ => Work::Nothing,
+        }
+    }
+
+    /// # Safety
+    ///
+    /// The `arguments` and the `result` must be those of a call of the function.
+    #[inline]
+    unsafe fn bytes(self, arguments: &[u64], result: i64) -> usize {
+        // SAFETY: only arguments that are strings are asked about.
+        let length = |index: usize| unsafe { Str::from_raw(arguments[index] as *const u8).length() };
+        match self {
+            Work::Nothing => 0,
+            Work::Text => length(0),
+            Work::Shorter => length(0).min(length(1)),
+            Work::Search => {
+                let (end, start) =
+                    (usize::try_from(result).unwrap_or(length(0)), (arguments[2] as i64).max(0));
+                length(1) + end.saturating_sub(start as usize)
+            }
+            Work::Parts => (arguments[2] as i64).max(0) as usize * 8,
+        }
+    }
 }
 
 fn runtime_type(kind: Kind) -> Type {
@@ -40,7 +89,7 @@ impl Import {
             terrace_runtime::function(name)
         {
             let inputs = function.parameters.iter().map(|parameter| runtime_type(parameter.1)).collect();
-            (Import::Runtime(function), inputs, function.result.map(runtime_type))
+            (Import::Runtime(function, Work::of(function)), inputs, function.result.map(runtime_type))
         } else if let Some(function) = plugins.iter().find(|function| function.name() == name) {
             let inputs = function.parameters().iter().map(|&scalar| plugin_type(scalar, module)).collect();
             (
@@ -63,26 +112,45 @@ impl Import {
         ))
     }
 
-    /// Returns the result as a register holds it, or nothing if a plugin's function panicked.
+    /// Returns the address of the results, as registers hold them.
     ///
     /// # Safety
     ///
-    /// The `arguments` must be what the function asks for, and the machine must be the runtime's host.
-    #[inline]
-    pub(crate) unsafe fn call(&self, arguments: &[u64]) -> Option<i64> {
-        match self {
-            // SAFETY: the caller's promise.
-            Import::Runtime(function) => Some(unsafe { (function.call)(arguments) } as i64),
-            Import::Plugin(function) => {
-                let word = catch_unwind(AssertUnwindSafe(|| function.call(arguments))).ok()? as i64;
-                Some(match function.result() {
-                    Some(Scalar::Unsigned(1)) => word & 1,
-                    Some(Scalar::Signed(bits) | Scalar::Unsigned(bits) | Scalar::Float(bits)) => {
-                        word << (64 - bits) >> (64 - bits)
-                    }
-                    None => 0,
-                })
-            }
+    /// The `count` words at `words` must be the arguments that the function asks for, and the last on the
+    /// machine's stack. The machine must be the runtime's host.
+    #[inline(never)]
+    pub(crate) unsafe fn call(
+        &self,
+        machine: &Machine,
+        words: *mut i64,
+        count: usize,
+    ) -> Result<*const i64, Halt> {
+        // SAFETY: the caller's promises. The stack has a margin, so there is room for a result.
+        unsafe {
+            let arguments = std::slice::from_raw_parts(words.cast(), count);
+            *words = match self {
+                Import::Runtime(function, work) => {
+                    let result = (function.call)(arguments) as i64;
+                    machine.charge(work.bytes(arguments, result));
+                    result
+                }
+                Import::Plugin(function) => {
+                    // It may print by other means.
+                    machine.flush();
+                    in_register(machine.guarded(|| function.call(arguments))? as i64, function.result())
+                }
+            };
         }
+        machine.go_on().map(|()| words.cast_const())
+    }
+}
+
+fn in_register(word: i64, scalar: Option<Scalar>) -> i64 {
+    match scalar {
+        Some(Scalar::Unsigned(1)) => word & 1,
+        Some(Scalar::Signed(bits) | Scalar::Unsigned(bits) | Scalar::Float(bits)) => {
+            word << (64 - bits) >> (64 - bits)
+        }
+        None => 0,
     }
 }

@@ -24,6 +24,12 @@ impl Instruction {
         u32::from(self.b) | u32::from(self.c) << 16
     }
 
+    /// `counter` after a step: the high byte of `c` is added, and the low one says how many bits are unused.
+    #[inline(always)]
+    pub(crate) fn stepped(self, counter: i64) -> i64 {
+        Binary::Extend.apply(counter.wrapping_add((self.c as i16 >> 8).into()), self.c.into())
+    }
+
     pub(crate) fn with_bc(self, value: u32) -> Instruction {
         Instruction { b: value as u16, c: (value >> 16) as u16, ..self }
     }
@@ -42,6 +48,8 @@ macro_rules! opcodes {
 opcodes! { 0;
     /// `a = b`
     MOVE;
+    /// `a = b`, stepped as `c` says
+    STEP;
     /// `a = x << 32 | bc`
     CONSTANT;
     /// `a` = the address of register `x`, which lies past those that hold values
@@ -76,4 +84,6 @@ opcodes! { 0;
     BRANCH(Test);
     /// Jumps if `a test bc`.
     BRANCH_IMM(Test);
+    /// Steps `a` as `c` says, and then jumps if `a test b`.
+    STEP_AND_BRANCH(Test);
 }

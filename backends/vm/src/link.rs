@@ -17,7 +17,7 @@ pub(crate) enum Function {
 pub(crate) struct Program {
     /// A function's address is that of its entry here, so this never grows.
     pub(crate) functions: Vec<Function>,
-    pub(crate) main: usize,
+    numbers: FxHashMap<Symbol, usize>,
     /// The addresses of the globals that may hold references.
     pub(crate) roots: Range<usize>,
     _globals: Zeroed,
@@ -43,7 +43,6 @@ impl Symbols {
 
 impl Program {
     pub(crate) fn new(module: &Module, plugins: &[RuntimeFunction]) -> Result<Program, Diagnostics> {
-        let main = entry(module)?;
         let mut imports = Vec::new();
         for op in module.top_level_of::<vm::Import>() {
             imports.extend(Import::resolve(op, module, plugins)?.map(|import| (op.sym_name(module), import)));
@@ -65,22 +64,15 @@ impl Program {
         for op in defined {
             functions.push(Function::Code(encode::function(op, module, &symbols)?));
         }
-        Ok(Program { functions, main: symbols.functions[&main], roots, _globals: globals })
+        Ok(Program { functions, numbers: symbols.functions, roots, _globals: globals })
     }
-}
 
-fn entry(module: &Module) -> Result<Symbol, Diagnostic> {
-    let (main, (module_op, outer)) = (module.symbol("main"), module.op());
-    match module.lookup_as::<vm::Func>(main) {
-        Some(op) if op.parameter_count(module) == 0 && op.result_count(module) <= 1 => Ok(main),
-        Some(op) => Err(Diagnostic::error(
-            op.location(module),
-            "`main` must take no arguments and return nothing or an i32",
-        )),
-        None => Err(Diagnostic::error(
-            module_op.location(outer),
-            "the program has no entry: define a function `main`",
-        )),
+    /// The code of a `vm.func` of the module.
+    pub(crate) fn function(&self, symbol: Symbol) -> &Code {
+        match &self.functions[self.numbers[&symbol]] {
+            Function::Code(code) => code,
+            Function::Import(_) => unreachable!("only a function with a body is asked for"),
+        }
     }
 }
 

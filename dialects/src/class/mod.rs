@@ -11,6 +11,7 @@ mod fold;
 mod hierarchy;
 mod layout;
 mod linearize;
+mod traceback;
 mod verify;
 mod verify_def;
 
@@ -27,6 +28,7 @@ pub use self::class::*;
 pub use hierarchy::{Class, ClassId, FieldInfo, Hierarchy, MethodInfo};
 pub use layout::{Cell, ObjectLayout, Placement, Slots};
 pub use linearize::c3;
+pub use traceback::traceback_frames;
 
 /// The attribute of `@main` that names the function `(exception) -> i32` which reports an exception that
 /// nothing caught, and returns the exit status.

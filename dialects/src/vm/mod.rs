@@ -68,6 +68,13 @@ dialect! {
         #[fold(fold_binary_imm)]
         op binary_imm[operation: Binary, rhs: Immediate](lhs: I64) -> (result: I64);
 
+        /// A loop's counter plus `amount`, wrapped to `bits`. It makes one instruction with a jump that follows it,
+        /// to a block that only tests its result.
+        #[traits(Pure)]
+        #[syntax("$counter `by` $amount `bits` $bits")]
+        #[verify(verify_step)]
+        op step[amount: Immediate, bits: u32](counter: I64) -> (result: I64);
+
         /// An operation on one register.
         #[traits(Pure)]
         #[syntax("$operation $operand")]

@@ -1,6 +1,6 @@
 //! The checks of the vm dialect. The VM trusts what they have passed.
 
-use super::{Address, Call, Func, Global, Import, Return, values_in_order};
+use super::{Address, Call, Func, Global, Import, Return, Step, values_in_order};
 use terrace_ir::{AttrKind, Body, Diagnostic, Op, Symbol, Type, Verifier};
 
 impl Func {
@@ -42,6 +42,13 @@ fn check_addressable(user: Op, symbol: Symbol, v: &Verifier) -> Result<(), Diagn
 
 pub(super) fn verify_address(op: Address, v: &Verifier) -> Result<(), Diagnostic> {
     check_addressable(*op, op.target(v), v)
+}
+
+pub(super) fn verify_step(op: Step, v: &Verifier) -> Result<(), Diagnostic> {
+    match i8::try_from(op.amount(v)).is_ok() && (1..=64).contains(&op.bits(v)) {
+        true => Ok(()),
+        false => Err(op.error(v, "needs an amount that fits 8 bits, and 1 to 64 bits")),
+    }
 }
 
 pub(super) fn verify_global(op: Global, v: &Verifier) -> Result<(), Diagnostic> {

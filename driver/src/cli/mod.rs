@@ -12,9 +12,9 @@ use clap::builder::BoolishValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
 use std::path::PathBuf;
-use terrace_pipeline::{Emit, OptLevel};
+use terrace_pipeline::{Emit, Limits, OptLevel};
 
-/// A multi-level compiler: from typed Python or MLIR text, through the class and mem dialects, to LLVM.
+/// A multi-level compiler: from typed Python or MLIR text, through the class and mem dialects, to LLVM or a VM.
 #[derive(Parser)]
 #[command(name = "terrace", version)]
 pub(crate) struct Cli {
@@ -130,12 +130,44 @@ pub(crate) struct PipelineOptions {
 
 #[derive(Args)]
 pub(crate) struct CodeArguments {
-    /// The back end
-    #[arg(long, default_value = "llvm")]
-    pub(crate) backend: String,
+    /// The back end: llvm, vm, or one that a plugin adds [default: llvm; vm to run with limits or without LLVM]
+    #[arg(long)]
+    pub(crate) backend: Option<String>,
     /// Collect garbage at every allocation, to find lost references
     #[arg(long)]
     pub(crate) gc_stress: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct LimitArguments {
+    /// Stop the program after this many jumps and calls
+    #[arg(long, value_name = "COUNT")]
+    max_steps: Option<u64>,
+    /// Stop the program if its calls nest deeper than this
+    #[arg(long, value_name = "COUNT")]
+    max_depth: Option<u64>,
+    /// Stop the program if its live objects need more than this: 4096, 64K, 16M or 1G
+    #[arg(long, value_name = "BYTES", value_parser = byte_count)]
+    max_heap: Option<u64>,
+}
+
+impl From<&LimitArguments> for Limits {
+    fn from(arguments: &LimitArguments) -> Limits {
+        let mut limits = Limits::default();
+        (limits.steps, limits.depth, limits.heap) =
+            (arguments.max_steps, arguments.max_depth, arguments.max_heap);
+        limits
+    }
+}
+
+fn byte_count(text: &str) -> Result<u64, &'static str> {
+    let (digits, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let unit = unit.to_ascii_uppercase();
+    let power =
+        ["", "K", "M", "G"].iter().position(|name| *name == unit.trim_end_matches('B').trim_end_matches('I'));
+    let bytes =
+        digits.parse::<u64>().ok().zip(power).and_then(|(count, power)| count.checked_mul(1 << (10 * power)));
+    bytes.ok_or("expected a number of bytes, perhaps with K, M or G")
 }
 
 #[derive(Args)]
@@ -146,6 +178,8 @@ pub(crate) struct Run {
     pub(crate) code: CodeArguments,
     #[command(flatten)]
     pub(crate) pipeline: PipelineOptions,
+    #[command(flatten)]
+    pub(crate) limits: LimitArguments,
     /// The program's own arguments
     #[arg(last = true)]
     pub(crate) args: Vec<OsString>,
@@ -182,7 +216,7 @@ pub(crate) struct Check {
 pub(crate) struct Opt {
     #[command(flatten)]
     pub(crate) input: InputOptions,
-    /// Lower to this level: class, mem, llvm, or one that a plugin adds
+    /// Lower to this level: class, mem, llvm, vm, or one that a plugin adds
     #[arg(long, value_name = "TARGET")]
     pub(crate) to: Option<String>,
     #[command(flatten)]
@@ -207,7 +241,7 @@ pub(crate) struct Opt {
 pub(crate) struct Plan {
     #[command(flatten)]
     pub(crate) input: InputOptions,
-    /// The level to reach: class, mem, llvm, or one that a plugin adds
+    /// The level to reach: class, mem, llvm, vm, or one that a plugin adds
     #[arg(long, value_name = "TARGET", default_value = "llvm")]
     pub(crate) to: String,
     /// How to show the plan

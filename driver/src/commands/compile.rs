@@ -2,13 +2,22 @@
 
 use crate::cli::{Build, CodeArguments, InputOptions, PipelineOptions, Run, WatchOptions};
 use crate::report;
-use crate::session::{Failure, Session, check_output_differs};
+use crate::session::{Failure, Session, check_output_differs, error};
 use std::process::ExitCode;
 use terrace_ir::Module;
-use terrace_pipeline::{Backend, CodeOptions};
+use terrace_pipeline::{Backend, CodeOptions, Limits};
 
 pub(super) fn run(session: &Session, run: Run) -> Result<ExitCode, Failure> {
-    let (backend, module, options) = lower(session, &run.input, &run.code, &run.pipeline, &run.watch)?;
+    let limits = Limits::from(&run.limits);
+    let has_limits = limits != Limits::default();
+    let backend =
+        find_backend(session, &run.code, if has_limits || !cfg!(feature = "llvm") { "vm" } else { "llvm" })?;
+    if has_limits && !backend.enforces_limits() {
+        let problem = error(format!("the {} back end has no limits on steps, depth or heap", backend.name()));
+        return Err(Failure::Usage(problem.with_help("use --backend=vm")));
+    }
+    let (module, mut options) = lower(session, backend, &run.input, &run.code, &run.pipeline, &run.watch)?;
+    options.limits = limits;
     let arguments: Vec<_> = std::iter::once(run.input.file.into_os_string()).chain(run.args).collect();
     // The system keeps the low byte of a status.
     Ok(ExitCode::from(backend.run(&module, &options, &arguments)? as u8))
@@ -16,19 +25,37 @@ pub(super) fn run(session: &Session, run: Run) -> Result<ExitCode, Failure> {
 
 pub(super) fn build(session: &Session, build: &Build) -> Result<(), Failure> {
     check_output_differs(&build.input.file, &build.output)?;
-    let (backend, module, options) =
-        lower(session, &build.input, &build.code, &build.pipeline, &build.watch)?;
+    let backend = find_backend(session, &build.code, "llvm")?;
+    let (module, options) =
+        lower(session, backend, &build.input, &build.code, &build.pipeline, &build.watch)?;
     Ok(backend.build(&module, &options, build.emit.into(), &build.output)?)
 }
 
-fn lower<'a>(
+fn find_backend<'a>(
     session: &Session<'a>,
+    code: &CodeArguments,
+    default: &str,
+) -> Result<&'a dyn Backend, Failure> {
+    let name = code.backend.as_deref().unwrap_or(default);
+    session
+        .registry
+        .find_backend(name)
+        .map_err(|problem| match name {
+            "llvm" => error("this terrace was built without LLVM")
+                .with_help("build it with the Cargo feature `llvm`"),
+            _ => problem,
+        })
+        .map_err(Failure::Usage)
+}
+
+fn lower(
+    session: &Session,
+    backend: &dyn Backend,
     input: &InputOptions,
     code: &CodeArguments,
     pipeline: &PipelineOptions,
     watch: &WatchOptions,
-) -> Result<(&'a dyn Backend, Module, CodeOptions), Failure> {
-    let backend = session.registry.find_backend(&code.backend).map_err(Failure::Usage)?;
+) -> Result<(Module, CodeOptions), Failure> {
     let request = session.request(pipeline, Some(backend.target()))?;
     let (mut watch, verify_each) = (session.watch(watch)?, pipeline.verify_each.unwrap_or(false));
     let input = watch.timed("Parser", || session.load(input))?;
@@ -38,5 +65,5 @@ fn lower<'a>(
     let mut options = CodeOptions::default();
     (options.level, options.gc_stress) = (request.level, code.gc_stress);
     options.functions = session.registry.functions().cloned().collect();
-    Ok((backend, module, options))
+    Ok((module, options))
 }

@@ -8,7 +8,6 @@ mod strings_to_mem;
 mod throws_to_branches;
 mod to_llvm;
 mod to_vm;
-mod traceback;
 mod uncaught;
 mod unions_to_mem;
 

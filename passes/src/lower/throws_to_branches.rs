@@ -2,7 +2,7 @@
 //! its callers test that. Other functions do not change.
 
 use super::checks_to_throws::CHECKED_OPS;
-use super::{branch_out, traceback, uncaught};
+use super::{branch_out, uncaught};
 use crate::analysis::throwing::Throwing;
 use rustc_hash::FxHashMap;
 use terrace_dialects::{arith, cf, class, func, mem};
@@ -176,7 +176,7 @@ impl Exits {
     /// Frames are recorded one by one, so that the runtime counts repeats the same with and without inlining.
     fn leave(&mut self, b: &mut Rewriter, outcome: Value) {
         let mut next = (self.untraced(b), None);
-        for frame in traceback::frames(b, b.location(), &self.name) {
+        for frame in class::traceback_frames(b, b.location(), &self.name) {
             next = (self.traced(b, next), Some(b.ident(&frame)));
         }
         jump(b, next, outcome);

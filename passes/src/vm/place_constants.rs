@@ -1,10 +1,11 @@
 //! `vm-place-constants`: a constant is loaded before the loop that uses it, and otherwise only on the paths
 //! that need it. Pooled in the entry block, each would cost every call an instruction.
 
+use super::split_edge;
 use crate::analysis::Loops;
 use rustc_hash::FxHashMap;
 use terrace_dialects::vm;
-use terrace_ir::{Block, Cfg, Diagnostics, Dominators, Op, Rewriter};
+use terrace_ir::{Block, Body, Cfg, Diagnostics, Dominators, Op, Rewriter};
 use terrace_pipeline::{FunctionPass, OptLevel, PassContext, PassInfo};
 
 pub(super) struct PlaceConstants;
@@ -18,13 +19,14 @@ impl FunctionPass for PlaceConstants {
             .after("vm-fold-immediates")
             .after("vm-fuse-branches")
             .after("vm-forward-loads")
-            .keeps::<Cfg>()
+            .after("vm-fuse-loops")
+            .introduces("vm.br")
     }
 
     fn run(&self, b: &mut Rewriter, _: &PassContext) -> Result<(), Diagnostics> {
+        split_exits(b);
         let (cfg, dominators, loops) =
             (b.analysis::<Cfg>(), b.analysis::<Dominators>(), b.analysis::<Loops>());
-        let is_constant = |op: &Op, b: &Rewriter| op.is::<vm::Constant>(b) || op.is::<vm::Address>(b);
         let originals: Vec<Op> = b.walk().filter(|op| is_constant(op, b)).collect();
         // For each block, the nearest one that dominates it and is in no loop.
         let mut homes: Vec<Option<Block>> = vec![None; b.block_capacity()];
@@ -62,5 +64,25 @@ impl FunctionPass for PlaceConstants {
             }
         });
         Ok(())
+    }
+}
+
+fn is_constant(op: &Op, body: &Body) -> bool {
+    op.is::<vm::Constant>(body) || op.is::<vm::Address>(body)
+}
+
+/// Gives a block to each edge that leaves a loop with a constant, which would else be loaded each time round.
+fn split_exits(b: &mut Rewriter) {
+    let (cfg, loops) = (b.analysis::<Cfg>(), b.analysis::<Loops>());
+    let Some(last) = b.root().blocks(b).last() else { return };
+    for &target in cfg.order() {
+        for &(branch, edge) in cfg.predecessors(target) {
+            let leaves = loops.innermost(branch.block(b)).is_some_and(|id| !loops.contains(id, target));
+            let mut passed =
+                branch.successor(b, edge as usize).1.iter().filter_map(|value| value.defining_op(b));
+            if leaves && passed.any(|op| is_constant(&op, b)) {
+                split_edge(branch, edge as usize, last, b);
+            }
+        }
     }
 }

@@ -24,11 +24,15 @@ fn registry() -> Registry {
     registry
 }
 
-/// The passes that leave a module at its level.
+/// The passes that work on any level, and leave a module at its own.
 fn generic_passes(registry: &Registry) -> Vec<&str> {
     let lowers =
         |pass: &PassInfo| pass.facts().iter().any(|(fact, kinds)| *fact == "removes" && kinds != "scf");
-    registry.passes().filter(|pass| !lowers(pass)).map(PassInfo::name).collect()
+    registry
+        .passes()
+        .filter(|pass| !lowers(pass) && !pass.name().starts_with("vm-"))
+        .map(PassInfo::name)
+        .collect()
 }
 
 fn read(registry: &Registry, text: &str) -> Module {

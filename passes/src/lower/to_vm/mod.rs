@@ -50,6 +50,7 @@ fn lower_definition(op: Op, body: Option<Body>, b: &mut Rewriter, layout: &DataL
                 let counts = results.iter().map(|&ty| Ok(scalars::of(ty, layout, b)?.len() as u32));
                 let new = vm::func(b, name, counts.sum::<Result<u32, Declined>>()?);
                 b.set_body(new, body);
+                b.set_attr(new, class::FRAME_NAME, op.attr(b, class::FRAME_NAME));
             }
             None => {
                 let [inputs, results] = [inputs, results]

@@ -7,12 +7,12 @@ const MAX_QUOTED_BYTES: usize = 200;
 
 /// The frames that `location` in `function` stands for, outermost first. Those of a front end's library, and
 /// those with no known place, are left out.
-pub(super) fn frames(cx: &Context, location: Location, function: &str) -> Vec<String> {
+pub fn traceback_frames(cx: &Context, location: Location, function: &str) -> Vec<String> {
     match location.kind(cx) {
         Some(&LocationKind::CallSite(callee, caller)) => {
-            [frames(cx, caller, function), frames(cx, callee, function)].concat()
+            [caller, callee].map(|part| traceback_frames(cx, part, function)).concat()
         }
-        Some(&LocationKind::Named(inlined, inner)) => frames(cx, inner, inlined.text(cx)),
+        Some(&LocationKind::Named(inlined, inner)) => traceback_frames(cx, inner, inlined.text(cx)),
         _ => Vec::from_iter(frame(cx, location.primary(cx), function)),
     }
 }
