@@ -21,7 +21,11 @@ if not terrace.is_file():
 config.name = "Terrace"
 config.test_source_root = str(tests)
 config.test_exec_root = str(target / "lit" / terrace.parent.name)
-config.tools = {"terrace": terrace, "terrace-test": terrace.with_name("terrace-test")}
+config.tools = {
+    "terrace": terrace,
+    "terrace-test": terrace.with_name("terrace-test"),
+    "run-both": tests / "run-both.sh",
+}
 lit_config.load_config(config, str(tests.parent / "driver" / "lit" / "shared.py"))
 
 for tool in ["not", "split-file", "mlir-opt"]:

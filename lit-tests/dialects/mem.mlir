@@ -1,6 +1,6 @@
 // RUN: %roundtrip | FileCheck %s
-// RUN: terrace run %s -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
-// RUN: terrace run %s -O2 | FileCheck %s --check-prefix=OUT --match-full-lines
+// RUN: run-both %s -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
+// RUN: run-both %s -O2 | FileCheck %s --check-prefix=OUT --match-full-lines
 
 func.func private @terrace_print_i64(i64)
 func.func private @terrace_print_newline()

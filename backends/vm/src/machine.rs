@@ -130,7 +130,7 @@ impl Machine {
     /// Runs code of the host or a plugin. Its panic must not unwind through the runtime's C functions.
     #[inline]
     pub(crate) fn guarded<T>(&self, work: impl FnOnce() -> T) -> Result<T, Halt> {
-        catch_unwind(AssertUnwindSafe(work)).map_err(|payload| self.halt(Stop::Panic(payload)))
+        catch_unwind(AssertUnwindSafe(work)).map_err(|_| self.halt(Stop::Panic))
     }
 
     fn with_output(&self, work: impl FnOnce(&mut dyn Write) -> io::Result<()>) {

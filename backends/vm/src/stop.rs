@@ -1,6 +1,5 @@
 //! Why a machine stops before a call returns, and how that is told.
 
-use std::any::Any;
 use std::io;
 use terrace_pipeline::Limits;
 
@@ -16,25 +15,22 @@ pub(crate) enum Stop {
     OutOfStack,
     Unreachable,
     Output(io::Error),
-    /// Code of the host or a plugin panicked, with this payload.
-    Panic(Box<dyn Any + Send>),
+    /// A plugin's code panicked, which has been reported.
+    Panic,
 }
 
 impl Stop {
     /// Whether the frames are worth showing. A program that exits has shown its own, and a full stack is told as
     /// native code tells it.
     pub(crate) fn has_traceback(&self) -> bool {
-        !matches!(
-            self,
-            Stop::Exit(_) | Stop::OutOfMemory | Stop::OutOfStack | Stop::Output(_) | Stop::Panic(_)
-        )
+        !matches!(self, Stop::Exit(_) | Stop::OutOfMemory | Stop::OutOfStack | Stop::Output(_) | Stop::Panic)
     }
 
     /// The last line of the report, unless all has been said.
     pub(crate) fn message(&self, limits: Limits) -> Option<String> {
         let [steps, depth, heap] = [limits.steps, limits.depth, limits.heap].map(Option::unwrap_or_default);
         Some(match self {
-            Stop::Exit(_) | Stop::Panic(_) => return None,
+            Stop::Exit(_) | Stop::Panic => return None,
             Stop::Steps => format!("TimeoutError: the limit of {steps} steps was reached"),
             Stop::Depth => format!("RecursionError: the limit of {depth} nested calls was reached"),
             Stop::Heap => format!("MemoryError: the heap's limit of {heap} bytes was reached"),

@@ -1,5 +1,6 @@
 // REQUIRES: llvm
 // RUN: terrace run %s -O0 | FileCheck %s --match-full-lines
+// RUN: terrace run %s --backend=vm | FileCheck %s --match-full-lines
 // RUN: terrace build %s -o %t && %t | FileCheck %s --match-full-lines
 
 func.func private @terrace_print_f64(f64)

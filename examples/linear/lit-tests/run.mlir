@@ -1,6 +1,7 @@
 // REQUIRES: llvm
 // No pipeline is given, and the order in which the plugins are registered changes nothing.
 // RUN: terrace run %s -O0 | FileCheck %s --match-full-lines
+// RUN: terrace run %s --backend=vm | FileCheck %s --match-full-lines
 // RUN: terrace run %s --mlir-print-ir-after-all 2> %t.matrix-first | FileCheck %s --match-full-lines
 // RUN: env LINEAR_FIRST=1 terrace run %s --mlir-print-ir-after-all 2> %t.linear-first | FileCheck %s --match-full-lines
 // RUN: diff %t.matrix-first %t.linear-first

@@ -1,6 +1,6 @@
 # The divisor may be zero, so its check stays. Past that check, nothing is negative and no correction is left.
 # RUN: terrace opt %s --to mem --disable-pass=inline | FileCheck %s
-# RUN: terrace run %s | FileCheck %s --check-prefix=OUTPUT
+# RUN: run-both %s | FileCheck %s --check-prefix=OUTPUT
 
 # CHECK-LABEL: func.func private @main.split
 # CHECK-NOT: arith.select

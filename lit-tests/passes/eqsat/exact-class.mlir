@@ -1,8 +1,8 @@
 // Where the class of an object is known exactly, and where it is not.
 // RUN: terrace opt %s -p eqsat --mlir-pass-statistics -o %t.mlir 2> %t.counts
 // RUN: FileCheck %s < %t.mlir
-// RUN: terrace run %s -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
-// RUN: terrace run %t.mlir -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
+// RUN: run-both %s -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
+// RUN: run-both %t.mlir -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
 
 func.func private @terrace_print_newline()
 func.func private @terrace_print_i64(i64)

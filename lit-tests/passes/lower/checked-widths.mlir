@@ -1,6 +1,6 @@
 // Checked arithmetic runs at each level on every sort of width that the verifier accepts.
-// RUN: terrace run %s -O0 | FileCheck %s --match-full-lines
-// RUN: terrace run %s -O2 | FileCheck %s --match-full-lines
+// RUN: run-both %s -O0 | FileCheck %s --match-full-lines
+// RUN: run-both %s -O2 | FileCheck %s --match-full-lines
 
 func.func private @terrace_print_i64(i64)
 func.func private @terrace_print_newline()

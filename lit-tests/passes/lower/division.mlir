@@ -1,6 +1,6 @@
-// RUN: not terrace run %s -O0 2>%t | FileCheck %s --match-full-lines
+// RUN: not run-both %s -O0 2>%t | FileCheck %s --match-full-lines
 // RUN: FileCheck %s --check-prefix=ERROR < %t
-// RUN: not terrace run %s -O2 | FileCheck %s --match-full-lines
+// RUN: not run-both %s -O2 | FileCheck %s --match-full-lines
 
 func.func private @terrace_print_i64(i64)
 func.func private @terrace_print_newline()

@@ -1,6 +1,6 @@
 // RUN: terrace opt %s -p scf-to-cf | FileCheck %s --check-prefix=IR --implicit-check-not=scf.
-// RUN: not terrace run %s -O0 2>/dev/null | FileCheck %s --match-full-lines
-// RUN: not terrace run %s -O2 2>/dev/null | FileCheck %s --match-full-lines
+// RUN: not run-both %s -O0 2>/dev/null | FileCheck %s --match-full-lines
+// RUN: not run-both %s -O2 2>/dev/null | FileCheck %s --match-full-lines
 // RUN: terrace plan %s --to class | FileCheck %s --check-prefix=CLASS
 // CLASS-NOT: scf-to-cf
 

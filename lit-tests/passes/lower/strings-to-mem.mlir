@@ -1,6 +1,6 @@
 // RUN: terrace opt %s -p strings-to-mem | FileCheck %s
 // The runtime reads all three widths as the pass writes them.
-// RUN: terrace run %s | FileCheck %s --check-prefix=OUT
+// RUN: run-both %s | FileCheck %s --check-prefix=OUT
 // OUT: é€😀é
 
 func.func private @terrace_print_str(!class.str)

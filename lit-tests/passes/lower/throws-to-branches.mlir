@@ -1,5 +1,5 @@
 // RUN: terrace opt %s -p throws-to-branches | FileCheck %s
-// RUN: not terrace run %s 2>&1 | FileCheck %s --check-prefix=OUT
+// RUN: not run-both %s 2>&1 | FileCheck %s --check-prefix=OUT
 
 class.def @Problem as "Trouble" {}
 

@@ -1,5 +1,5 @@
 // An exception ends at a function whose address is taken, where the module's handler reports it.
-// RUN: sh -c 'terrace run "$0" 2>/dev/null; echo " status $?"' %s | FileCheck %s
+// RUN: sh -c 'run-both "$0" 2>/dev/null; echo " status $?"' %s | FileCheck %s
 // CHECK: 42 status 7
 
 func.func private @terrace_print_i64(i64)

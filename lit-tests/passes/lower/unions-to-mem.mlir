@@ -1,5 +1,5 @@
 // RUN: terrace opt %s -p unions-to-mem | FileCheck %s
-// RUN: terrace run %s -O0 | FileCheck %s --check-prefix=OUT
+// RUN: run-both %s -O0 | FileCheck %s --check-prefix=OUT
 
 func.func private @terrace_print_i64(i64)
 func.func private @terrace_print_f64(f64)

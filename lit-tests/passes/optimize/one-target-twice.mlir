@@ -1,7 +1,7 @@
 // Forwarding leaves a branch with two edges to one block, which LLVM's phi nodes cannot tell apart by themselves.
 // RUN: terrace opt %s --simplify-cfg -o %t.mlir
 // RUN: FileCheck %s --check-prefix=IR < %t.mlir
-// RUN: terrace run %t.mlir -O0 | FileCheck %s --match-full-lines
+// RUN: run-both %t.mlir -O0 | FileCheck %s --match-full-lines
 
 // IR: cf.cond_br %arg0, ^bb1(%0 : i64), ^bb1(%1 : i64)
 // CHECK: 12

@@ -1,6 +1,6 @@
 # A variable that was never set has no object to look at, so the test on it must stay in the loop.
-# RUN: terrace run %s -O0 | FileCheck %s
-# RUN: terrace run %s -O2 | FileCheck %s
+# RUN: run-both %s -O0 | FileCheck %s
+# RUN: run-both %s -O2 | FileCheck %s
 
 
 class Shape:

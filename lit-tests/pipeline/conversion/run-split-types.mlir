@@ -2,6 +2,7 @@
 // the first plan.
 // RUN: terrace-test run -O0 %s | FileCheck %s
 // RUN: terrace-test run -O2 %s | FileCheck %s
+// RUN: terrace-test run --backend=vm %s | FileCheck %s
 // CHECK: 2
 // CHECK-NEXT: 1
 

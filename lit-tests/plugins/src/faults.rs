@@ -2,8 +2,8 @@
 
 use crate::conversions::unbox;
 use crate::dialect as test;
-use terrace::dialects::{arith, cf};
-use terrace::ir::Dominators;
+use terrace::dialects::{arith, cf, class};
+use terrace::ir::{Dominators, OpView};
 use terrace::prelude::*;
 
 pub struct Faults;
@@ -46,6 +46,15 @@ impl Plugin for Faults {
         r.pass(Faulty(PassInfo::new("test-endless"), |b| _ = Greedy::new().pattern(rebuild).apply(b)));
         r.pass(Faulty(PassInfo::new("test-careless"), |b| _ = Greedy::new().pattern(careless).apply(b)));
         r.pass(Faulty(PassInfo::new("test-hesitant"), |b| _ = Greedy::new().pattern(hesitant).apply(b)));
+        r.pass(Faulty(PassInfo::new("test-wrong-order"), |b| {
+            change_each(b, |op: class::Sub, b| swap_operands(*op, b));
+        }));
+        r.pass(Faulty(PassInfo::new("test-wrong-comparison"), |b| {
+            change_each(b, |op: arith::Cmpi, b| swap_operands(*op, b));
+        }));
+        r.pass(Faulty(PassInfo::new("test-wrong-sign"), |b| {
+            change_each(b, |op: arith::Subf, b| swap_operands(*op, b));
+        }));
         r.pass(Lowering::new("test-endless-lowering").pattern(rebuild).priority(-1));
         r.pass(
             Lowering::new("test-endless-types")
@@ -56,6 +65,16 @@ impl Plugin for Faults {
         );
         r.pass(Lowering::new("test-no-type-rule").pattern(unbox).priority(-1));
     }
+}
+
+fn change_each<T: OpView>(b: &mut Rewriter, change: fn(T, &mut Rewriter)) {
+    b.walk().filter_map(|op| op.view::<T>(b)).collect::<Vec<_>>().into_iter().for_each(|op| change(op, b));
+}
+
+fn swap_operands(op: Op, b: &mut Rewriter) {
+    let (lhs, rhs) = (op.operands(b)[0], op.operands(b)[1]);
+    b.set_operand(op, 0, rhs);
+    b.set_operand(op, 1, lhs);
 }
 
 fn rebuild(op: test::Emit, b: &mut Rewriter) -> Rewrite {

@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Built-in functions take every kind of sequence, and `abs` any class with `__abs__`.
 class Vector:
     def __abs__(self) -> str:

@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # A variable that starts as `[]` takes its item type from how it is used.
 class Animal:
     def __repr__(self) -> str:

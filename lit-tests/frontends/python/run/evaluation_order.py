@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Defaults are evaluated once; operands, targets and arguments are evaluated in CPython's order.
 class Cell:
     def __init__(self) -> None:

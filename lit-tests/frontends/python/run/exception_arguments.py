@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # An exception shows its constructor's positional arguments, until `BaseException.__init__` replaces them.
 class Tagged:
     def __init__(self, tag: str, level: int = 0) -> None:

@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Generic functions and classes are specialised for each use.
 class Stack[T]:
     def __init__(self) -> None:

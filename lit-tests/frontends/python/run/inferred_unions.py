@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # A variable without an annotation keeps the type of each value, and is never converted.
 class Node:
     def __init__(self, value: int, has_label: bool) -> None:

@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Integer arithmetic is exact up to the limits of 64 bits, also against floats.
 largest = 9223372036854775807
 smallest = -9223372036854775808

@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # List methods and operators, and lists that keep the types of mixed items.
 print([1, 2.5], [True, 1], [None, "it's", (1,)], [[1], []], [0.5] + [1], [[2.5], [1]])
 items = [3, 1, 2]

@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 """The usual shape of a script: typing's older spellings, assertions, and a guard."""
 
 import typing

@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # `super()` reaches classes that only a subclass brings in, and `object`'s text methods.
 class Named:
     def __init__(self, name: str) -> None:

@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # A comparison may change the list that is being searched or compared.
 class Clearing:
     def __eq__(self, other: "Clearing") -> bool:

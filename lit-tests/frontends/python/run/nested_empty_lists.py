@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # An empty list takes its type from its neighbours, on either side.
 rows = [[], [1]]
 rows[0].append(2)

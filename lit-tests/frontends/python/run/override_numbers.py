@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # An override keeps the kind of number that it declares, whatever its base declares.
 class Base:
     def size(self) -> float:

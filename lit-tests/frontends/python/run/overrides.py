@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Overrides may change defaults, add and reorder parameters, widen them, and narrow the result.
 class Base:
     def line(self, text: str, width: int = 4) -> str:

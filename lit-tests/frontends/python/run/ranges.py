@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Loops over ranges cannot overflow, and a range is also a value.
 largest = 9223372036854775807
 for n in range(largest - 7, largest, 5):

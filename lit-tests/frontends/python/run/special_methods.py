@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Operators and built-ins use a class's special methods, also when only a subclass has them.
 from __future__ import annotations
 

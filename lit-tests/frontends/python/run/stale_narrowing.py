@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # A call may change a field or global after it was narrowed; its declared type still serves.
 class Box:
     def __init__(self) -> None:

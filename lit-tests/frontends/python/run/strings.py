@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Strings are indexed by code point.
 text = "añb€😀"
 print(len(text), text[1], text[-1], ord(text[3]), chr(955), "b€" in text, text.find("b"), "ab" * 2, 0 * "ab")

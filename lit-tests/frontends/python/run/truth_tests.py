@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # `__bool__` runs as often as in CPython: an operand's result is tested again, except in a condition.
 class Loud:
     def __init__(self, truth: bool) -> None:

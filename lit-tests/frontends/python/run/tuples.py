@@ -1,4 +1,4 @@
-# RUN: terrace run %s | FileCheck %s --match-full-lines
+# RUN: run-both %s | FileCheck %s --match-full-lines
 # Tuples print, compare, join and can be searched, indexed and iterated.
 pair = (1, "a")
 print(pair, (), (2.5,), pair + (None,), pair == (1, "a"), pair != (1, "b"), pair == (1,), pair == 1)

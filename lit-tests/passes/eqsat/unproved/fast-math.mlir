@@ -1,8 +1,8 @@
 // These rules change results in general, so they are run on numbers for which nothing rounds.
 // RUN: terrace opt %s -p 'eqsat{with=fast-math}' --mlir-pass-statistics -o %t.mlir 2> %t.counts
 // RUN: FileCheck %s < %t.mlir
-// RUN: terrace run %s -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
-// RUN: terrace run %t.mlir -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
+// RUN: run-both %s -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
+// RUN: run-both %t.mlir -O0 | FileCheck %s --check-prefix=OUT --match-full-lines
 
 // Each rule of the set has a case here.
 // RUN: terrace rules check --set fast-math | grep -o 'fast-math/[a-z_.0-9]*' | sort -u > %t.listed
