@@ -55,4 +55,4 @@ vm.global @data size 2 attributes {data = "abc"}
 // -----
 
 // expected-error @+1 {{an offset within its size}}
-vm.global @pointer size 8 attributes {offsets = array<i64: 4>, targets = [@pointer]}
+vm.global @pointer size 8 attributes {offsets = [4], targets = [@pointer]}

@@ -54,7 +54,7 @@ pub(super) fn verify_step(op: Step, v: &Verifier) -> Result<(), Diagnostic> {
 pub(super) fn verify_global(op: Global, v: &Verifier) -> Result<(), Diagnostic> {
     let (size, offsets, targets) = (op.size(v), op.offsets(v), op.targets(v));
     let data = op.data(v).map_or(Some(&[][..]), |data| data.as_bytes(v));
-    if !data.is_some_and(|data| data.len() as i64 <= size) {
+    if data.is_none_or(|data| data.len() as i64 > size) {
         return Err(op.error(v, "needs its data to be a string that fits its size"));
     } else if offsets.len() != targets.len() || !offsets.iter().all(|offset| (0..=size - 8).contains(offset))
     {

@@ -42,3 +42,9 @@ func.func @wide(%x: i64) {
 mem.struct @Pair {a: i64, b: i64}
 // expected-error @+1 {{the VM cannot pass !mem.struct<@Pair>}}
 func.func private @outside(!mem.struct<@Pair>)
+func.func private @never_called(!mem.struct<@Pair>)
+
+func.func @caller(%pair: !mem.struct<@Pair>) {
+  call @outside(%pair) : (!mem.struct<@Pair>) -> ()
+  return
+}

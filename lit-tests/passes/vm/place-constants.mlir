@@ -2,7 +2,7 @@
 
 // CHECK-LABEL: @constants
 // CHECK-NEXT:  ^bb0
-// CHECK-NEXT:    vm.br_if_imm eq
+// CHECK-NEXT:    vm.br_if_imm eq %arg0, 0, ^bb1, ^bb2
 // CHECK-NEXT:  ^bb1
 // CHECK-NEXT:    vm.constant 111
 // CHECK-NEXT:    vm.return

@@ -10,7 +10,7 @@ mod licm;
 mod mem2reg;
 mod sccp;
 pub(crate) mod simplify_cfg;
-mod symbol_dce;
+pub(crate) mod symbol_dce;
 
 use terrace_pipeline::Registry;
 

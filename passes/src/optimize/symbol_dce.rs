@@ -37,7 +37,7 @@ pub(super) fn for_each_table(b: &mut Rewriter, edit: &dyn Fn(&mut Rewriter)) {
 
 /// The names that may be used from outside their table: the program's entry, what the attributes of a table
 /// name, and what a path leads to.
-pub(super) fn pinned_symbols(module: &Module) -> FxHashSet<Symbol> {
+pub(crate) fn pinned_symbols(module: &Module) -> FxHashSet<Symbol> {
     let (mut of_tables, mut of_all, mut has_inner_table) =
         (References::default(), References::default(), false);
     let (root, outer) = module.op();
@@ -63,7 +63,7 @@ pub(super) fn is_discardable(op: Op, table: &Body, pinned: &FxHashSet<Symbol>) -
 }
 
 /// Erases each symbol of the table that `b` edits which `may_go`, unless one that stays leads to it.
-pub(super) fn erase_unused(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, may_go: impl Fn(Op) -> bool) {
+pub(crate) fn erase_unused(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, may_go: impl Fn(Op) -> bool) {
     let (candidates, mut pending): (Vec<Op>, Vec<Op>) =
         b.top_level().partition(|&op| may_go(op) && is_discardable(op, b, pinned));
     let (mut unused, mut references) =

@@ -7,6 +7,8 @@ mod globals;
 mod memory;
 mod scalars;
 
+use crate::optimize::symbol_dce::{erase_unused, pinned_symbols};
+use rustc_hash::FxHashSet;
 use terrace_dialects::mem::DataLayout;
 use terrace_dialects::{arith, cf, class, func, math, mem, scf, vm};
 use terrace_ir::{Body, Constraint, Declined, Diagnostics, Module, Op, Rewrite, Rewriter, Type};
@@ -25,6 +27,7 @@ impl Pass for MemToVm {
     }
 
     fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
+        erase_unused_declarations(module);
         let layout = &*module.analysis::<DataLayout>();
         let bodies = module.rewrite_functions(|function, b| match function.is::<func::Func>(b.module()) {
             true => Ok(Some(function::translate(b, layout)?)),
@@ -39,6 +42,20 @@ impl Pass for MemToVm {
             }
         }
         errors.into_result()
+    }
+}
+
+/// A function that nothing calls need not have a type that the VM can import.
+fn erase_unused_declarations(module: &mut Module) {
+    let cannot_import = |function: &func::Func| {
+        let (inputs, results) = function.signature(module);
+        let has_body = function.body(module).is_some_and(|body| body.entry().is_some());
+        !has_body && inputs.iter().chain(results).any(|&ty| imported_type(ty, module).is_err())
+    };
+    let unfit: FxHashSet<Op> = module.top_level_of().filter(cannot_import).map(Op::from).collect();
+    if !unfit.is_empty() {
+        let pinned = pinned_symbols(module);
+        erase_unused(&mut module.rewriter(), &pinned, |op| unfit.contains(&op));
     }
 }
 
