@@ -7,7 +7,7 @@ for backend in llvm vm; do
     mkdir "$folder/$backend"
     terrace run --backend=$backend "$@" >"$folder/$backend/output" 2>"$folder/$backend/errors"
     status=$?
-    echo $status >"$folder/$backend/status"
+    echo "$status" >"$folder/$backend/status"
 done
 
 if ! diff -u "$folder/llvm" "$folder/vm" >&2; then
@@ -18,4 +18,4 @@ fi
 cat "$folder/vm/output"
 cat "$folder/vm/errors" >&2
 rm -r "$folder"
-exit $status
+exit "$status"
