@@ -99,8 +99,13 @@ impl<'a> Saturation<'a> {
             }
             this.classes[id as usize] = Some(graph::add(&mut this.graph, node));
         }
-        this.graph.rebuild();
+        this.rebuild();
         this
+    }
+
+    /// egg times this for its log, and the first use of its real clock spins for up to 200 ms to calibrate it.
+    fn rebuild(&mut self) {
+        quanta::with_clock(&quanta::Clock::mock().0, || self.graph.rebuild());
     }
 
     fn class_of(&mut self, id: ItemId, function: &Function) -> Id {
@@ -130,7 +135,7 @@ impl<'a> Saturation<'a> {
             }
             self.iterations += 1;
             let outcome = self.iterate(&mut rations, most_nodes);
-            self.graph.rebuild();
+            self.rebuild();
             match outcome {
                 Err(stop @ Stop::Contradiction(_)) => return stop,
                 _ if self.graph.analysis.is_contradictory => return Stop::Contradiction(None),
