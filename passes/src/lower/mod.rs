@@ -2,6 +2,7 @@
 
 mod checks_to_throws;
 mod dispatch_to_vtables;
+mod memory_layout;
 mod objects_to_mem;
 mod scf_to_cf;
 mod strings_to_mem;

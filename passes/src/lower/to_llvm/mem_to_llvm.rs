@@ -1,10 +1,11 @@
 //! `mem-to-llvm`. Sizes and offsets come from [`DataLayout`], and allocation becomes a call to the runtime.
 
 use super::{LAST, constant, convert_builtin_type, globals, pack, rename, replace_call, result_types};
+use crate::lower::memory_layout::{allocator, field_offset, layout_of, pointee_layout};
 use terrace_dialects::arith::IntPredicate;
 use terrace_dialects::mem::{DataLayout, Layout};
 use terrace_dialects::{class, llvm, mem};
-use terrace_ir::{Attr, Declined, Diagnostics, Module, Op, OpView, Rewrite, Rewriter, Type, Value};
+use terrace_ir::{Attr, Diagnostics, Module, Op, OpView, Rewrite, Rewriter, Type, Value};
 use terrace_pipeline::{Conversion, Pass, PassContext, PassInfo, TypeConverter};
 
 pub(super) struct MemToLlvm;
@@ -90,14 +91,6 @@ fn replace(op: Op, b: &mut Rewriter, build: impl FnOnce(&mut Rewriter, &[Value],
     b.replace(op, &[result])
 }
 
-fn layout_of(ty: Type, b: &Rewriter, layout: &DataLayout) -> Result<Layout, Declined> {
-    layout.of(ty).ok_or_else(|| format!("{} has no size that fits in memory", ty.display(b)).into())
-}
-
-fn pointee_layout(pointer: Value, b: &Rewriter, layout: &DataLayout) -> Result<Layout, Declined> {
-    layout_of(mem::pointee(b, pointer.ty(b)).ok_or("its pointer has no type")?, b, layout)
-}
-
 fn convert_record(ty: Type, types: &TypeConverter, layout: &DataLayout) -> Option<Type> {
     let record = layout.record_of(ty)?;
     let fields = match layout.of(ty) {
@@ -130,14 +123,9 @@ fn alloca(op: mem::Alloca, b: &mut Rewriter, layout: &DataLayout) -> Rewrite {
 }
 
 fn alloc(op: mem::Alloc, b: &mut Rewriter, layout: &DataLayout) -> Rewrite {
-    let Layout { size, has_pointers, .. } = layout_of(op.element(b), b, layout)?;
+    let (symbol, size) = allocator(op, b, layout)?;
     replace(*op, b, |b, count, pointer| {
-        let name = format!(
-            "terrace_alloc{}{}",
-            if count.is_empty() { "" } else { "_array" },
-            if has_pointers { "" } else { "_atomic" }
-        );
-        let (symbol, arguments) = (b.symbol(&name), [count, &[constant(b, size as i64)]].concat());
+        let arguments = [count, &[constant(b, size as i64)]].concat();
         let ty =
             llvm::FunctionType { result: pointer, parameters: vec![Type::I64; arguments.len()] }.intern(b);
         b.declare(symbol, move |b| _ = llvm::func(b, symbol, ty));
@@ -154,8 +142,7 @@ fn copy(op: mem::CopyValues, b: &mut Rewriter, layout: &DataLayout) -> Rewrite {
 }
 
 fn field(op: mem::Field, b: &mut Rewriter, layout: &DataLayout) -> Rewrite {
-    let record = mem::pointee(b, op.address(b).ty(b)).and_then(|ty| layout.record_of(ty));
-    let offset = record.and_then(|record| record.offset(op.field(b))).ok_or("its struct has no size")?;
+    let offset = field_offset(op, b, layout)?;
     replace(*op, b, |b, operands, pointer| match i32::try_from(offset) {
         Ok(0) => operands[0],
         Ok(small) => llvm::getelementptr(b, Type::I8, vec![small.into()], operands[0], &[], pointer),

@@ -2,9 +2,10 @@
 
 use super::function::{Registers, Translator};
 use super::scalars::Scalar;
+use crate::lower::memory_layout::{allocator, field_offset, layout_of, pointee_layout};
 use smallvec::smallvec;
 use std::ops::Range;
-use terrace_dialects::mem::{self, Layout};
+use terrace_dialects::mem;
 use terrace_dialects::vm::{self, Binary, Test, Width};
 use terrace_ir::{Declined, Op, Type, Value};
 
@@ -13,16 +14,8 @@ fn width(scalar: Scalar) -> Width {
 }
 
 impl Translator<'_, '_> {
-    fn layout_of(&self, ty: Type) -> Result<Layout, Declined> {
-        self.layout
-            .of(ty)
-            .ok_or_else(|| format!("{} has no size that fits in memory", ty.display(self.old)).into())
-    }
-
     fn stride(&self, pointer: Value) -> Result<i64, Declined> {
-        Ok(self
-            .layout_of(mem::pointee(self.old, pointer.ty(self.old)).ok_or("its pointer has no type")?)?
-            .size as i64)
+        Ok(pointee_layout(pointer, self.old, self.layout)?.size as i64)
     }
 
     /// Which of an aggregate's registers belong to its element at `index`.
@@ -96,10 +89,7 @@ impl Translator<'_, '_> {
     fn address_or_size(&mut self, op: Op, operands: &[Value]) -> Result<Value, Declined> {
         let old = self.old;
         Ok(if let Some(field) = op.view::<mem::Field>(old) {
-            let record =
-                mem::pointee(old, field.address(old).ty(old)).and_then(|ty| self.layout.record_of(ty));
-            let offset =
-                record.and_then(|record| record.offset(field.field(old))).ok_or("its struct has no size")?;
+            let offset = field_offset(field, old, self.layout)?;
             self.with_constant(Binary::Add, operands[0], offset as i64)
         } else if let Some(element) = op.view::<mem::Element>(old) {
             let distance = self.with_constant(Binary::Mul, operands[1], self.stride(element.address(old))?);
@@ -107,22 +97,18 @@ impl Translator<'_, '_> {
         } else if let Some(address) = op.view::<mem::AddressOf>(old) {
             vm::address(&mut self.b, address.target(old))
         } else if let Some(alloca) = op.view::<mem::Alloca>(old) {
-            let size = self
-                .layout_of(alloca.element(old))?
+            let size = layout_of(alloca.element(old), old, self.layout)?
                 .size
                 .try_into()
                 .map_err(|_| "it is too large for a frame")?;
             vm::slot(&mut self.b, size)
         } else if let Some(alloc) = op.view::<mem::Alloc>(old) {
-            let Layout { size, has_pointers, .. } = self.layout_of(alloc.element(old))?;
-            let (array, atomic) =
-                (if operands.is_empty() { "" } else { "_array" }, if has_pointers { "" } else { "_atomic" });
-            let symbol = old.symbol(&format!("terrace_alloc{array}{atomic}"));
+            let (symbol, size) = allocator(alloc, old, self.layout)?;
             let arguments = [operands, &[vm::constant(&mut self.b, size as i64)]].concat();
             self.allocators.push((symbol, arguments.len()));
             vm::call(&mut self.b, symbol, &arguments, &[Type::I64]).result(&self.b, 0)
         } else if let Some(size_of) = op.view::<mem::SizeOf>(old) {
-            let size = self.layout_of(size_of.ty(old))?.size;
+            let size = layout_of(size_of.ty(old), old, self.layout)?.size;
             vm::constant(&mut self.b, size as i64)
         } else if op.is::<mem::Equal>(old) {
             vm::test_op(&mut self.b, Test::Eq, operands[0], operands[1])

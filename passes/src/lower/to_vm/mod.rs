@@ -49,8 +49,8 @@ impl Pass for MemToVm {
 fn erase_unused_declarations(module: &mut Module) {
     let cannot_import = |function: &func::Func| {
         let (inputs, results) = function.signature(module);
-        let has_body = function.body(module).is_some_and(|body| body.entry().is_some());
-        !has_body && inputs.iter().chain(results).any(|&ty| imported_type(ty, module).is_err())
+        !function.is_defined(module)
+            && inputs.iter().chain(results).any(|&ty| imported_type(ty, module).is_err())
     };
     let unfit: FxHashSet<Op> = module.top_level_of().filter(cannot_import).map(Op::from).collect();
     if !unfit.is_empty() {
