@@ -14,6 +14,7 @@ mod format;
 mod functions;
 mod heap;
 mod host;
+pub mod messages;
 #[cfg(feature = "native")]
 pub mod native;
 mod number;

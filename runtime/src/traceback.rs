@@ -1,7 +1,7 @@
 //! The frames that an exception has left, and how they are shown.
 
 use crate::output::{eprint_str, write};
-use crate::{Str, Stream, format, host, string_operations};
+use crate::{Str, Stream, format, host, messages, string_operations};
 
 /// How many times in a row a site is shown before the rest are counted, as in CPython.
 const REPEATS_SHOWN: usize = 3;
@@ -15,7 +15,8 @@ pub(crate) fn clear() {
 }
 
 pub(crate) fn print() {
-    write(Stream::Error, b"Traceback (most recent call last):\n");
+    write(Stream::Error, messages::TRACEBACK_HEADING.as_bytes());
+    write(Stream::Error, b"\n");
     host::current(|host| {
         let sites = host.trace().borrow();
         for run in sites.chunk_by(|&a, &b| string_operations::equal(a, b) == 1).rev() {

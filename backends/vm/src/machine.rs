@@ -11,7 +11,7 @@ use std::ptr::{NonNull, with_exposed_provenance_mut};
 use terrace_dialects::class;
 use terrace_ir::{Context, Diagnostic, Ident, Location};
 use terrace_pipeline::Limits;
-use terrace_runtime::{Contents, Host, Str, Stream};
+use terrace_runtime::{Contents, Host, Str, Stream, messages};
 
 /// As much as native code has. Only the part in use costs memory.
 const STACK_SIZE: usize = 256 << 20;
@@ -121,7 +121,7 @@ impl Machine {
         let mut report: String = frames.collect();
         if !report.is_empty() {
             let cut = if calls.len() == MAX_TRACED_CALLS { "  [Earlier calls are left out]\n" } else { "" };
-            report = format!("Traceback (most recent call last):\n{cut}{report}");
+            report = format!("{}\n{cut}{report}", messages::TRACEBACK_HEADING);
         }
         report.extend(stop.message(self.limits).map(|message| message + "\n"));
         (stop, report)
@@ -144,7 +144,7 @@ impl Machine {
     }
 
     /// Frees what the program cannot reach, and returns how many bytes it can.
-    pub(crate) fn collect(&self) -> usize {
+    fn collect(&self) -> usize {
         let roots = [self.program.roots.clone(), self.stack.start()..self.top.get()];
         let heap = &mut *self.heap.borrow_mut();
         // SAFETY: the roots are the machine's globals and the part of its stack that is in use.

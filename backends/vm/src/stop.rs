@@ -2,6 +2,7 @@
 
 use std::io;
 use terrace_pipeline::Limits;
+use terrace_runtime::messages;
 
 /// The call is over, and the machine holds the [`Stop`]. It has no size, so that the interpreter's paths stay short.
 pub(crate) struct Halt;
@@ -34,10 +35,10 @@ impl Stop {
             Stop::Steps => format!("TimeoutError: the limit of {steps} steps was reached"),
             Stop::Depth => format!("RecursionError: the limit of {depth} nested calls was reached"),
             Stop::Heap => format!("MemoryError: the heap's limit of {heap} bytes was reached"),
-            Stop::OutOfMemory => "MemoryError".to_owned(),
-            Stop::OutOfStack => "RecursionError: maximum recursion depth exceeded".to_owned(),
+            Stop::OutOfMemory => messages::OUT_OF_MEMORY.to_owned(),
+            Stop::OutOfStack => messages::OUT_OF_STACK.to_owned(),
             Stop::Unreachable => "the program reached code that is marked as unreachable".to_owned(),
-            Stop::Output(error) => format!("OSError: cannot write to standard output: {error}"),
+            Stop::Output(error) => format!("{}{error}", messages::OUTPUT_FAILED),
         })
     }
 }

@@ -15,7 +15,7 @@ use core::cell::{Cell, RefCell};
 use core::ptr::NonNull;
 
 pub use self::collector::Root;
-use crate::{Contents, Host, Str, Stream};
+use crate::{Contents, Host, Str, Stream, messages};
 
 /// The runtime as one relocatable object, for executables. It needs libgc, libm and libc.
 #[cfg(not(terrace_standalone))]
@@ -73,7 +73,7 @@ unsafe impl Host for NativeHost {
 
 #[cold]
 fn out_of_memory() -> ! {
-    streams::write_error(b"MemoryError\n");
+    streams::write_error_line(messages::OUT_OF_MEMORY);
     stack::leave(1)
 }
 
@@ -109,7 +109,7 @@ pub unsafe fn flush_output() {
 unsafe fn start(entry: Entry, arguments: &[Vec<u8>], roots: Option<&[Root]>, gc_stress: bool) -> i32 {
     streams::prepare();
     let Some(stack) = stack::Stack::new() else {
-        streams::write_error(b"MemoryError\n");
+        streams::write_error_line(messages::OUT_OF_MEMORY);
         return 1;
     };
     let gc_stress = gc_stress || libc::variable_is(c"TERRACE_GC_STRESS", c"1");

@@ -6,6 +6,7 @@ use core::ptr;
 
 use super::libc::{self, Context, FaultInformation, SignalAction, StackRange};
 use super::{Entry, ProgramState, streams};
+use crate::messages;
 
 /// Only the part in use costs memory or is scanned.
 const PREFERRED_SIZE: usize = 256 << 20;
@@ -121,7 +122,7 @@ pub(super) fn leave(status: i32) -> ! {
 extern "C" fn on_fault(signal: c_int, fault: &FaultInformation, _context: *mut c_void) {
     let Some(running) = RUNNING.0.get() else { return };
     if (running.guard_start..running.guard_start + GUARD_SIZE).contains(&fault.address) {
-        streams::write_error(b"RecursionError: maximum recursion depth exceeded\n");
+        streams::write_error_line(messages::OUT_OF_STACK);
         // The overflow may have struck inside the collector or `malloc`, so the process cannot go on.
         libc::_exit(1);
     }

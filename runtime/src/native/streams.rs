@@ -4,6 +4,7 @@ use core::cell::Cell;
 use core::ffi::{CStr, c_int};
 
 use super::{ProgramState, libc};
+use crate::messages;
 
 const BUFFER_SIZE: usize = 64 << 10;
 
@@ -55,11 +56,16 @@ pub(super) fn write_error(mut bytes: &[u8]) {
     }
 }
 
+pub(super) fn write_error_line(line: &str) {
+    write_error(line.as_bytes());
+    write_error(b"\n");
+}
+
 /// Flushes, and gives the status to end with: lost output is a failure, unless the reader just went away.
 pub(super) fn finish(status: i32) -> i32 {
     flush_output();
     let Some(error) = FAILURE.0.take().filter(|&error| error != libc::EPIPE) else { return status };
-    write_error(b"OSError: cannot write to standard output: ");
+    write_error(messages::OUTPUT_FAILED.as_bytes());
     // SAFETY: `strerror` gives a C string for any number.
     write_error(unsafe { CStr::from_ptr(libc::strerror(error)) }.to_bytes());
     write_error(b"\n");
