@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from reference import LARGEST_INT, SMALLEST_INT
+
 from . import simple_statements as simple
 from .edge_cases import edge_arithmetic
 from .expressions import expression, fill, new_value, type_test
@@ -113,7 +115,7 @@ def range_loop(scope: Scope) -> list[str]:
     dice = scope.dice
     step = int(dice.pick(WORD_HOLES["step"]))
     # Near a limit, the step past the last item overflows, and the loop must not.
-    stop = (2**63 - 1 if step > 0 else -(2**63)) if dice.chance(0.1) else dice.between(-9, 9)
+    stop = (LARGEST_INT if step > 0 else SMALLEST_INT) if dice.chance(0.1) else dice.between(-9, 9)
     start = stop - step * dice.between(0, 3) - (1 if step > 0 else -1) * dice.between(0, abs(step))
     bounds = dice.pick(
         [
