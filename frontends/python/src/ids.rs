@@ -1,5 +1,6 @@
 //! Typed indices, and the tables that they index.
 
+use elsa::FrozenVec;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
@@ -81,5 +82,46 @@ impl<I: Id, T> Index<I> for Table<I, T> {
 impl<I: Id, T> IndexMut<I> for Table<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
         &mut self.items[id.index()]
+    }
+}
+
+/// A table that can grow while its items are borrowed.
+pub struct Arena<I, T> {
+    items: FrozenVec<Box<T>>,
+    index: PhantomData<I>,
+}
+
+impl<I: Id, T> Arena<I, T> {
+    pub fn push(&self, item: T) -> I {
+        self.items.push(Box::new(item));
+        I::from_index(self.items.len() - 1)
+    }
+
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
+        (0..self.items.len()).map(I::from_index)
+    }
+}
+
+impl<I, T> Default for Arena<I, T> {
+    fn default() -> Self {
+        Self { items: FrozenVec::new(), index: PhantomData }
+    }
+}
+
+impl<I: Id, T> Index<I> for Arena<I, T> {
+    type Output = T;
+
+    fn index(&self, id: I) -> &T {
+        &self.items[id.index()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for Arena<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.items.as_mut()[id.index()]
     }
 }

@@ -4,11 +4,12 @@ use super::rule_set::{CostFn, RuleSet, RustRule};
 use super::rules::{self, Rule};
 use super::{prove, shipped};
 use rustc_hash::FxHashMap;
-use std::sync::Arc;
-use terrace_ir::{Body, Context, Diagnostic, Diagnostics, Location, Op, OpDef, Source};
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
+use terrace_ir::{Body, Context, Diagnostic, Diagnostics, Location, Op, OpDef, Source, SourceId};
 
 pub(super) enum Definition {
-    Text(Rule),
+    Text(LazyLock<Rule, Box<dyn FnOnce() -> Rule + Send>>),
     Rust(RustRule),
 }
 
@@ -52,12 +53,65 @@ impl Library {
     pub(super) fn read(&mut self, cx: &Context, name: &str, set: &RuleSet) -> Vec<Diagnostic> {
         let mut errors = Vec::new();
         for (file, text) in &set.files {
-            let file = rules::parse(cx, cx.add_source(Source::new(file, text)));
-            errors.extend(file.errors);
-            file.rules.into_iter().for_each(|rule| self.add(name, Definition::Text(rule)));
-            errors.extend(file.meanings.into_iter().filter_map(|rule| self.define(cx, name, rule).err()));
+            let source = cx.add_source(Source::new(file, text));
+            errors.extend(match shipped::is_file(file) {
+                true => self.read_shipped(cx, name, source),
+                false => self.read_part(cx, name, source, 0..text.len()),
+            });
         }
-        set.functions.iter().for_each(|rule| self.add(name, Definition::Rust(rule.clone())));
+        set.functions
+            .iter()
+            .for_each(|rule| self.add(name, &rule.name, rule.root, Definition::Rust(rule.clone())));
+        errors
+    }
+
+    fn read_part(
+        &mut self,
+        cx: &Context,
+        set: &str,
+        source: SourceId,
+        bytes: Range<usize>,
+    ) -> Vec<Diagnostic> {
+        let mut file = rules::parse(cx, source, bytes);
+        for rule in file.rules {
+            self.add(
+                set,
+                &rule.name.clone(),
+                rule.root(),
+                Definition::Text(LazyLock::new(Box::new(|| rule))),
+            );
+        }
+        file.errors.extend(file.meanings.into_iter().filter_map(|rule| self.define(cx, set, rule).err()));
+        file.errors
+    }
+
+    /// Our own rules have no errors to report, so each is read only when its op is met. Reading all would take
+    /// longer than compiling a small program.
+    fn read_shipped(&mut self, cx: &Context, set: &str, source: SourceId) -> Vec<Diagnostic> {
+        let (mut errors, mut end) = (Vec::new(), 0);
+        for statement in cx.source(source).text().split_inclusive(";\n") {
+            let bytes = end..end + statement.len();
+            end = bytes.end;
+            let head = statement.lines().find_map(|line| line.strip_prefix("rule ")?.split_once(':'));
+            let root = |rest: &str| cx.op_def(rest.trim_start().split(['(', '[']).next()?);
+            match head
+                .and_then(|(name, rest)| Some((name, root(rest)?)))
+                .filter(|_| !statement.contains("<=>"))
+            {
+                Some((name, root)) => {
+                    let cx = cx.clone();
+                    let read = move || {
+                        let rules = <[Rule; 1]>::try_from(rules::parse(&cx, source, bytes).rules);
+                        let Ok([rule]) = rules else {
+                            panic!("a shipped rule is not one well-formed statement")
+                        };
+                        rule
+                    };
+                    self.add(set, name, root, Definition::Text(LazyLock::new(Box::new(read))));
+                }
+                None => errors.extend(self.read_part(cx, set, source, bytes)),
+            }
+        }
         errors
     }
 
@@ -99,11 +153,7 @@ impl Library {
         Ok(())
     }
 
-    fn add(&mut self, set: &str, definition: Definition) {
-        let (name, root) = match &definition {
-            Definition::Text(rule) => (&rule.name, rule.root()),
-            Definition::Rust(rule) => (&rule.name, rule.root),
-        };
+    fn add(&mut self, set: &str, name: &str, root: &OpDef, definition: Definition) {
         self.by_root.entry(key(root)).or_default().push(self.rules.len());
         self.rules.push(Entry { set: set.to_owned(), name: format!("{set}/{name}"), definition });
     }

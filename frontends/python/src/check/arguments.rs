@@ -49,7 +49,7 @@ impl<'p> Checker<'p> {
         keywords: &[Option<&str>],
         span: Span,
     ) -> Result<Vec<usize>, Error> {
-        let function = &self.program.functions[definition];
+        let function = self.program.function(definition);
         let (parameters, first) = (&function.parameters, usize::from(function.class.is_some()));
         let fail = |problem: String| Error::new(span, format!("`{name}` {problem}"));
         let mut is_given = vec![false; parameters.len()];
@@ -180,7 +180,7 @@ impl<'p> Checker<'p> {
     ) -> Error {
         let Function { definition, parameters, .. } = &self.functions[function];
         let (definition, receiver, wanted) =
-            (&self.program.functions[*definition], parameters[0], parameters[position]);
+            (self.program.function(*definition), parameters[0], parameters[position]);
         let parameter = definition.parameters[position].name.as_str();
         let is_item = parameter == "item" && definition.class == Some(self.known.list);
         let what = match parameter {
@@ -205,7 +205,7 @@ impl<'p> Checker<'p> {
     pub fn default_value(&mut self, function: FunctionId, position: usize) -> Option<Expr> {
         let (definition, ty) =
             (self.functions[function].definition, self.functions[function].parameters[position]);
-        let parameter = &self.program.functions[definition].parameters[position];
+        let parameter = &self.program.function(definition).parameters[position];
         Some(match parameter.default.as_ref()? {
             DefaultValue::Stored(global) => {
                 Expr::new(ExprKind::Load(Storage::Global(self.global_slot(*global))), ty, parameter.span)

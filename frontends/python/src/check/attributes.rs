@@ -18,7 +18,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let (class, _) = self.checker.class_of(ty)?;
         let found = self.checker.hierarchy.member(class, &name.text)?;
         let defined_at = match found {
-            Found::Method(method) => self.checker.program.functions[method].span,
+            Found::Method(method) => self.checker.program.function(method).span,
             Found::Field { field, .. } => field.span,
             Found::Refused => return Some(found),
         };
@@ -42,7 +42,7 @@ impl<'p> BodyChecker<'_, 'p> {
             Some(Found::Refused) => return None,
             Some(Found::Method(method))
                 if matches!(
-                    self.checker.program.functions[method].body,
+                    self.checker.program.function(method).body,
                     crate::resolve::tree::Body::Refused
                 ) =>
             {

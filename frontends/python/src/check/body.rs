@@ -90,7 +90,7 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
     ) -> Body {
         let instance = &checker.functions[function];
         let (parameters, type_arguments) = (instance.parameters.clone(), instance.type_arguments.clone());
-        let definition = &checker.program.functions[instance.definition];
+        let definition = checker.program.function(instance.definition);
         let declared = definition.locals.iter().map(|(id, local)| {
             let annotated =
                 local.annotation.as_ref().map(|annotation| checker.evaluate(annotation, &type_arguments));

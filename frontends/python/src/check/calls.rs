@@ -75,7 +75,7 @@ impl<'p> BodyChecker<'_, 'p> {
         mut bindings: Bindings<'p>,
         arguments: &'p [Argument],
     ) -> Vec<Operand<'p>> {
-        let function = &self.checker.program.functions[definition];
+        let function = self.checker.program.function(definition);
         if matches!(function.body, Body::Refused) {
             return self.unguided_operands(arguments, Some(Expected::declared(Type::ERROR)));
         }
@@ -87,7 +87,8 @@ impl<'p> BodyChecker<'_, 'p> {
                 None => Some(index + usize::from(function.class.is_some()))
                     .filter(|&position| position < function.parameters.len()),
             };
-            let position = position.filter(|_| function.next_overload.is_none());
+            let position =
+                position.filter(|_| self.checker.program.functions[definition].next_overload.is_none());
             let hint = position.and_then(|position| {
                 Some(Expected {
                     ty: bindings.hint(self.checker, position)?,
@@ -155,8 +156,8 @@ impl<'p> BodyChecker<'_, 'p> {
 
     /// Matches a call with a function, and reports why that fails unless an earlier error explains it.
     pub fn select(&mut self, definition: FunctionDefId, call: CallSite<'_, 'p>) -> Option<Selection> {
-        let function = &self.checker.program.functions[definition];
-        let depends_on_operands = function.next_overload.is_some()
+        let function = self.checker.program.function(definition);
+        let depends_on_operands = self.checker.program.functions[definition].next_overload.is_some()
             || !function.type_parameters.is_empty()
             || call.class_arguments.is_none() && self.checker.class_parameter_count(definition) > 0;
         if matches!(function.body, Body::Refused)

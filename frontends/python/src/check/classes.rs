@@ -45,7 +45,7 @@ impl<'p> Checker<'p> {
             (Member::Method(_), _) if name == "__init__" => {}
             (&Member::Method(method), Some(Found::Method(base))) => self.check_override(method, base),
             (&Member::Method(method), Some(Found::Field { .. })) => {
-                self.errors.push(field_and_method(name, self.program.functions[method].span));
+                self.errors.push(field_and_method(name, self.program.function(method).span));
             }
             (Member::Field(field), _)
                 if name == "args" && self.hierarchy.is_subclass(class, self.known.exception) =>
@@ -98,7 +98,7 @@ impl<'p> Checker<'p> {
                 self.function_name(base),
                 self.display(base_result)
             );
-            self.errors.push(Error::new(self.program.functions[method].span, message));
+            self.errors.push(Error::new(self.program.function(method).span, message));
         }
     }
 

@@ -29,7 +29,7 @@ impl<'p> BodyChecker<'_, 'p> {
             _ => return self.abandon(arguments, span),
         };
         let program = self.checker.program;
-        let (name, owner) = (&program.classes[class].name, program.functions[initializer].class);
+        let (name, owner) = (&program.classes[class].name, program.function(initializer).class);
         let type_arguments = match type_arguments {
             Some(stated) => {
                 let in_scope = self.checker.functions[self.function].type_arguments.clone();

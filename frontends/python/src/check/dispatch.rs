@@ -89,7 +89,7 @@ impl<'p> Checker<'p> {
                 _ => None,
             };
             if let Some(Found::Method(method)) = found
-                && !matches!(self.program.functions[method].body, source::Body::Refused)
+                && !matches!(self.program.function(method).body, source::Body::Refused)
             {
                 targets.push(method);
             }
@@ -174,7 +174,7 @@ impl<'p> Checker<'p> {
         let target = self.overload_for(selector, target, span)?;
         let positions = self.match_parameters(target, &self.function_name(target), &keywords, span)?;
         let method = self.instance(target, &[]);
-        let (function, definition) = (&self.functions[method], &self.program.functions[target]);
+        let (function, definition) = (&self.functions[method], self.program.function(target));
         let mut arguments = Vec::new();
         for (&(_, given), position) in selector.parameters.iter().zip(positions) {
             let (wanted, name) = (function.parameters[position], &definition.parameters[position].name);
@@ -215,7 +215,9 @@ impl<'p> Checker<'p> {
                 .insert(id, if *count == 1 { name.to_owned() } else { format!("{name}.{count}") });
         }
         for target in targets {
-            let Some(class) = self.program.functions[target]
+            let Some(class) = self
+                .program
+                .function(target)
                 .class
                 .filter(|&class| !self.dispatcher.methods.contains_key(&(class, id)))
             else {
@@ -234,7 +236,7 @@ impl<'p> Checker<'p> {
     fn adapter(&mut self, id: SelectorId, plan: &Plan) -> FunctionId {
         let (selector, method) =
             (self.dispatcher.selectors[id.index()].clone(), &self.functions[plan.method]);
-        let (definition, span) = (method.definition, self.program.functions[method.definition].span);
+        let (definition, span) = (method.definition, self.program.function(method.definition).span);
         let symbol = format!("{}.as.{}", method.symbol, self.dispatcher.names[&id]);
         let parameters: Vec<Type> =
             [method.parameters[0]].into_iter().chain(selector.parameters.iter().map(|&(_, ty)| ty)).collect();

@@ -64,7 +64,7 @@ impl Checker<'_> {
     fn replaces_arguments(&mut self, class: ClassDefId, mut initializer: FunctionDefId) -> bool {
         // A longer chain goes round in a circle.
         for _ in 0..self.hierarchy.order(class).len() {
-            if self.program.functions[initializer].class == Some(self.known.exception) {
+            if self.program.function(initializer).class == Some(self.known.exception) {
                 return true;
             }
             match self.delegate(class, initializer) {
@@ -77,7 +77,7 @@ impl Checker<'_> {
 
     /// The `__init__` that `initializer` starts by calling, for an object of exactly `class`.
     fn delegate(&mut self, class: ClassDefId, initializer: FunctionDefId) -> Option<Found<'_>> {
-        let function = &self.program.functions[initializer];
+        let function = self.program.function(initializer);
         let (Body::Statements(statements), true) = (&function.body, function.delegates_first) else {
             return None;
         };

@@ -31,7 +31,7 @@ impl<'p> Bindings<'p> {
             binding.exact = Some(argument);
         }
         let stated = if class_arguments.is_some() { checker.class_parameter_count(definition) } else { 0 };
-        Self { function: &checker.program.functions[definition], parameters, stated }
+        Self { function: checker.program.function(definition), parameters, stated }
     }
 
     /// Learns from the expected type, if the call makes an instance of a generic class.

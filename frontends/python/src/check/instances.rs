@@ -78,18 +78,19 @@ impl Checker<'_> {
     }
 
     pub fn class_parameter_count(&self, function: FunctionDefId) -> usize {
-        self.program.functions[function]
+        self.program
+            .function(function)
             .class
             .map_or(0, |class| self.program.classes[class].type_parameters.len())
     }
 
     pub fn type_parameter_count(&self, function: FunctionDefId) -> usize {
-        self.class_parameter_count(function) + self.program.functions[function].type_parameters.len()
+        self.class_parameter_count(function) + self.program.function(function).type_parameters.len()
     }
 
     /// `Class.method` or `function`, for messages.
     pub fn function_name(&self, function: FunctionDefId) -> String {
-        let function = &self.program.functions[function];
+        let function = self.program.function(function);
         match function.class {
             Some(class) => format!("{}.{}", self.program.classes[class].name, function.name),
             None if self.is_library(function.span) => function.name.trim_start_matches("_new_").to_owned(),
@@ -103,7 +104,7 @@ impl Checker<'_> {
         if let Some(&known) = self.instances.get(&(definition, type_arguments.clone())) {
             return known;
         }
-        let function = &self.program.functions[definition];
+        let function = self.program.function(definition);
         let parameters =
             function.parameters.iter().map(|parameter| match (&parameter.annotation, function.class) {
                 (Some(annotation), _) => self.evaluate(annotation, &type_arguments),
@@ -137,7 +138,7 @@ impl Checker<'_> {
         type_arguments: &[Type],
         parameters: &[Type],
     ) -> String {
-        let (program, function) = (self.program, &self.program.functions[definition]);
+        let (program, function) = (self.program, self.program.function(definition));
         if let source::Body::Extern(symbol) = &function.body {
             return symbol.clone();
         }
@@ -152,7 +153,7 @@ impl Checker<'_> {
         }
         symbol += &function.name;
         symbol += &self.types.argument_symbols(own, program);
-        if function.is_overloaded {
+        if program.functions[definition].is_overloaded {
             let parameters: Vec<String> =
                 parameters.iter().map(|&each| self.types.symbol(each, program)).collect();
             symbol += &format!("({})", parameters.join(","));
@@ -188,7 +189,7 @@ impl Checker<'_> {
         if std::mem::replace(&mut self.progress[id].is_started, true) {
             return;
         }
-        let definition = &self.program.functions[self.functions[id].definition];
+        let definition = self.program.function(self.functions[id].definition);
         self.nesting += 1;
         self.functions[id].body = match &definition.body {
             source::Body::Statements(statements) => Some(BodyChecker::check(self, id, statements)),
@@ -227,7 +228,7 @@ impl Checker<'_> {
         let Function { definition, type_arguments, .. } = &self.functions[function];
         let name = self.function_name(*definition);
         if self.is_library(error.span) {
-            let is_public = !self.program.functions[*definition].name.starts_with('_');
+            let is_public = !self.program.function(*definition).name.starts_with('_');
             error.help = is_public.then(|| format!("the library's `{name}` needs this")).or(error.help);
             error.span = origin;
         } else if !type_arguments.is_empty() {

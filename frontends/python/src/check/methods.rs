@@ -182,7 +182,7 @@ impl<'p> BodyChecker<'_, 'p> {
         expected: Option<Type>,
         span: Span,
     ) -> Expr {
-        let name = self.checker.program.functions[method].name.as_str();
+        let name = self.checker.program.function(method).name.as_str();
         let targets = self.checker.targets(search, name);
         if targets.len() <= 1 {
             return self.call_directly(method, Some(receiver), operands, expected, span);
@@ -241,7 +241,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let ty = self.checker.class_type(class, &[]);
         let method = match self.visible_member(ty, name) {
             Some(Found::Method(method))
-                if !matches!(self.checker.program.functions[method].body, source::Body::Refused) =>
+                if !matches!(self.checker.program.function(method).body, source::Body::Refused) =>
             {
                 method
             }
@@ -265,7 +265,10 @@ impl<'p> BodyChecker<'_, 'p> {
         };
         let receiver = self.expression(receiver);
         // The method's own class is enough, since Python checks none.
-        let owner = self.checker.program.functions[method]
+        let owner = self
+            .checker
+            .program
+            .function(method)
             .class
             .map_or(ty, |owner| self.checker.class_type(owner, &[]));
         let receiver = self.coerce(receiver, owner, |_| {

@@ -77,8 +77,10 @@ pub fn check(
     };
     let initializers: Vec<FunctionId> =
         program.initializers.iter().map(|&each| checker.check_plain(each)).collect();
-    for (id, function) in program.functions.iter() {
-        if is_checked_whole(&program.modules[function.span.module]) && checker.type_parameter_count(id) == 0 {
+    for id in program.functions.ids() {
+        if is_checked_whole(&program.modules[program.functions[id].span.module])
+            && checker.type_parameter_count(id) == 0
+        {
             checker.check_plain(id);
         }
     }

@@ -78,7 +78,7 @@ impl<'p> BodyChecker<'_, 'p> {
         else {
             return None;
         };
-        let is_of_object = self.checker.program.functions[method].class == Some(self.checker.known.object);
+        let is_of_object = self.checker.program.function(method).class == Some(self.checker.known.object);
         (!is_of_object || call.arguments.is_empty()).then_some(method)
     }
 

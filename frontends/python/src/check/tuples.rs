@@ -94,7 +94,9 @@ impl<'p> BodyChecker<'_, 'p> {
         for overload in std::iter::successors(Some(first), |&each| functions[each].next_overload) {
             let positions = self.checker.match_parameters(overload, "", &keywords, span).unwrap_or_default();
             for (operand, position) in operands.iter_mut().zip(positions) {
-                if functions[overload].parameters[position].name == "iterable" && is_tuple(self, operand) {
+                if self.checker.program.function(overload).parameters[position].name == "iterable"
+                    && is_tuple(self, operand)
+                {
                     operand.value = self.tuple_as_list(operand.value.clone());
                 }
             }

@@ -193,7 +193,7 @@ impl<'p> BodyChecker<'_, 'p> {
             let inference = &self.checker.inferences[slot];
             let source = inference.source.map(|source| self.checker.functions[source].definition);
             let is_echo = inference.is_poisoned
-                || source.is_some_and(|source| self.checker.program.functions[source].is_incomplete);
+                || source.is_some_and(|source| self.checker.program.function(source).is_incomplete);
             self.report_unless_echo(error.with_help("assign it before this, or annotate it"), is_echo).ty
         })
     }

@@ -30,7 +30,7 @@ pub fn emit(cx: &Context, program: &Program, checked: &CheckedProgram, sources: 
     // The user's functions go first, for those who read the IR.
     let mut functions: Vec<FunctionId> = checked.functions.ids().collect();
     functions.sort_by_key(|&id| {
-        let span = program.functions[checked.functions[id].definition].span;
+        let span = program.function(checked.functions[id].definition).span;
         (program.modules[span.module].is_library, span)
     });
     for function in functions {
@@ -99,7 +99,7 @@ impl Emitter<'_> {
     }
 
     fn definition_location(&self, function: FunctionId) -> Location {
-        self.sources.location(self.program.functions[self.checked.functions[function].definition].span)
+        self.sources.location(self.program.function(self.checked.functions[function].definition).span)
     }
 
     /// For code that the program does not spell out. It is in the library, so tracebacks leave it out.
@@ -161,7 +161,7 @@ impl Emitter<'_> {
             FunctionEmitter::emit(self, b, fixed_location, locals, parameters, statements);
         });
         function.make_private(b);
-        let definition = &self.program.functions[*definition];
+        let definition = self.program.function(*definition);
         if !is_adapter && !self.program.modules[definition.span.module].is_library {
             b.set_attr(function, class::FRAME_NAME, Some(Attr::string(self.cx, &definition.name)));
         }

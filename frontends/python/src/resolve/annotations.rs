@@ -2,6 +2,7 @@
 
 use ruff_python_ast::{self as ast, Expr};
 
+use super::Notes;
 use super::parse::parse_annotation;
 use super::scope::{Meaning, Scope};
 use super::tree::{Binding, ClassDefId, Special, TypeExpr, TypeExprKind};
@@ -13,24 +14,7 @@ pub(super) struct Declaration {
     pub is_final: bool,
 }
 
-impl Scope<'_> {
-    pub fn declaration(&mut self, annotation: &Expr, is_evaluated: bool) -> Declaration {
-        let (head, arguments) = split_subscript(annotation);
-        let errors_before = self.resolver.errors.len();
-        let is_final =
-            matches!(self.meaning(head, false), Some(Meaning::Item(Binding::Special(Special::Final))));
-        self.resolver.errors.truncate(errors_before);
-        let annotation = match arguments {
-            None if is_final => None,
-            Some([inner]) if is_final => Some(inner),
-            _ => Some(annotation),
-        };
-        Declaration {
-            annotation: annotation.map(|annotation| self.annotation(annotation, is_evaluated)),
-            is_final,
-        }
-    }
-
+impl Notes {
     /// A variable has one type, so all its annotations must agree.
     pub fn merge_annotations(
         &mut self,
@@ -42,15 +26,34 @@ impl Scope<'_> {
             && !is_same_annotation(earlier, later)
         {
             let error = Error::new(later.span, format!("`{name}` already has a different annotation"));
-            self.report(error.with_help("use another name, or annotate it once with a union"));
+            self.errors.push(error.with_help("use another name, or annotate it once with a union"));
             return Some(TypeExpr { kind: TypeExprKind::Refused, span: later.span });
         }
         earlier.or(later)
     }
+}
+
+impl Scope<'_> {
+    pub fn declaration(&mut self, annotation: &Expr, is_evaluated: bool) -> Declaration {
+        let (head, arguments) = split_subscript(annotation);
+        let errors_before = self.notes.errors.len();
+        let is_final =
+            matches!(self.meaning(head, false), Some(Meaning::Item(Binding::Special(Special::Final))));
+        self.notes.errors.truncate(errors_before);
+        let annotation = match arguments {
+            None if is_final => None,
+            Some([inner]) if is_final => Some(inner),
+            _ => Some(annotation),
+        };
+        Declaration {
+            annotation: annotation.map(|annotation| self.annotation(annotation, is_evaluated)),
+            is_final,
+        }
+    }
 
     /// `is_evaluated` says that CPython evaluates the annotation, unless the module defers them all.
     pub fn annotation(&mut self, annotation: &Expr, is_evaluated: bool) -> TypeExpr {
-        let is_evaluated = is_evaluated && !self.resolver.lazy_annotations.contains(&self.module);
+        let is_evaluated = is_evaluated && !self.notes.lazy_annotations.contains(&self.module);
         self.type_expression(annotation, is_evaluated)
     }
 
@@ -134,7 +137,7 @@ impl Scope<'_> {
         arguments: Vec<TypeExpr>,
         span: Span,
     ) -> Result<TypeExprKind, Error> {
-        let program = &self.resolver.program;
+        let program = self.program;
         if program.builtins.get("object") == Some(&Binding::Class(class)) && !self.is_library() {
             return Err(
                 Error::unsupported(span, "the type `object` is").with_help("use a union or a base class")

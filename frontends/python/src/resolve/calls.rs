@@ -59,9 +59,9 @@ impl Scope<'_> {
 
     /// The module-level meaning of an expression, without reporting anything.
     fn peek(&mut self, expression: &ast::Expr) -> Option<Binding> {
-        let errors_before = self.resolver.errors.len();
+        let errors_before = self.notes.errors.len();
         let meaning = self.meaning(expression, false);
-        self.resolver.errors.truncate(errors_before);
+        self.notes.errors.truncate(errors_before);
         match meaning {
             Some(Meaning::Item(binding)) => Some(binding),
             _ => None,

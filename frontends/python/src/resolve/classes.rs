@@ -1,19 +1,22 @@
 //! Class definitions: bases, methods, and the fields that the methods assign.
 
+use std::ops::Range;
+
 use indexmap::IndexMap;
 use ruff_python_ast::{self as ast, Expr, Stmt};
+use ruff_text_size::Ranged;
 
 use super::Resolver;
 use super::assignments::Assignments;
+use super::deferred::Place;
 use super::functions::StoredDefaults;
 use super::modules::redefinition;
 use super::parse::span_in;
 use super::scope::{Meaning, Scope};
 use super::tree::{
-    Binding, ClassDef, ClassDefId, FieldDef, FunctionDefId, Member, Parameter, Special, TypeExpr,
-    TypeParameter,
+    Binding, Body, ClassDef, ClassDefId, FieldDef, FunctionDefId, Member, Special, TypeExpr, TypeParameter,
 };
-use crate::error::{Error, ModuleId};
+use crate::error::{Error, ModuleId, Span};
 use crate::library::is_listed;
 
 /// Special methods that CPython calls at moments when compiled code does not.
@@ -36,29 +39,45 @@ impl Resolver {
             is_incomplete: false,
         })
     }
-}
 
-impl Scope<'_> {
-    pub fn define_class<'a>(
+    /// Defines the class of the statement number `position`. Its methods cannot run before number `first_run`.
+    pub(super) fn define_class<'a>(
         &mut self,
         id: ClassDefId,
         class: &'a ast::StmtClassDef,
-        first_run: usize,
+        (position, first_run): (usize, usize),
+        deferred: &[Place],
     ) -> StoredDefaults<'a> {
-        self.class_header(id, class);
-        self.class = Some(id);
+        let module = self.program.classes[id].span.module;
+        let definition = self.scope(module, position).class_header(id, class);
+        self.program.classes[id] = definition;
+        let is_inside = |place: &&Place| place.class == Some(class.name.start().into());
+        for place in deferred.iter().filter(is_inside) {
+            let (name, span) = self.name_at(module, place);
+            self.declare_method(id, &name, span, place.lines.clone());
+        }
         let mut methods = Vec::new();
         for statement in &class.body {
             match statement {
-                Stmt::FunctionDef(function) => methods.extend(self.declare_method(id, function)),
+                Stmt::FunctionDef(function) => {
+                    let span = span_in(module, function.name.range);
+                    let definition = &self.program.classes[id];
+                    let is_repeated = definition.members.contains_key(&definition.mangled(&function.name));
+                    // A decorated one, such as a property's setter, is refused for its decorator.
+                    if is_repeated && function.decorator_list.is_empty() {
+                        self.notes.errors.push(redefinition(&function.name, span));
+                    }
+                    methods.extend(
+                        self.declare_method(id, &function.name, span, 0..0).map(|method| (method, function)),
+                    );
+                }
                 Stmt::Pass(_) => {}
                 Stmt::Expr(text)
                     if text.value.is_string_literal_expr() || text.value.is_ellipsis_literal_expr() => {}
                 Stmt::AnnAssign(ast::StmtAnnAssign { target, annotation, value: None, .. })
-                    if target.is_name_expr() =>
+                    if let Expr::Name(name) = &**target =>
                 {
-                    let Expr::Name(name) = &**target else { continue };
-                    let annotation = self.declaration(annotation, true).annotation;
+                    let annotation = self.class_scope(id, position).declaration(annotation, true).annotation;
                     self.declare_field(id, &name.id, name, annotation, None);
                 }
                 _ => self.refuse_class_statement(id, statement),
@@ -69,21 +88,134 @@ impl Scope<'_> {
         order.sort_by_key(|&index| methods[index].1.name.as_str() != "__init__");
         let mut defaults = vec![Vec::new(); methods.len()];
         for index in order {
-            defaults[index] = self.define_function(methods[index].0, methods[index].1, first_run);
+            let (method, function) = methods[index];
+            let (definition, stored) = self.class_scope(id, position).function(method, function, first_run);
+            let is_refused = matches!(definition.body, Body::Refused);
+            (self.program.functions[method].definition, defaults[index]) = (definition.into(), stored);
+            match is_refused {
+                true => self.program.classes[id].is_incomplete |= function.name.as_str() == "__init__",
+                false => self.declare_fields(id, method, function),
+            }
         }
         defaults.concat()
     }
 
-    fn class_header(&mut self, id: ClassDefId, class: &ast::StmtClassDef) {
-        let mut is_incomplete = false;
+    fn class_scope(&mut self, class: ClassDefId, position: usize) -> Scope<'_> {
+        let mut scope = self.scope(self.program.classes[class].span.module, position);
+        scope.enter_class(class);
+        scope
+    }
+
+    fn declare_method(
+        &mut self,
+        class: ClassDefId,
+        name: &str,
+        span: Span,
+        lines: Range<usize>,
+    ) -> Option<FunctionDefId> {
+        let name = self.program.classes[class].mangled(name);
+        if !self.program.is_library(span.module) && is_listed(UNSUPPORTED_METHODS, &name) {
+            self.notes.errors.push(Error::unsupported(span, format!("defining `{name}` is")));
+            self.program.classes[class].is_incomplete = true;
+            return None;
+        }
+        let id = self.declare_function(&name, span, Some(class), lines);
+        if !self.link_overload(id) {
+            self.program.classes[class].members.insert(name, Member::Method(id));
+        }
+        Some(id)
+    }
+
+    fn refuse_class_statement(&mut self, class: ClassDefId, statement: &Stmt) {
+        let definition = &mut self.program.classes[class];
+        let span = |range| span_in(definition.span.module, range);
+        self.notes.errors.push(match statement {
+            Stmt::Assign(_) | Stmt::AnnAssign(_) => {
+                Error::unsupported(span(statement.range()), "class attributes are")
+                    .with_help("assign it in `__init__`")
+            }
+            Stmt::ClassDef(nested) => Error::unsupported(span(nested.name.range), "nested classes are"),
+            _ => Error::unsupported(span(statement.range()), "in a class body, this statement is"),
+        });
+        let assignments = Assignments::of(std::slice::from_ref(statement));
+        for name in assignments.variables.keys().chain(assignments.definitions.keys()) {
+            definition.members.insert(definition.mangled(name), Member::Refused);
+        }
+    }
+
+    /// Declares the fields that a method assigns through its receiver.
+    fn declare_fields(&mut self, class: ClassDefId, method: FunctionDefId, function: &ast::StmtFunctionDef) {
+        let (assignments, definition) = (Assignments::of(&function.body), self.program.function(method));
+        let (receiver, module) = (definition.parameters[0].name.clone(), definition.span.module);
+        let is_generic = !definition.type_parameters.is_empty();
+        for annotated in &assignments.annotated {
+            let Expr::Attribute(target) = &*annotated.target else { continue };
+            if target.value.as_name_expr().is_some_and(|object| object.id == receiver) && !is_generic {
+                let annotation =
+                    self.class_scope(class, 0).declaration(&annotated.annotation, false).annotation;
+                self.declare_field(class, &target.attr, &target.attr, annotation, Some(method));
+            } else {
+                self.notes.errors.push(misplaced_annotation(span_in(module, target.range)));
+            }
+        }
+        for &(_, name) in assignments.attributes.iter().filter(|(object, _)| *object == receiver) {
+            self.declare_field(class, name, name, None, Some(method).filter(|_| !is_generic));
+        }
+    }
+
+    fn declare_field(
+        &mut self,
+        class: ClassDefId,
+        name: &str,
+        node: &impl Ranged,
+        annotation: Option<TypeExpr>,
+        assigned_in: Option<FunctionDefId>,
+    ) {
+        let definition = &mut self.program.classes[class];
+        let (name, span) = (definition.mangled(name), span_in(definition.span.module, node.range()));
+        // CPython gives such names meanings of their own, or looks for them in the class alone.
+        if name.starts_with("__") && name.ends_with("__") {
+            self.notes.errors.push(Error::unsupported(span, format!("assigning `{name}` is")));
+        }
+        let member = definition.members.entry(name.clone()).or_insert(Member::Field(FieldDef {
+            span,
+            annotation: None,
+            assigned_in,
+        }));
+        // Assigning to a method is refused where the assignment is checked.
+        let Member::Field(field) = member else { return };
+        field.assigned_in = field.assigned_in.or(assigned_in);
+        field.annotation = self.notes.merge_annotations(&name, field.annotation.take(), annotation);
+    }
+}
+
+pub(super) fn misplaced_annotation(span: Span) -> Error {
+    Error::new(span, "a field cannot be annotated here")
+        .with_help("annotate it in the class body or in `__init__`")
+}
+
+impl ClassDef {
+    /// Python renames `__name` inside a class, which keeps it apart from a subclass's.
+    pub(super) fn mangled(&self, name: &str) -> String {
+        match self.name.trim_start_matches('_') {
+            class if name.starts_with("__") && !name.ends_with("__") && !class.is_empty() => {
+                format!("_{class}{name}")
+            }
+            _ => name.to_owned(),
+        }
+    }
+}
+
+impl Scope<'_> {
+    /// The class without its members.
+    fn class_header(&mut self, id: ClassDefId, class: &ast::StmtClassDef) -> ClassDef {
+        let (mut is_final, mut is_incomplete) = (false, false);
         for decorator in &class.decorator_list {
-            let errors_before = self.resolver.errors.len();
+            let errors_before = self.notes.errors.len();
             match self.meaning(&decorator.expression, true) {
-                Some(Meaning::Item(Binding::Special(Special::FinalDecorator))) => {
-                    self.resolver.program.classes[id].is_final = true;
-                }
+                Some(Meaning::Item(Binding::Special(Special::FinalDecorator))) => is_final = true,
                 _ => {
-                    self.resolver.errors.truncate(errors_before);
+                    self.notes.errors.truncate(errors_before);
                     self.unsupported_decorator(decorator);
                     is_incomplete = true;
                 }
@@ -103,9 +235,17 @@ impl Scope<'_> {
                 }
             }
         }
-        let classes = &mut self.resolver.program.classes;
-        classes[id].is_incomplete = is_incomplete || bases.iter().any(|&base| classes[base].is_incomplete);
-        (classes[id].type_parameters, classes[id].bases) = (type_parameters, bases);
+        is_incomplete |= bases.iter().any(|&base| self.program.classes[base].is_incomplete);
+        let ClassDef { name, span, .. } = &self.program.classes[id];
+        ClassDef {
+            name: name.clone(),
+            span: *span,
+            type_parameters,
+            bases,
+            members: IndexMap::new(),
+            is_final,
+            is_incomplete,
+        }
     }
 
     fn base(&mut self, base: &Expr, earlier: &[ClassDefId]) -> Option<ClassDefId> {
@@ -113,7 +253,7 @@ impl Scope<'_> {
         let name = base.as_subscript_expr().map_or(base, |subscript| &subscript.value);
         let error = match self.meaning(name, true) {
             Some(Meaning::Item(Binding::Class(class))) => {
-                let definition = &self.resolver.program.classes[class];
+                let definition = &self.program.classes[class];
                 let name = &definition.name;
                 if !definition.type_parameters.is_empty() || base.is_subscript_expr() {
                     Error::unsupported(span, format!("inheriting from the generic class `{name}` is"))
@@ -121,7 +261,7 @@ impl Scope<'_> {
                     Error::unsupported(span, "a generic class with bases is")
                 } else if definition.is_final && self.is_library() {
                     return Some(class);
-                } else if definition.is_final && self.resolver.is_library(definition.span.module) {
+                } else if definition.is_final && self.program.is_library(definition.span.module) {
                     Error::unsupported(span, format!("inheriting from `{name}` is"))
                 } else if definition.is_final {
                     Error::new(span, format!("`{name}` is final, so it cannot be a base class"))
@@ -136,106 +276,5 @@ impl Scope<'_> {
         };
         self.report(error);
         None
-    }
-
-    fn declare_method<'a>(
-        &mut self,
-        class: ClassDefId,
-        function: &'a ast::StmtFunctionDef,
-    ) -> Option<(FunctionDefId, &'a ast::StmtFunctionDef)> {
-        let (name, span) = (self.mangled(&function.name), self.span(&function.name));
-        if is_listed(UNSUPPORTED_METHODS, &name) {
-            self.unsupported(&function.name, format!("defining `{name}` is"));
-            self.resolver.program.classes[class].is_incomplete = true;
-            return None;
-        }
-        let id = self.resolver.declare_function(&name, span, Some(class));
-        if !self.resolver.link_overload(id) {
-            let earlier =
-                self.resolver.program.classes[class].members.insert(name.clone(), Member::Method(id));
-            // A decorated one, such as a property's setter, is refused for its decorator.
-            if earlier.is_some() && function.decorator_list.is_empty() {
-                self.report(redefinition(&name, span));
-            }
-        }
-        Some((id, function))
-    }
-
-    fn refuse_class_statement(&mut self, class: ClassDefId, statement: &Stmt) {
-        let error = match statement {
-            Stmt::Assign(_) | Stmt::AnnAssign(_) => {
-                Error::unsupported(self.span(statement), "class attributes are")
-                    .with_help("assign it in `__init__`")
-            }
-            Stmt::ClassDef(nested) => Error::unsupported(self.span(&nested.name), "nested classes are"),
-            _ => Error::unsupported(self.span(statement), "in a class body, this statement is"),
-        };
-        self.report(error);
-        let assignments = Assignments::of(std::slice::from_ref(statement));
-        for name in assignments.variables.keys().chain(assignments.definitions.keys()) {
-            let name = self.mangled(name);
-            self.resolver.program.classes[class].members.insert(name, Member::Refused);
-        }
-    }
-
-    /// Declares the fields that a method assigns through its receiver.
-    pub fn declare_fields(
-        &mut self,
-        method: FunctionDefId,
-        parameters: &[Parameter],
-        assignments: &Assignments,
-    ) {
-        let receiver = self.class.and(parameters.first()).map(|receiver| receiver.name.as_str());
-        let own_type_parameters =
-            self.class.map_or(0, |class| self.resolver.program.classes[class].type_parameters.len());
-        let is_generic = self.type_parameters.len() > own_type_parameters;
-        for annotated in &assignments.annotated {
-            let Expr::Attribute(target) = &*annotated.target else { continue };
-            match (self.class, target.value.as_name_expr()) {
-                (Some(class), Some(object)) if Some(object.id.as_str()) == receiver && !is_generic => {
-                    let annotation = self.declaration(&annotated.annotation, false).annotation;
-                    self.declare_field(class, &target.attr, &target.attr, annotation, Some(method));
-                }
-                _ => self.report(
-                    Error::new(self.span(target), "a field cannot be annotated here")
-                        .with_help("annotate it in the class body or in `__init__`"),
-                ),
-            }
-        }
-        let Some(class) = self.class else { return };
-        for &(object, name) in &assignments.attributes {
-            if Some(object) == receiver {
-                self.declare_field(class, name, name, None, Some(method).filter(|_| !is_generic));
-            }
-        }
-    }
-
-    fn declare_field(
-        &mut self,
-        class: ClassDefId,
-        name: &str,
-        node: &impl ruff_text_size::Ranged,
-        annotation: Option<TypeExpr>,
-        assigned_in: Option<FunctionDefId>,
-    ) {
-        let (name, span) = (self.mangled(name), self.span(node));
-        // CPython gives such names meanings of their own, or looks for them in the class alone.
-        if name.starts_with("__") && name.ends_with("__") {
-            self.unsupported(node, format!("assigning `{name}` is"));
-        }
-        let members = &mut self.resolver.program.classes[class].members;
-        let member = members.entry(name.clone()).or_insert(Member::Field(FieldDef {
-            span,
-            annotation: None,
-            assigned_in,
-        }));
-        // Assigning to a method is refused where the assignment is checked.
-        let Member::Field(field) = member else { return };
-        field.assigned_in = field.assigned_in.or(assigned_in);
-        let earlier = field.annotation.take();
-        let merged = self.merge_annotations(&name, earlier, annotation);
-        if let Member::Field(field) = &mut self.resolver.program.classes[class].members[&name] {
-            field.annotation = merged;
-        }
     }
 }

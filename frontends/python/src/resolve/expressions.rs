@@ -130,10 +130,9 @@ impl Scope<'_> {
     pub fn named_value(&mut self, meaning: Meaning, name: &ast::Expr) -> ExprKind {
         match meaning {
             Meaning::Local(local) => ExprKind::Local(local),
-            Meaning::Item(Binding::Global(global)) => ExprKind::Global {
-                global,
-                is_bound: self.is_bound(&self.resolver.program.globals[global].name),
-            },
+            Meaning::Item(Binding::Global(global)) => {
+                ExprKind::Global { global, is_bound: self.is_bound(&self.program.globals[global].name) }
+            }
             Meaning::Item(Binding::Refused) => ExprKind::Refused,
             Meaning::Item(Binding::Special(Special::ModuleName)) => ExprKind::Str("__main__".to_owned()),
             Meaning::Item(
@@ -165,7 +164,7 @@ impl Scope<'_> {
     }
 
     fn text(&mut self, value: &str, node: &impl Ranged) -> ExprKind {
-        let source = &self.resolver.program.modules[self.module].text[node.range()];
+        let source = &self.program.modules[self.module].text[node.range()];
         // The parser replaces a surrogate, which Rust's strings cannot hold.
         if value.contains('\u{fffd}') && source.to_lowercase().replace("\\u0000", "\\u").contains("\\ud") {
             return self.refuse_expression(node, "surrogate code points in strings are");

@@ -1,14 +1,18 @@
 //! Function definitions: decorators, signatures, and the variables of the body.
 
+use std::cell::OnceCell;
+use std::ops::Range;
+
 use ruff_python_ast::{self as ast, Expr};
 
 use super::Resolver;
 use super::assignments::Assignments;
+use super::classes::misplaced_annotation;
 use super::delegation::delegates_first;
 use super::scope::{Meaning, Scope};
 use super::tree::{
-    Binding, Body, ClassDefId, DefaultValue, ExprKind, FunctionDef, FunctionDefId, GlobalDefId, Parameter,
-    Special, TypeExpr, TypeExprKind, TypeParameter,
+    Binding, Body, ClassDefId, DefaultValue, ExprKind, FunctionDef, FunctionDefId, FunctionHead, GlobalDefId,
+    Parameter, Special, TypeExpr, TypeExprKind, TypeParameter,
 };
 use crate::error::{Error, Span};
 use crate::ids::Table;
@@ -17,32 +21,30 @@ use crate::ids::Table;
 pub(super) type StoredDefaults<'a> = Vec<(GlobalDefId, &'a Expr)>;
 
 impl Resolver {
+    /// Adds a function. One of the library has the `lines` from which it is read when it is needed.
     pub(super) fn declare_function(
         &mut self,
         name: &str,
         span: Span,
         class: Option<ClassDefId>,
+        lines: Range<usize>,
     ) -> FunctionDefId {
-        self.program.functions.push(FunctionDef {
-            name: name.to_owned(),
+        let (name, definition) = (name.to_owned(), OnceCell::new());
+        self.program.functions.push(FunctionHead {
+            name,
             span,
             class,
-            type_parameters: Vec::new(),
-            parameters: Vec::new(),
-            result: TypeExpr { kind: TypeExprKind::None, span },
-            locals: Table::default(),
-            body: Body::Statements(Vec::new()),
             next_overload: None,
             is_overloaded: false,
-            delegates_first: false,
-            is_incomplete: false,
+            lines,
+            definition,
         })
     }
 
     /// Chains a library function to the earlier one of its name, and says whether there is one.
     pub(super) fn link_overload(&mut self, id: FunctionDefId) -> bool {
         let function = &self.program.functions[id];
-        if !self.is_library(function.span.module) {
+        if !self.program.is_library(function.span.module) {
             return false;
         }
         let previous =
@@ -55,17 +57,36 @@ impl Resolver {
     }
 }
 
+impl FunctionDef {
+    /// The definition of a function that takes nothing and returns `None`.
+    pub(super) fn new(head: &FunctionHead, body: Body) -> FunctionDef {
+        FunctionDef {
+            name: head.name.clone(),
+            span: head.span,
+            class: head.class,
+            type_parameters: Vec::new(),
+            parameters: Vec::new(),
+            result: TypeExpr { kind: TypeExprKind::None, span: head.span },
+            locals: Table::default(),
+            body,
+            delegates_first: false,
+            is_incomplete: false,
+        }
+    }
+}
+
 impl Scope<'_> {
     /// Resolves a `def`, which cannot be called before the module's statement number `first_run`.
-    pub fn define_function<'a>(
+    pub fn function<'a>(
         &mut self,
         id: FunctionDefId,
         function: &'a ast::StmtFunctionDef,
         first_run: usize,
-    ) -> StoredDefaults<'a> {
-        let errors_before = self.resolver.errors.len();
+    ) -> (FunctionDef, StoredDefaults<'a>) {
+        let head = &self.program.functions[id];
+        let errors_before = self.notes.errors.len();
         let assignments = Assignments::of(&function.body);
-        let mut scope = Scope::new(self.resolver, self.module, self.position);
+        let mut scope = Scope::new(self.program, self.notes, self.module, self.position);
         scope.class = self.class;
         scope.type_parameters = self.type_parameters.clone();
         let special_body = scope.decorated_body(function);
@@ -79,15 +100,18 @@ impl Scope<'_> {
         }
         if scope.class.is_some()
             && function.parameters.posonlyargs.len() + function.parameters.args.len() == 0
-            && scope.resolver.errors.len() == errors_before
+            && scope.notes.errors.len() == errors_before
         {
             let message = format!("the method `{}` needs a `self` parameter", function.name);
             scope.report(Error::new(scope.span(&function.name), message));
         }
         let mut stored = Vec::new();
-        if scope.resolver.errors.len() > errors_before {
-            scope.refuse_function(id);
-            return stored;
+        if scope.notes.errors.len() > errors_before {
+            let result = TypeExpr { kind: TypeExprKind::Refused, span: head.span };
+            return (
+                FunctionDef { result, is_incomplete: true, ..FunctionDef::new(head, Body::Refused) },
+                stored,
+            );
         }
         let type_parameters = scope.declare_type_parameters(function.type_params.as_deref());
         let parameters = scope.parameters(id, function, &mut stored);
@@ -100,28 +124,24 @@ impl Scope<'_> {
             scope.locals[local].annotation = parameter.annotation.clone();
         }
         scope.declare_locals(id, &assignments);
-        scope.declare_fields(id, &parameters, &assignments);
         let body = special_body.unwrap_or_else(|| Body::Statements(scope.block(&function.body)));
         let locals = scope.into_locals();
-        let is_incomplete = self.resolver.errors.len() > errors_before;
-        let definition = &mut self.resolver.program.functions[id];
-        definition.delegates_first = function.name.as_str() == "__init__"
+        let is_incomplete = self.notes.errors.len() > errors_before;
+        let delegates_first = function.name.as_str() == "__init__"
             && parameters.first().is_some_and(|receiver| delegates_first(&function.body, &receiver.name));
-        (definition.type_parameters, definition.parameters, definition.result) =
-            (type_parameters, parameters, result);
-        (definition.locals, definition.body, definition.is_incomplete) = (locals, body, is_incomplete);
-        stored
-    }
-
-    /// Makes the uses of a function that cannot be compiled report nothing more.
-    fn refuse_function(&mut self, id: FunctionDefId) {
-        let function = &mut self.resolver.program.functions[id];
-        function.is_incomplete = true;
-        function.result.kind = TypeExprKind::Refused;
-        function.body = Body::Refused;
-        if let (Some(class), "__init__") = (function.class, function.name.as_str()) {
-            self.resolver.program.classes[class].is_incomplete = true;
-        }
+        let plain = FunctionDef::new(head, body);
+        (
+            FunctionDef {
+                type_parameters,
+                parameters,
+                result,
+                locals,
+                delegates_first,
+                is_incomplete,
+                ..plain
+            },
+            stored,
+        )
     }
 
     /// The body that `@extern` or `@intrinsic` gives. Decorators that change nothing are passed over.
@@ -134,7 +154,7 @@ impl Scope<'_> {
             };
             let text =
                 arguments.first().and_then(Expr::as_string_literal_expr).map(|text| text.value.to_string());
-            let errors_before = self.resolver.errors.len();
+            let errors_before = self.notes.errors.len();
             match (self.meaning(name, true), text) {
                 (Some(Meaning::Item(Binding::Special(Special::Extern))), Some(symbol)) => {
                     body = Some(Body::Extern(symbol))
@@ -150,7 +170,7 @@ impl Scope<'_> {
                 (Some(Meaning::Item(Binding::Special(Special::FinalDecorator | Special::Override))), _)
                     if !decorator.expression.is_call_expr() => {}
                 _ => {
-                    self.resolver.errors.truncate(errors_before);
+                    self.notes.errors.truncate(errors_before);
                     self.unsupported_decorator(decorator);
                 }
             }
@@ -161,8 +181,7 @@ impl Scope<'_> {
     pub fn unsupported_decorator(&mut self, decorator: &ast::Decorator) {
         let name = decorator.expression.as_call_expr().map_or(&decorator.expression, |call| &call.func);
         let span = self.span(name);
-        let name = self.resolver.program.modules[self.module].text[span.start as usize..span.end as usize]
-            .to_owned();
+        let name = self.program.modules[self.module].text[span.start as usize..span.end as usize].to_owned();
         self.report(Error::unsupported(span, format!("the decorator `@{name}` is")));
     }
 
@@ -225,9 +244,11 @@ impl Scope<'_> {
                         self.unsupported(value, "in generic code, a default that is not a literal is");
                         return DefaultValue::Literal(super::tree::Expr { kind: ExprKind::Refused, span });
                     }
-                    let global =
-                        self.resolver.add_global(format!("{}.{name}", self.qualified_name(id)), span);
-                    self.resolver.program.globals[global].annotation = annotation.clone();
+                    let global = self.program.add_global(
+                        format!("{}.{name}", self.qualified_name(id)),
+                        span,
+                        annotation.clone(),
+                    );
                     stored.push((global, value));
                     DefaultValue::Stored(global)
                 });
@@ -238,9 +259,8 @@ impl Scope<'_> {
     }
 
     fn qualified_name(&self, id: FunctionDefId) -> String {
-        let name = &self.resolver.program.functions[id].name;
-        self.class
-            .map_or(name.clone(), |class| format!("{}.{name}", self.resolver.program.classes[class].name))
+        let name = &self.program.functions[id].name;
+        self.class.map_or(name.clone(), |class| format!("{}.{name}", self.program.classes[class].name))
     }
 
     /// A function with no result annotation returns `None`, provided that it returns no value.
@@ -268,11 +288,11 @@ impl Scope<'_> {
             if self.local_names.contains_key(name) {
                 self.report(Error::new(self.span(range), format!("`{name}` is both a parameter and global")));
             }
-            if let Some(&Binding::Global(global)) = self.resolver.program.modules[self.module].names.get(name)
+            if let Some(&Binding::Global(global)) = self.program.modules[self.module].names.get(name)
                 && assignments.variables.contains_key(name)
                 && self.type_parameters.is_empty()
             {
-                self.resolver.program.globals[global].assigned_in.get_or_insert(id);
+                self.notes.assigned_globals.push((global, id));
             }
         }
         let refused = assignments.definitions.keys().chain(&assignments.captured);
@@ -284,6 +304,9 @@ impl Scope<'_> {
             }
         }
         for annotated in &assignments.annotated {
+            if annotated.target.is_attribute_expr() && self.class.is_none() {
+                self.report(misplaced_annotation(self.span(&*annotated.target)));
+            }
             let Expr::Name(target) = &*annotated.target else { continue };
             let Some(&local) = self.local_names.get(&self.mangled(&target.id)) else {
                 let message = format!("`{}` is global, so it cannot be annotated here", target.id);
@@ -293,7 +316,7 @@ impl Scope<'_> {
             let declaration = self.declaration(&annotated.annotation, false);
             let earlier = self.locals[local].annotation.take();
             self.locals[local].annotation =
-                self.merge_annotations(&target.id, earlier, declaration.annotation);
+                self.notes.merge_annotations(&target.id, earlier, declaration.annotation);
             if declaration.is_final {
                 self.final_locals.insert(local, self.span(target));
             }

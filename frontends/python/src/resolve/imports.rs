@@ -5,6 +5,7 @@ use ruff_python_ast::{self as ast, Stmt};
 use super::Resolver;
 use super::modules::Outline;
 use super::parse::span_in;
+use super::scope::Scope;
 use super::tree::Binding;
 use crate::error::{Error, ModuleId, Span};
 
@@ -39,18 +40,21 @@ impl Resolver {
             }
             Some(name) if import.level == 0 => self.find_module(name.as_str(), span_in(module, name.range)),
             _ => {
-                self.errors.push(Error::unsupported(span, "relative imports are"));
+                self.notes.errors.push(Error::unsupported(span, "relative imports are"));
                 None
             }
         };
         for alias in &import.names {
             let span = span_in(module, alias.name.range);
             if alias.name.as_str() == "*" {
-                self.errors.push(Error::unsupported(span, "`import *` is").with_help("import each name"));
+                self.notes
+                    .errors
+                    .push(Error::unsupported(span, "`import *` is").with_help("import each name"));
                 continue;
             }
-            let binding =
-                source.map_or(Binding::Refused, |source| self.module_member(source, &alias.name, span));
+            let binding = source.map_or(Binding::Refused, |source| {
+                self.scope(module, index).module_member(source, &alias.name, span)
+            });
             self.bind_import(module, alias, binding, index);
         }
     }
@@ -67,20 +71,22 @@ impl Resolver {
             let span = span_in(outline.module, alias.range);
             match alias.name.as_str() {
                 _ if !is_first => {
-                    self.errors
+                    self.notes
+                        .errors
                         .push(Error::new(span, "`from __future__` imports must come first in the file"));
                 }
-                "annotations" => drop(self.lazy_annotations.insert(outline.module)),
+                "annotations" => drop(self.notes.lazy_annotations.insert(outline.module)),
                 "absolute_import" | "division" | "print_function" | "unicode_literals" => {}
-                other => {
-                    self.errors.push(Error::unsupported(span, format!("the future feature `{other}` is")))
-                }
+                other => self
+                    .notes
+                    .errors
+                    .push(Error::unsupported(span, format!("the future feature `{other}` is"))),
             }
         }
     }
 
     fn find_module(&mut self, name: &str, span: Span) -> Option<ModuleId> {
-        let is_hidden = name.starts_with('_') && !self.is_library(span.module);
+        let is_hidden = name.starts_with('_') && !self.program.is_library(span.module);
         let found = self.importable.get(name).copied().filter(|_| !is_hidden);
         if found.is_none() {
             let mut known: Vec<_> =
@@ -89,15 +95,25 @@ impl Resolver {
             let help =
                 format!("importing other files is not supported yet; the library has {}", known.join(", "));
             let error = Error::new(span, format!("cannot find the module `{name}`")).with_help(help);
-            self.errors.push(error.suggesting(name, known));
+            self.notes.errors.push(error.suggesting(name, known));
         }
         found
     }
 
+    fn bind_import(&mut self, module: ModuleId, alias: &ast::Alias, binding: Binding, index: usize) {
+        let name = alias.asname.as_ref().unwrap_or(&alias.name);
+        let first_part = name.as_str().split('.').next().unwrap_or_default();
+        if self.program.modules[module].names.get(first_part) != Some(&binding) {
+            self.bind(first_part, span_in(module, name.range), binding, index);
+        }
+    }
+}
+
+impl Scope<'_> {
     /// What `source.name` stands for.
     pub(super) fn module_member(&mut self, source: ModuleId, name: &str, span: Span) -> Binding {
         let module = &self.program.modules[source];
-        let is_visible = |name: &str| !name.starts_with('_') || self.is_library(span.module);
+        let is_visible = |name: &str| !name.starts_with('_') || self.program.is_library(span.module);
         let found = match (module.name.as_str(), name) {
             ("typing", "List") => self.program.builtins.get("list"),
             _ => module.names.get(name).filter(|_| is_visible(name)),
@@ -108,15 +124,7 @@ impl Resolver {
         let error = Error::new(span, format!("`{}.{name}` is unknown or not supported yet", module.name));
         let error =
             error.suggesting(name, module.names.keys().map(String::as_str).filter(|name| is_visible(name)));
-        self.errors.push(error);
+        self.notes.errors.push(error);
         Binding::Refused
-    }
-
-    fn bind_import(&mut self, module: ModuleId, alias: &ast::Alias, binding: Binding, index: usize) {
-        let name = alias.asname.as_ref().unwrap_or(&alias.name);
-        let first_part = name.as_str().split('.').next().unwrap_or_default();
-        if self.program.modules[module].names.get(first_part) != Some(&binding) {
-            self.bind(first_part, span_in(module, name.range), binding, index);
-        }
     }
 }

@@ -5,6 +5,7 @@ mod annotations;
 mod assignments;
 mod calls;
 mod classes;
+mod deferred;
 mod delegation;
 mod expressions;
 mod functions;
@@ -20,7 +21,10 @@ mod validity;
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::tree::{Binding, ClassDefId, FunctionDefId, GlobalDefId, Module, Program, Special};
+use self::scope::Scope;
+use self::tree::{
+    Binding, ClassDefId, FunctionDefId, GlobalDef, GlobalDefId, Module, Program, Special, TypeExpr,
+};
 use crate::error::{Error, ModuleId, Span};
 use crate::library;
 
@@ -39,14 +43,20 @@ pub fn resolve(file_name: &str, text: &str) -> (Program, Vec<Error>) {
 
     let mut sources = Vec::new();
     for &(module, is_builtin) in &modules {
-        match parse::parse_module(module, &resolver.program.modules[module].text) {
-            Ok(statements) => sources.push((module, is_builtin, statements)),
-            Err(error) => resolver.errors.push(error),
+        let Module { text, is_library, .. } = &resolver.program.modules[module];
+        if *is_library {
+            let (functions, rest) = deferred::split(text);
+            sources.push((module, is_builtin, parse::parse_library(&rest), functions));
+            continue;
+        }
+        match parse::parse_module(module, text) {
+            Ok(statements) => sources.push((module, is_builtin, statements, Vec::new())),
+            Err(error) => resolver.notes.errors.push(error),
         }
     }
     let mut outlines = Vec::new();
-    for (module, is_builtin, statements) in &sources {
-        outlines.push(resolver.declare_module(*module, statements));
+    for (module, is_builtin, statements, functions) in &sources {
+        outlines.push(resolver.declare_module(*module, statements, functions));
         if *is_builtin {
             let names = resolver.program.modules[*module].names.clone();
             resolver.program.builtins.extend(names);
@@ -58,14 +68,25 @@ pub fn resolve(file_name: &str, text: &str) -> (Program, Vec<Error>) {
     for outline in &outlines {
         resolver.define_module(outline);
     }
-    (resolver.program, resolver.errors)
+    (resolver.program, resolver.notes.errors)
 }
 
 #[derive(Default)]
 struct Resolver {
     program: Program,
-    errors: Vec<Error>,
+    notes: Notes,
     importable: FxHashMap<&'static str, ModuleId>,
+    /// The last overload so far of each library function.
+    last_overloads: FxHashMap<(ModuleId, Option<ClassDefId>, String), FunctionDefId>,
+}
+
+/// What scopes find out and tell each other. They do not change the program, so that a library function can be
+/// resolved while the checker reads the rest.
+#[derive(Default)]
+struct Notes {
+    errors: Vec<Error>,
+    /// Module variables that a function assigns, in the order in which they were met.
+    assigned_globals: Vec<(GlobalDefId, FunctionDefId)>,
     /// For each module-level name, the index of the first statement after which it is certainly bound.
     bound_by: FxHashMap<(ModuleId, String), usize>,
     /// The variable that is set when a definition has run, for those that a function may name too early.
@@ -76,8 +97,6 @@ struct Resolver {
     final_globals: FxHashMap<GlobalDefId, Span>,
     /// Modules with `from __future__ import annotations`.
     lazy_annotations: FxHashSet<ModuleId>,
-    /// The last overload so far of each library function.
-    last_overloads: FxHashMap<(ModuleId, Option<ClassDefId>, String), FunctionDefId>,
 }
 
 impl Resolver {
@@ -123,7 +142,17 @@ impl Resolver {
         }
     }
 
+    fn scope(&mut self, module: ModuleId, position: usize) -> Scope<'_> {
+        Scope::new(&self.program, &mut self.notes, module, position)
+    }
+}
+
+impl Program {
     fn is_library(&self, module: ModuleId) -> bool {
-        self.program.modules[module].is_library
+        self.modules[module].is_library
+    }
+
+    fn add_global(&self, name: String, span: Span, annotation: Option<TypeExpr>) -> GlobalDefId {
+        self.globals.push(GlobalDef { name, span, annotation, assigned_in: None })
     }
 }

@@ -4,9 +4,9 @@ use ruff_python_ast::{self as ast, Expr, Stmt};
 
 use super::Resolver;
 use super::assignments::{Assignments, certainly_assigned, is_inert};
+use super::deferred::Place;
 use super::parse::span_in;
-use super::scope::Scope;
-use super::tree::{self, Binding, Body, ClassDefId, FunctionDefId, GlobalDef, GlobalDefId};
+use super::tree::{self, Binding, Body, ClassDefId, FunctionDef, FunctionDefId, GlobalDefId};
 use crate::error::{Error, ModuleId, Span};
 
 /// A module's statements, with the ids given to its definitions.
@@ -16,6 +16,8 @@ pub(super) struct Outline<'a> {
     /// One entry for each statement.
     definitions: Vec<Definition<'a>>,
     assignments: Assignments<'a>,
+    /// The library's functions, which are not among the statements.
+    deferred: &'a [Place],
 }
 
 enum Definition<'a> {
@@ -25,16 +27,26 @@ enum Definition<'a> {
 }
 
 impl Resolver {
-    pub(super) fn declare_module<'a>(&mut self, module: ModuleId, statements: &'a [Stmt]) -> Outline<'a> {
+    pub(super) fn declare_module<'a>(
+        &mut self,
+        module: ModuleId,
+        statements: &'a [Stmt],
+        deferred: &'a [Place],
+    ) -> Outline<'a> {
+        for place in deferred.iter().filter(|place| place.class.is_none()) {
+            let (name, span) = self.name_at(module, place);
+            let id = self.declare_function(&name, span, None, place.lines.clone());
+            if !self.link_overload(id) {
+                self.program.modules[module].names.insert(name, Binding::Function(id));
+            }
+        }
         let mut definitions = Vec::new();
         for (index, statement) in statements.iter().enumerate() {
             definitions.push(match statement {
                 Stmt::FunctionDef(function) => {
                     let span = span_in(module, function.name.range);
-                    let id = self.declare_function(function.name.as_str(), span, None);
-                    if !self.link_overload(id) {
-                        self.bind(function.name.as_str(), span, Binding::Function(id), index);
-                    }
+                    let id = self.declare_function(function.name.as_str(), span, None, 0..0);
+                    self.bind(function.name.as_str(), span, Binding::Function(id), index);
                     Definition::Function(id, function)
                 }
                 Stmt::ClassDef(class) => {
@@ -50,7 +62,12 @@ impl Resolver {
                 _ => Definition::Other,
             });
         }
-        Outline { module, statements, definitions, assignments: Assignments::of(statements) }
+        Outline { module, statements, definitions, assignments: Assignments::of(statements), deferred }
+    }
+
+    pub(super) fn name_at(&self, module: ModuleId, place: &Place) -> (String, Span) {
+        let span = Span { module, start: place.name.start as u32, end: place.name.end as u32 };
+        (self.program.modules[module].text[place.name.clone()].to_owned(), span)
     }
 
     /// Binds a name that the module's statement number `index` defines.
@@ -59,10 +76,10 @@ impl Resolver {
         if let Some(earlier) = names.insert(name.to_owned(), binding) {
             names.insert(name.to_owned(), Binding::Refused);
             if earlier != Binding::Refused && binding != Binding::Refused {
-                self.errors.push(redefinition(name, span));
+                self.notes.errors.push(redefinition(name, span));
             }
         }
-        self.bound_by.entry((span.module, name.to_owned())).or_insert(index);
+        self.notes.bound_by.entry((span.module, name.to_owned())).or_insert(index);
     }
 
     /// The module variable `name`, which is declared if this is its first assignment.
@@ -71,25 +88,21 @@ impl Resolver {
             Some(&Binding::Global(global)) => Some(global),
             Some(Binding::Refused) => None,
             Some(_) => {
-                self.errors.push(redefinition(name, span));
+                self.notes.errors.push(redefinition(name, span));
                 self.program.modules[span.module].names.insert(name.to_owned(), Binding::Refused);
                 None
             }
             None => {
-                let global = self.add_global(name.to_owned(), span);
+                let global = self.program.add_global(name.to_owned(), span, None);
                 self.program.modules[span.module].names.insert(name.to_owned(), Binding::Global(global));
                 Some(global)
             }
         }
     }
 
-    pub(super) fn add_global(&mut self, name: String, span: Span) -> GlobalDefId {
-        self.program.globals.push(GlobalDef { name, span, annotation: None, assigned_in: None })
-    }
-
     pub(super) fn define_module(&mut self, outline: &Outline) {
         let module = outline.module;
-        let initializer = self.declare_function("<module>", Span { module, start: 0, end: 0 }, None);
+        let initializer = self.declare_function("<module>", Span { module, start: 0, end: 0 }, None, 0..0);
         self.declare_variables(outline, initializer);
 
         // A function can first run in the first statement after its definition that calls anything.
@@ -99,21 +112,28 @@ impl Resolver {
         }
         let mut stored_defaults = Vec::new();
         for (index, definition) in outline.definitions.iter().enumerate() {
-            let mut scope = Scope::new(self, module, index);
             stored_defaults.push(match *definition {
                 Definition::Function(id, function) => {
-                    scope.define_function(id, function, first_runs[index + 1])
+                    let (definition, stored) =
+                        self.scope(module, index).function(id, function, first_runs[index + 1]);
+                    self.program.functions[id].definition = definition.into();
+                    stored
                 }
-                Definition::Class(id, class) => scope.define_class(id, class, first_runs[index + 1]),
+                Definition::Class(id, class) => {
+                    self.define_class(id, class, (index, first_runs[index + 1]), outline.deferred)
+                }
                 Definition::Other => Vec::new(),
             });
         }
-        if self.is_library(module) {
-            return;
+        for (global, function) in self.notes.assigned_globals.drain(..) {
+            self.program.globals[global].assigned_in.get_or_insert(function);
+        }
+        for &marker in self.notes.markers.values() {
+            self.program.globals[marker].assigned_in.get_or_insert(initializer);
         }
 
-        let errors_before = self.errors.len();
-        let mut scope = Scope::new(self, module, 0);
+        let errors_before = self.notes.errors.len();
+        let mut scope = self.scope(module, 0);
         scope.localize_unshared_globals();
         let mut body = Vec::new();
         for (index, (statement, defaults)) in outline.statements.iter().zip(stored_defaults).enumerate() {
@@ -125,8 +145,7 @@ impl Resolver {
                         let value = scope.expression(value);
                         body.push(assign_global(global, value));
                     }
-                    if let Some(&marker) = scope.resolver.markers.get(&(module, name.to_string())) {
-                        scope.resolver.program.globals[marker].assigned_in = Some(initializer);
+                    if let Some(&marker) = scope.notes.markers.get(&(module, name.to_string())) {
                         let span = span_in(module, name.range);
                         body.push(assign_global(marker, tree::Expr { kind: tree::ExprKind::None, span }));
                     }
@@ -136,11 +155,13 @@ impl Resolver {
             }
         }
         let locals = scope.into_locals();
-        let function = &mut self.program.functions[initializer];
-        function.locals = locals;
-        function.body = Body::Statements(body);
-        function.is_incomplete = self.errors.len() > errors_before;
-        self.program.initializers.push(initializer);
+        let (head, is_incomplete) =
+            (&mut self.program.functions[initializer], self.notes.errors.len() > errors_before);
+        head.definition =
+            FunctionDef { locals, is_incomplete, ..FunctionDef::new(head, Body::Statements(body)) }.into();
+        if !self.program.is_library(module) {
+            self.program.initializers.push(initializer);
+        }
     }
 
     fn declare_variables(&mut self, outline: &Outline, initializer: FunctionDefId) {
@@ -156,7 +177,7 @@ impl Resolver {
         }
         for (index, statement) in outline.statements.iter().enumerate() {
             for name in certainly_assigned(statement) {
-                self.bound_by.entry((module, name.to_owned())).or_insert(index);
+                self.notes.bound_by.entry((module, name.to_owned())).or_insert(index);
             }
             let functions = match statement {
                 Stmt::ClassDef(class) => &class.body[..],
@@ -180,13 +201,13 @@ impl Resolver {
             let index = outline
                 .statements
                 .partition_point(|statement| ruff_text_size::Ranged::end(statement) <= target.range.start());
-            let mut scope = Scope::new(self, module, index);
+            let mut scope = self.scope(module, index);
             let declaration = scope.declaration(&annotated.annotation, true);
-            let earlier = scope.resolver.program.globals[global].annotation.take();
+            let earlier = scope.program.globals[global].annotation.clone();
             self.program.globals[global].annotation =
-                scope.merge_annotations(&target.id, earlier, declaration.annotation);
+                self.notes.merge_annotations(&target.id, earlier, declaration.annotation);
             if declaration.is_final {
-                self.final_globals.insert(global, span_in(module, target.range));
+                self.notes.final_globals.insert(global, span_in(module, target.range));
             }
         }
     }

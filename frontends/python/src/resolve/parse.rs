@@ -62,6 +62,12 @@ pub fn parse_module(module: ModuleId, text: &str) -> Result<Vec<ast::Stmt>, Erro
     }
 }
 
+/// The statements of a part of the library, which needs none of the checks above.
+pub fn parse_library(text: &str) -> Vec<ast::Stmt> {
+    let parsed = ruff_python_parser::parse_module(text).expect("the library is valid Python");
+    parsed.into_syntax().body.into_iter().collect()
+}
+
 /// The expression inside a quoted annotation.
 pub fn parse_annotation(text: &str) -> Option<ast::Expr> {
     if text.len() > MAX_ANNOTATION_LENGTH {

@@ -4,15 +4,16 @@ use ruff_python_ast::{self as ast, Expr};
 use ruff_text_size::Ranged;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Resolver;
+use super::Notes;
 use super::parse::span_in;
-use super::tree::{Binding, ClassDefId, GlobalDefId, LocalDef, LocalId};
+use super::tree::{Binding, ClassDefId, GlobalDefId, LocalDef, LocalId, Program};
 use crate::error::{Error, ModuleId, Span};
 use crate::ids::Table;
 use crate::library::{DYNAMIC_BUILTINS, MISSING_BUILTINS, is_listed};
 
 pub(super) struct Scope<'r> {
-    pub resolver: &'r mut Resolver,
+    pub program: &'r Program,
+    pub notes: &'r mut Notes,
     pub module: ModuleId,
     /// How many of the module's statements have certainly run when this code runs.
     pub position: usize,
@@ -41,9 +42,10 @@ pub(super) enum Meaning {
 }
 
 impl<'r> Scope<'r> {
-    pub fn new(resolver: &'r mut Resolver, module: ModuleId, position: usize) -> Self {
+    pub fn new(program: &'r Program, notes: &'r mut Notes, module: ModuleId, position: usize) -> Self {
         Self {
-            resolver,
+            program,
+            notes,
             module,
             position,
             class: None,
@@ -59,6 +61,13 @@ impl<'r> Scope<'r> {
         }
     }
 
+    /// Makes this the scope of a class's body.
+    pub fn enter_class(&mut self, class: ClassDefId) {
+        self.class = Some(class);
+        self.type_parameters =
+            self.program.classes[class].type_parameters.iter().map(|each| each.name.clone()).collect();
+    }
+
     pub fn into_locals(self) -> Table<LocalId, LocalDef> {
         self.locals
     }
@@ -68,7 +77,7 @@ impl<'r> Scope<'r> {
     }
 
     pub fn report(&mut self, error: Error) {
-        self.resolver.errors.push(error);
+        self.notes.errors.push(error);
     }
 
     pub fn unsupported(&mut self, node: &impl Ranged, subject: impl AsRef<str>) {
@@ -76,7 +85,7 @@ impl<'r> Scope<'r> {
     }
 
     pub fn is_library(&self) -> bool {
-        self.resolver.is_library(self.module)
+        self.program.is_library(self.module)
     }
 
     pub fn add_local(&mut self, name: &str) -> LocalId {
@@ -87,31 +96,24 @@ impl<'r> Scope<'r> {
 
     /// Makes locals of the module's variables that no function names.
     pub fn localize_unshared_globals(&mut self) {
-        for (name, binding) in self.resolver.program.modules[self.module].names.clone() {
+        for (name, &binding) in &self.program.modules[self.module].names {
             let Binding::Global(global) = binding else { continue };
-            if self.resolver.shared.contains(&global) || self.builtin(&name).is_some() {
+            if self.notes.shared.contains(&global) || self.builtin(name).is_some() {
                 continue;
             }
-            let local = self.add_local(&name);
-            self.locals[local].annotation = self.resolver.program.globals[global].annotation.take();
-            self.final_locals.extend(self.resolver.final_globals.get(&global).map(|&span| (local, span)));
+            let local = self.add_local(name);
+            self.locals[local].annotation = self.program.globals[global].annotation.clone();
+            self.final_locals.extend(self.notes.final_globals.get(&global).map(|&span| (local, span)));
         }
     }
 
-    /// Python renames `__name` inside a class, which keeps it apart from a subclass's.
     pub fn mangled(&self, name: &str) -> String {
-        let class =
-            self.class.map_or("", |class| self.resolver.program.classes[class].name.trim_start_matches('_'));
-        if name.starts_with("__") && !name.ends_with("__") && !class.is_empty() {
-            format!("_{class}{name}")
-        } else {
-            name.to_owned()
-        }
+        self.class.map_or_else(|| name.to_owned(), |class| self.program.classes[class].mangled(name))
     }
 
     fn builtin(&self, name: &str) -> Option<Binding> {
         let is_hidden = name.starts_with('_') && !name.ends_with("__") && !self.is_library();
-        self.resolver.program.builtins.get(name).copied().filter(|_| !is_hidden)
+        self.program.builtins.get(name).copied().filter(|_| !is_hidden)
     }
 
     /// The meaning of a name or dotted name. `is_evaluated` is false where Python does not look the
@@ -121,14 +123,14 @@ impl<'r> Scope<'r> {
             Expr::Name(name) => Some(self.look_up(name, is_evaluated)),
             Expr::Attribute(attribute) => {
                 let Expr::Name(base) = &*attribute.value else { return None };
-                let binding = self.resolver.program.modules[self.module].names.get(base.id.as_str());
+                let binding = self.program.modules[self.module].names.get(base.id.as_str());
                 if !matches!(binding, Some(Binding::Module(_) | Binding::Refused)) {
                     return None;
                 }
                 let span = self.span(&attribute.attr);
                 match self.look_up(base, is_evaluated) {
                     Meaning::Item(Binding::Module(module)) => {
-                        Some(Meaning::Item(self.resolver.module_member(module, &attribute.attr, span)))
+                        Some(Meaning::Item(self.module_member(module, &attribute.attr, span)))
                     }
                     refused @ Meaning::Item(Binding::Refused) => Some(refused),
                     _ => None,
@@ -149,10 +151,10 @@ impl<'r> Scope<'r> {
         if let Some(index) = self.type_parameters.iter().rposition(|parameter| *parameter == text) {
             return Meaning::TypeParameter(index);
         }
-        let binding = match self.resolver.program.modules[self.module].names.get(&text) {
+        let binding = match self.program.modules[self.module].names.get(&text) {
             Some(&Binding::Global(global)) => {
                 if self.is_in_function {
-                    self.resolver.shared.insert(global);
+                    self.notes.shared.insert(global);
                 }
                 Binding::Global(global)
             }
@@ -168,7 +170,7 @@ impl<'r> Scope<'r> {
     pub fn is_bound(&self, name: &str) -> bool {
         self.is_library()
             || self
-                .resolver
+                .notes
                 .bound_by
                 .get(&(self.module, name.to_owned()))
                 .is_some_and(|&index| index < self.position)
@@ -178,10 +180,8 @@ impl<'r> Scope<'r> {
     fn await_definition(&mut self, name: String, span: Span, binding: Binding) -> Binding {
         let can_be_checked = self.builtin(&name).is_none()
             && match binding {
-                Binding::Function(function) => {
-                    self.resolver.program.functions[function].span.module == self.module
-                }
-                Binding::Class(class) => self.resolver.program.classes[class].span.module == self.module,
+                Binding::Function(function) => self.program.functions[function].span.module == self.module,
+                Binding::Class(class) => self.program.classes[class].span.module == self.module,
                 _ => false,
             };
         if !self.is_in_function || !can_be_checked {
@@ -190,11 +190,11 @@ impl<'r> Scope<'r> {
             return Binding::Refused;
         }
         let key = (self.module, name);
-        let marker = match self.resolver.markers.get(&key) {
+        let marker = match self.notes.markers.get(&key) {
             Some(&marker) => marker,
-            None => self.resolver.add_global(key.1.clone(), span),
+            None => self.program.add_global(key.1.clone(), span, None),
         };
-        self.resolver.markers.insert(key, marker);
+        self.notes.markers.insert(key, marker);
         self.awaited_definitions.push(marker);
         binding
     }
@@ -207,7 +207,7 @@ impl<'r> Scope<'r> {
         } else if is_listed(MISSING_BUILTINS, name) {
             Error::unsupported(span, format!("the built-in `{name}` is"))
         } else {
-            let program = &self.resolver.program;
+            let program = self.program;
             let builtins = program.builtins.keys().filter(|name| !name.starts_with('_'));
             let known =
                 self.local_names.keys().chain(program.modules[self.module].names.keys()).chain(builtins);

@@ -151,7 +151,7 @@ impl Scope<'_> {
         let (name, only_assignment) = match resolved.kind {
             ExprKind::Local(local) => (&self.locals[local].name, self.final_locals.get(&local)),
             ExprKind::Global { global, .. } => {
-                (&self.resolver.program.globals[global].name, self.resolver.final_globals.get(&global))
+                (&self.program.globals[global].name, self.notes.final_globals.get(&global))
             }
             ExprKind::Attribute { .. } | ExprKind::Index { .. } | ExprKind::Refused => return resolved,
             _ => {

@@ -1,10 +1,13 @@
 //! The resolved tree: the supported part of Python's syntax, with every name bound to its definition.
 
+use std::cell::OnceCell;
+use std::ops::Range;
+
 use indexmap::IndexMap;
 
 use super::operators::{BinaryOperator, Comparison, UnaryOperator};
 use crate::error::{ModuleId, Span};
-use crate::ids::{Table, define_ids};
+use crate::ids::{Arena, Table, define_ids};
 
 define_ids! {
     /// A `def`, or the statements of a module.
@@ -21,9 +24,9 @@ define_ids! {
 #[derive(Default)]
 pub struct Program {
     pub modules: Table<ModuleId, Module>,
-    pub functions: Table<FunctionDefId, FunctionDef>,
+    pub functions: Arena<FunctionDefId, FunctionHead>,
     pub classes: Table<ClassDefId, ClassDef>,
-    pub globals: Table<GlobalDefId, GlobalDef>,
+    pub globals: Arena<GlobalDefId, GlobalDef>,
     /// The names of `builtins`, with the private ones that only the compiler and library use.
     pub builtins: IndexMap<String, Binding>,
     /// The statements of the user's modules, in the order in which they run.
@@ -72,6 +75,19 @@ pub enum Special {
     Intrinsic,
 }
 
+/// What is known of a function before it is read. [`Program::function`] gives the rest.
+pub struct FunctionHead {
+    pub name: String,
+    pub span: Span,
+    pub class: Option<ClassDefId>,
+    /// The library may define a name several times; a call takes the first that fits.
+    pub next_overload: Option<FunctionDefId>,
+    pub is_overloaded: bool,
+    /// The text of a library function, which is read when it is needed.
+    pub(super) lines: Range<usize>,
+    pub(super) definition: OnceCell<FunctionDef>,
+}
+
 pub struct FunctionDef {
     pub name: String,
     pub span: Span,
@@ -82,9 +98,6 @@ pub struct FunctionDef {
     pub result: TypeExpr,
     pub locals: Table<LocalId, LocalDef>,
     pub body: Body,
-    /// The library may define a name several times; a call takes the first that fits.
-    pub next_overload: Option<FunctionDefId>,
-    pub is_overloaded: bool,
     /// Whether it calls some `__init__` before any other code can see its receiver.
     pub delegates_first: bool,
     /// Part of it was refused, so what seems to be missing from it may not be.

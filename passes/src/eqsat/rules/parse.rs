@@ -1,6 +1,7 @@
 //! Reading a `.rules` file. Its tokens, types and attributes are those of the IR.
 
 use super::{Annotation, Application, AttrPattern, AttrSource, Rule, Term, TermId, TermKind, typing};
+use std::ops::Range;
 use terrace_ir::{
     Context, Diagnostic, Location, Multiplicity, OpDef, Parser, SourceId, parse_fragment, traits,
 };
@@ -16,10 +17,10 @@ pub(in crate::eqsat) struct RuleFile {
     pub(in crate::eqsat) errors: Vec<Diagnostic>,
 }
 
-/// Reads and checks `source`.
-pub(in crate::eqsat) fn parse(cx: &Context, source: SourceId) -> RuleFile {
-    let (text, mut file) = (cx.source(source).text(), RuleFile::default());
-    let mut start = 0;
+/// Reads and checks the `bytes` of `source`.
+pub(in crate::eqsat) fn parse(cx: &Context, source: SourceId, bytes: Range<usize>) -> RuleFile {
+    let (text, mut file) = (&cx.source(source).text()[..bytes.end], RuleFile::default());
+    let mut start = bytes.start;
     while start < text.len() {
         let mut reached = start;
         let outcome = parse_fragment(cx, source, start..text.len(), |parser| {
