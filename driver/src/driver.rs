@@ -3,10 +3,8 @@
 use crate::{cli, commands, plugin_file, report};
 use std::process::ExitCode;
 use std::sync::Once;
-use terrace_pipeline::{Plugin, Registry};
-
-/// Input may nest only so deep, but each level takes several frames. Untouched stack costs no memory.
-const STACK_SIZE: usize = 256 << 20;
+use terrace_pipeline::{Plugin, Registry, with_workers};
+use terrace_vm::embed::Host;
 
 /// The `terrace` command, with everything built in and any further plugins.
 pub struct Driver {
@@ -37,6 +35,11 @@ impl Driver {
         self
     }
 
+    /// A host for scripts, which compiles them with these plugins. See [`crate::embed`].
+    pub fn host(self) -> Host {
+        Host::new(self.registry)
+    }
+
     /// Does what the process's arguments say. The status is 1 for errors in the input, 2 for a wrong call,
     /// and for `run` that of the program.
     pub fn main(mut self) -> ExitCode {
@@ -55,13 +58,10 @@ impl Driver {
         show_only_first_panic();
         let threads = if cli.command.wants_one_thread() { 1 } else { 0 };
         let work = || commands::execute(&self.registry, cli.command);
-        match rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_SIZE).build() {
-            Ok(pool) => pool.install(work),
-            Err(error) => {
-                eprintln!("error: cannot start threads: {error}");
-                ExitCode::FAILURE
-            }
-        }
+        with_workers(threads, work).unwrap_or_else(|error| {
+            report::show(&cx, &[error]);
+            ExitCode::FAILURE
+        })
     }
 }
 

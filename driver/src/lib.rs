@@ -2,9 +2,11 @@
 //! its command.
 //!
 //! [`ir`] has the operations, types and the rewriter; [`pipeline`] has plugins and passes; [`dialects`] has
-//! the built-in dialects. A [`Driver`] is the whole command, with any plugins added.
+//! the built-in dialects. A [`Driver`] is the whole command, with any plugins added, and [`embed`] hosts
+//! scripts in a Rust program.
 #![forbid(unsafe_code)]
 
+mod child;
 mod cli;
 mod commands;
 mod driver;
@@ -23,6 +25,7 @@ pub use terrace_ir::dialect;
 pub use terrace_passes::analysis;
 pub use terrace_passes::eqsat;
 pub use terrace_pipeline as pipeline;
+pub use terrace_vm::embed;
 
 /// What nearly every plugin needs: `use terrace::prelude::*;`
 pub mod prelude {

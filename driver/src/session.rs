@@ -9,8 +9,8 @@ use std::ops::Range;
 use std::path::Path;
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, ParseOptions, SourceId, parse, verify};
 use terrace_pipeline::{
-    Contents, Frontend, Input, Observer, PassInfo, PassManager, Pipeline, PipelineError, Registry, Request,
-    stream_output,
+    Backend, CodeOptions, Contents, Frontend, Input, Observer, OptLevel, PassInfo, PassManager, Pipeline,
+    PipelineError, Registry, Request, stream_output,
 };
 
 /// Why a command stopped.
@@ -158,6 +158,21 @@ impl<'a> Session<'a> {
         Ok(request)
     }
 
+    pub(crate) fn backend(&self, name: &str) -> Result<&'a dyn Backend, Failure> {
+        let explain = |problem| match name {
+            "llvm" => error("this terrace was built without LLVM")
+                .with_help("build it with the Cargo feature `llvm`"),
+            _ => problem,
+        };
+        self.registry.find_backend(name).map_err(explain).map_err(Failure::Usage)
+    }
+
+    pub(crate) fn code_options(&self, level: OptLevel) -> CodeOptions {
+        let mut options = CodeOptions::default();
+        (options.level, options.functions) = (level, self.registry.functions().cloned().collect());
+        options
+    }
+
     /// Checks the names in `options`, and turns the traces on.
     pub(crate) fn watch<'o>(&self, options: &'o WatchOptions) -> Result<Watch<'o>, Failure> {
         for name in options.mlir_print_ir_before.iter().chain(&options.mlir_print_ir_after) {
@@ -224,6 +239,11 @@ pub(crate) fn write_text(
 ) -> Result<(), Failure> {
     let problem = |problem| error(format!("cannot write `{}`: {problem}", path.display())).into();
     stream_output(path, Contents::Text, write).map_err(problem)
+}
+
+pub(crate) fn temporary_folder() -> Result<tempfile::TempDir, Diagnostic> {
+    let folder = tempfile::Builder::new().prefix("terrace-").tempdir();
+    folder.map_err(|problem| error(format!("cannot make a temporary folder: {problem}")))
 }
 
 /// Refuses an `output` that is the input file, which writing it would destroy.

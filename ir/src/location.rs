@@ -85,6 +85,11 @@ impl Context {
         SourceId(self.0.sources.push(source) as u32)
     }
 
+    /// Every source, in the order in which they were added.
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.0.sources.iter().map(|(_, source)| source)
+    }
+
     /// The source that `id` stands for.
     pub fn source(&self, id: SourceId) -> &Source {
         &self.0.sources[id.0 as usize]

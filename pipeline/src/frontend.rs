@@ -1,5 +1,6 @@
 //! Front ends, which turn a file into a module.
 
+use crate::{Bindings, HostInterface};
 use std::path::{Path, PathBuf};
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, Source, SourceId};
 
@@ -13,6 +14,22 @@ pub trait Frontend: Send + Sync + 'static {
 
     /// Translates `input`, or returns every independent error in it.
     fn compile(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics>;
+
+    /// Translates `input` as a script that may use `host` and nothing else outside itself, and fills in `bindings`.
+    /// The module's `@main` runs the script's top level.
+    fn compile_script(
+        &self,
+        _cx: &Context,
+        _input: Input,
+        _host: &HostInterface,
+        _bindings: &mut Bindings,
+    ) -> Result<Module, Diagnostics> {
+        Err(Diagnostic::error(
+            Location::UNKNOWN,
+            format!("the {} front end cannot compile scripts", self.name()),
+        )
+        .into())
+    }
 }
 
 /// A file that has been read.

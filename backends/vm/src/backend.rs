@@ -39,7 +39,8 @@ impl Backend for Vm {
         arguments: &[OsString],
     ) -> Result<i32, Diagnostics> {
         let (main, has_status) = entry(module)?;
-        let mut machine = Machine::new(Program::new(module, &options.functions)?, module, standard_output())?;
+        let mut machine =
+            Machine::new(Program::new(module, &options.functions, |_| None)?, module, standard_output())?;
         machine.limits = options.limits;
         machine.collects_always |= options.gc_stress;
         machine.arguments = arguments.iter().map(|argument| argument.as_encoded_bytes().to_vec()).collect();

@@ -1,5 +1,6 @@
-//! Functions that the VM does not run itself: the runtime's, and plugins'.
+//! Functions that the VM does not run itself: the runtime's, plugins', and those that lead to a host.
 
+use crate::embed::Service;
 use crate::machine::Machine;
 use crate::stop::Halt;
 use terrace_dialects::vm;
@@ -10,6 +11,7 @@ use terrace_runtime::{Effect, Kind, Str};
 pub(crate) enum Import {
     Runtime(&'static terrace_runtime::Function, Work),
     Plugin(RuntimeFunction),
+    Host(Service),
 }
 
 /// What a runtime function goes through besides the memory that it allocates and the bytes that it writes, which
@@ -134,6 +136,7 @@ impl Import {
                     machine.charge(work.bytes(arguments, result));
                     result
                 }
+                Import::Host(service) => service.call(machine, arguments)?,
                 Import::Plugin(function) => {
                     // It may print by other means.
                     machine.flush();

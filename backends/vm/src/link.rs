@@ -42,10 +42,17 @@ impl Symbols {
 }
 
 impl Program {
-    pub(crate) fn new(module: &Module, plugins: &[RuntimeFunction]) -> Result<Program, Diagnostics> {
+    /// `provided` gives the imports that are neither the runtime's nor a plugin's.
+    pub(crate) fn new(
+        module: &Module,
+        plugins: &[RuntimeFunction],
+        provided: fn(&str) -> Option<Import>,
+    ) -> Result<Program, Diagnostics> {
         let mut imports = Vec::new();
         for op in module.top_level_of::<vm::Import>() {
-            imports.extend(Import::resolve(op, module, plugins)?.map(|import| (op.sym_name(module), import)));
+            let symbol = op.sym_name(module);
+            let import = Import::resolve(op, module, plugins)?.or_else(|| provided(symbol.text(module)));
+            imports.extend(import.map(|import| (symbol, import)));
         }
         let defined: Vec<vm::Func> = module.top_level_of().collect();
         let (mut functions, mut symbols) =

@@ -1,6 +1,8 @@
 //! One loaded program with all that it uses: a heap, a stack, streams and limits. The runtime's functions reach
 //! them through this.
 
+use crate::embed::Script;
+use crate::exchange::Exchange;
 use crate::heap::{Heap, Zeroed};
 use crate::link::Program;
 use crate::stop::{Halt, Stop};
@@ -19,6 +21,8 @@ const STACK_SIZE: usize = 256 << 20;
 /// Room past the last frame, for the most words that a call can pass.
 const STACK_MARGIN: usize = 1 << 20;
 
+const PAGE: usize = 4 << 10;
+
 pub(crate) const BYTES_PER_STEP: usize = 64;
 
 /// How many of the innermost calls a traceback shows.
@@ -36,6 +40,8 @@ pub(crate) struct Machine {
     pub(crate) top: Cell<usize>,
     pub(crate) steps_left: Cell<i64>,
     pub(crate) depth_left: Cell<i64>,
+    /// The bytes allocated since the stack was last wiped.
+    allocated: Cell<usize>,
     has_stopped: Cell<bool>,
     stop: RefCell<Option<Stop>>,
     /// The function and place of each call that the stop ended, innermost first.
@@ -43,6 +49,12 @@ pub(crate) struct Machine {
     /// The frames that the exception in flight has left.
     trace: RefCell<Vec<Str>>,
     output: RefCell<Box<dyn Write + Send>>,
+    has_unflushed_output: Cell<bool>,
+    /// If there is one, this takes what would go to standard error.
+    pub(crate) report: Option<RefCell<Vec<u8>>>,
+    pub(crate) exchange: RefCell<Exchange>,
+    /// The script that the machine belongs to, while a host calls it.
+    pub(crate) script: Cell<*const Script>,
 }
 
 impl Machine {
@@ -64,11 +76,16 @@ impl Machine {
             stack,
             steps_left: Cell::default(),
             depth_left: Cell::default(),
+            allocated: Cell::default(),
             has_stopped: Cell::default(),
             stop: RefCell::default(),
             stopped_calls: RefCell::default(),
             trace: RefCell::default(),
             output: RefCell::new(output),
+            has_unflushed_output: Cell::default(),
+            report: None,
+            exchange: RefCell::new(Exchange::new()),
+            script: Cell::default(),
         })
     }
 
@@ -82,6 +99,24 @@ impl Machine {
         let allowed = |limit: Option<u64>| limit.and_then(|limit| limit.try_into().ok()).unwrap_or(i64::MAX);
         self.steps_left.set(allowed(self.limits.steps));
         self.depth_left.set(allowed(self.limits.depth));
+    }
+
+    /// A new frame starts with what earlier ones left in its registers, which would keep their objects alive. This
+    /// clears the stack past the top, up to the first clean page, unless there is too little to gain.
+    pub(crate) fn wipe_stack(&self) {
+        if self.allocated.get() < PAGE {
+            return;
+        }
+        self.allocated.set(0);
+        for start in (self.top.get()..self.stack_end()).step_by(PAGE) {
+            // SAFETY: this is in the stack or its margin, and no frame is there.
+            let page =
+                unsafe { std::slice::from_raw_parts_mut(with_exposed_provenance_mut::<u8>(start), PAGE) };
+            if *page == [0; PAGE] {
+                break;
+            }
+            page.fill(0);
+        }
     }
 
     /// Takes the steps for work on `bytes`. If too few were left, the next step stops the program.
@@ -130,7 +165,7 @@ impl Machine {
     /// Runs code of the host or a plugin. Its panic must not unwind through the runtime's C functions.
     #[inline]
     pub(crate) fn guarded<T>(&self, work: impl FnOnce() -> T) -> Result<T, Halt> {
-        catch_unwind(AssertUnwindSafe(work)).map_err(|_| self.halt(Stop::Panic))
+        catch_unwind(AssertUnwindSafe(work)).map_err(|payload| self.halt(Stop::Panic(payload)))
     }
 
     fn with_output(&self, work: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
@@ -140,14 +175,18 @@ impl Machine {
     }
 
     pub(crate) fn flush(&self) {
-        self.with_output(|output| output.flush());
+        if self.has_unflushed_output.replace(false) {
+            self.with_output(|output| output.flush());
+        }
     }
 
     /// Frees what the program cannot reach, and returns how many bytes it can.
     fn collect(&self) -> usize {
-        let roots = [self.program.roots.clone(), self.stack.start()..self.top.get()];
+        let held = self.exchange.borrow().roots();
+        let held = held.as_ptr().expose_provenance()..held.as_ptr_range().end.addr();
+        let roots = [self.program.roots.clone(), self.stack.start()..self.top.get(), held];
         let heap = &mut *self.heap.borrow_mut();
-        // SAFETY: the roots are the machine's globals and the part of its stack that is in use.
+        // SAFETY: the roots are the machine's globals, the part of its stack that is in use, and a live vector.
         unsafe { heap.collect(&roots) };
         heap.in_use()
     }
@@ -163,7 +202,7 @@ impl Machine {
     }
 }
 
-// SAFETY: the heap's cells are zeroed, aligned to 16 bytes and never move. Its roots are the globals and every
+// SAFETY: the heap's cells are zeroed, aligned to 16 bytes and never move. Its roots are the globals, the exchange and every
 // frame, and the arguments of a runtime call are still in their registers.
 unsafe impl Host for Machine {
     #[inline]
@@ -179,6 +218,7 @@ unsafe impl Host for Machine {
             return None;
         };
         self.charge(size);
+        self.allocated.set(self.allocated.get() + size);
         // Filling a huge object would take long before the next step could stop it.
         if self.steps_left.get() < 0 {
             self.halt(Stop::Steps);
@@ -190,7 +230,10 @@ unsafe impl Host for Machine {
     fn write(&self, stream: Stream, bytes: &[u8]) {
         self.charge(bytes.len());
         if stream == Stream::Output {
+            self.has_unflushed_output.set(true);
             return self.with_output(|output| output.write_all(bytes));
+        } else if let Some(report) = &self.report {
+            return report.borrow_mut().extend(bytes);
         }
         self.flush();
         // If standard error is closed, there is nobody left to tell.

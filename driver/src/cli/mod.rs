@@ -1,10 +1,12 @@
 //! The command line.
 
 mod arguments;
+mod search;
 mod tools;
 mod watch;
 
 pub(crate) use arguments::{parse, plugin_files};
+pub(crate) use search::{Parity, Reduce, RunLowered};
 pub(crate) use tools::{List, ListFormat, Lit, NewPlugin, Subject, UpdateChecks};
 pub(crate) use watch::{StatisticsDisplay, TimingDisplay, WatchOptions};
 
@@ -34,6 +36,12 @@ pub(crate) enum Command {
     Opt(Opt),
     /// Show the pipeline that reaches a target, and why each pass is in it
     Plan(Plan),
+    /// Run a program on each back end at each level, and show the first difference
+    Parity(Parity),
+    #[command(hide = true)]
+    RunLowered(RunLowered),
+    /// Shrink a module for as long as a command still fails on it
+    Reduce(Reduce),
     /// List the passes, dialects, ops, targets, back ends or plugins, or write their reference page
     List(List),
     /// Write a crate with a dialect, a lowering and a lit suite
@@ -72,6 +80,7 @@ impl Command {
             Command::Run(Run { pipeline, .. })
             | Command::Build(Build { pipeline, .. })
             | Command::Opt(Opt { pipeline, .. })
+            | Command::Parity(Parity { pipeline, .. })
             | Command::Plan(Plan { pipeline, .. }) => &pipeline.rules,
             Command::Rules(RulesCommand::Check(check)) => &check.files,
             _ => &[],
@@ -180,6 +189,9 @@ pub(crate) struct Run {
     pub(crate) pipeline: PipelineOptions,
     #[command(flatten)]
     pub(crate) limits: LimitArguments,
+    /// Run the program again each time that one of its files is saved
+    #[arg(id = "rerun", long = "watch")]
+    pub(crate) reruns: bool,
     /// The program's own arguments
     #[arg(last = true)]
     pub(crate) args: Vec<OsString>,

@@ -10,8 +10,8 @@ use terrace_pipeline::{Backend, CodeOptions, Limits};
 pub(super) fn run(session: &Session, run: Run) -> Result<ExitCode, Failure> {
     let limits = Limits::from(&run.limits);
     let has_limits = limits != Limits::default();
-    let backend =
-        find_backend(session, &run.code, if has_limits || !cfg!(feature = "llvm") { "vm" } else { "llvm" })?;
+    let default = if has_limits || !cfg!(feature = "llvm") { "vm" } else { "llvm" };
+    let backend = session.backend(run.code.backend.as_deref().unwrap_or(default))?;
     if has_limits && !backend.enforces_limits() {
         let problem = error(format!("the {} back end has no limits on steps, depth or heap", backend.name()));
         return Err(Failure::Usage(problem.with_help("use --backend=vm")));
@@ -25,27 +25,10 @@ pub(super) fn run(session: &Session, run: Run) -> Result<ExitCode, Failure> {
 
 pub(super) fn build(session: &Session, build: &Build) -> Result<(), Failure> {
     check_output_differs(&build.input.file, &build.output)?;
-    let backend = find_backend(session, &build.code, "llvm")?;
+    let backend = session.backend(build.code.backend.as_deref().unwrap_or("llvm"))?;
     let (module, options) =
         lower(session, backend, &build.input, &build.code, &build.pipeline, &build.watch)?;
     Ok(backend.build(&module, &options, build.emit.into(), &build.output)?)
-}
-
-fn find_backend<'a>(
-    session: &Session<'a>,
-    code: &CodeArguments,
-    default: &str,
-) -> Result<&'a dyn Backend, Failure> {
-    let name = code.backend.as_deref().unwrap_or(default);
-    session
-        .registry
-        .find_backend(name)
-        .map_err(|problem| match name {
-            "llvm" => error("this terrace was built without LLVM")
-                .with_help("build it with the Cargo feature `llvm`"),
-            _ => problem,
-        })
-        .map_err(Failure::Usage)
 }
 
 fn lower(
@@ -62,8 +45,7 @@ fn lower(
     let module = session.transform(&|| session.module(&input), &request, verify_each, &mut watch)?;
     watch.finish();
     report::show(&session.cx, &session.cx.take_reports());
-    let mut options = CodeOptions::default();
-    (options.level, options.gc_stress) = (request.level, code.gc_stress);
-    options.functions = session.registry.functions().cloned().collect();
+    let mut options = session.code_options(request.level);
+    options.gc_stress = code.gc_stress;
     Ok((module, options))
 }

@@ -5,7 +5,10 @@ mod list;
 mod lit;
 mod new_plugin;
 mod opt;
+mod parity;
 mod plan;
+mod reduce;
+mod rerun;
 pub(crate) mod rules;
 mod update_checks;
 
@@ -19,6 +22,7 @@ use terrace_pipeline::Registry;
 pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
     let session = Session { registry, cx: registry.context() };
     let outcome = registry.check().map_err(Failure::Input).and_then(|()| match command {
+        Command::Run(run) if run.reruns => rerun::rerun_on_save(&session, &run),
         Command::Run(run) => compile::run(&session, run),
         Command::Build(build) => compile::build(&session, &build).map(|()| ExitCode::SUCCESS),
         Command::Check(check) => session
@@ -26,6 +30,9 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
             .and_then(|input| Ok(session.module(&input).map(|_| ExitCode::SUCCESS)?)),
         Command::Opt(options) => opt::opt(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Plan(options) => plan::plan(&session, &options).map(|()| ExitCode::SUCCESS),
+        Command::Parity(options) => parity::parity(&session, &options).map(|()| ExitCode::SUCCESS),
+        Command::RunLowered(run) => parity::run_lowered(&session, &run),
+        Command::Reduce(options) => reduce::reduce(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::List(options) => list::list(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::NewPlugin(options) => new_plugin::new_plugin(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Lit(options) => lit::lit(&options),

@@ -11,13 +11,14 @@ mod error;
 mod ids;
 mod library;
 mod resolve;
+mod script;
 #[cfg(test)]
 mod tests;
 
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, Source, SourceId};
-use terrace_pipeline::{Frontend, Input, Plugin, Registry};
+use terrace_pipeline::{Bindings, Frontend, HostInterface, Input, Plugin, Registry};
 
-use crate::error::{ModuleId, Span};
+use crate::error::{Error, ModuleId, Span};
 use crate::ids::Table;
 
 /// The stages recurse over the program, whose depth is limited to fit in this. Only what is touched
@@ -48,29 +49,51 @@ impl Frontend for PythonFrontend {
         let source = input.into_source(cx)?;
         stacker::grow(STACK_SIZE, || compile(cx, source))
     }
+
+    fn compile_script(
+        &self,
+        cx: &Context,
+        input: Input,
+        host: &HostInterface,
+        bindings: &mut Bindings,
+    ) -> Result<Module, Diagnostics> {
+        let source = input.into_source(cx)?;
+        stacker::grow(STACK_SIZE, || script::compile(cx, source, host, bindings))
+    }
 }
 
 fn compile(cx: &Context, source: SourceId) -> Result<Module, Diagnostics> {
-    let (program, errors) = resolve::resolve(cx.source(source).name(), cx.source(source).text());
-    let register = |module: &resolve::tree::Module| match module.is_library {
-        true => cx.add_source(Source::library(&module.file_name, &module.text)),
-        false => source,
-    };
-    let sources = Sources(program.modules.values().map(register).collect());
-    let report = |error: error::Error| {
-        let diagnostic = Diagnostic::error(sources.location(error.span), error.message);
-        error.help.into_iter().fold(diagnostic, Diagnostic::with_help)
-    };
-    match check::check(&program, errors, |module| !module.is_library) {
-        Ok(checked) => Ok(emit::emit(cx, &program, &checked, &sources)),
-        Err(errors) => Err(Diagnostics(errors.into_iter().map(report).collect())),
-    }
+    let resolved = resolve::resolve(cx.source(source).name(), cx.source(source).text(), None);
+    let (program, sources) = (&resolved.program, Sources::new(cx, &resolved.program, source));
+    let checked = check::check(program, resolved.errors, |module| !module.is_library)
+        .map_err(|errors| sources.report(errors))?;
+    Ok(emit::emit(cx, program, &checked, &sources, None))
 }
 
 /// Each module's text, as the IR's context knows it.
 struct Sources(Table<ModuleId, SourceId>);
 
 impl Sources {
+    /// Adds the library to `cx`, which has the user's file as `source`.
+    fn new(cx: &Context, program: &resolve::tree::Program, source: SourceId) -> Sources {
+        let register = |module: &resolve::tree::Module| match module.is_library {
+            true => cx.add_source(Source::library(&module.file_name, &module.text)),
+            false => source,
+        };
+        Sources(program.modules.values().map(register).collect())
+    }
+
+    fn diagnostic(&self, error: Error) -> Diagnostic {
+        error
+            .help
+            .into_iter()
+            .fold(Diagnostic::error(self.location(error.span), error.message), Diagnostic::with_help)
+    }
+
+    fn report(&self, errors: Vec<Error>) -> Diagnostics {
+        Diagnostics(errors.into_iter().map(|error| self.diagnostic(error)).collect())
+    }
+
     fn location(&self, span: Span) -> Location {
         Location::span(self.0[span.module], span.start as usize..span.end as usize)
     }

@@ -28,6 +28,7 @@ pub const FILES: &[LibraryFile] = &[
     file!("_lists", true),
     file!("_ranges", true),
     file!("_functions", true),
+    file!("_hosting", false),
     file!("_machine", false),
     file!("_runtime", false),
 ];

@@ -19,6 +19,7 @@ mod expressions;
 mod flow;
 mod generics;
 mod hierarchy;
+mod hosting;
 mod instances;
 mod lists;
 mod loops;
@@ -89,6 +90,7 @@ pub fn check(
         unset_field: checker.check_plain(checker.builtin_function("_unset_field")),
         report_uncaught: checker.check_plain(checker.builtin_function("_report_uncaught")),
     };
+    let boundary = checker.check_boundary();
     checker.drain_worklist();
 
     let bases = program.classes.ids().map(|class| checker.base_types(class)).collect();
@@ -110,6 +112,7 @@ pub fn check(
         bases,
         initializers,
         support,
+        boundary,
     })
 }
 

@@ -36,6 +36,17 @@ pub struct CheckedProgram {
     pub bases: Table<ClassDefId, Vec<Type>>,
     pub initializers: Vec<FunctionId>,
     pub support: Support,
+    pub boundary: Option<Boundary>,
+}
+
+/// What a host can reach in a script.
+pub struct Boundary {
+    pub exports: Vec<FunctionId>,
+    pub imports: Vec<FunctionId>,
+    pub structs: Vec<Type>,
+    /// For each type of list, the functions of a [`terrace_pipeline::ListClass`].
+    pub lists: Vec<[FunctionId; 4]>,
+    pub failure: FunctionId,
 }
 
 /// What emitted code needs of the library, whatever the program does.

@@ -1,5 +1,6 @@
 //! The third stage: writes the typed tree out as IR. It reports no errors and infers nothing.
 
+mod bindings;
 mod classes;
 mod conversions;
 mod expressions;
@@ -11,6 +12,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 use terrace_dialects::{arith, class, func, mem};
 use terrace_ir::{self as ir, Attr, Context, Location, Module, Rewriter, Symbol};
+use terrace_pipeline::Bindings;
 
 use self::function::FunctionEmitter;
 use crate::Sources;
@@ -18,7 +20,13 @@ use crate::check::tree::{Body, CheckedProgram, Function, FunctionId, SlotId, Slo
 use crate::check::types::{Type, TypeKind};
 use crate::resolve::tree::Program;
 
-pub fn emit(cx: &Context, program: &Program, checked: &CheckedProgram, sources: &Sources) -> Module {
+pub fn emit(
+    cx: &Context,
+    program: &Program,
+    checked: &CheckedProgram,
+    sources: &Sources,
+    bindings: Option<&mut Bindings>,
+) -> Module {
     let classes = checked.classes.iter().copied().collect();
     let mut emitter = Emitter { cx, program, checked, sources, types: FxHashMap::default(), classes };
     let start = checked.initializers.first().map(|&first| emitter.definition_location(first));
@@ -35,6 +43,9 @@ pub fn emit(cx: &Context, program: &Program, checked: &CheckedProgram, sources: 
     });
     for function in functions {
         emitter.function(b, function);
+    }
+    if let Some((boundary, bindings)) = checked.boundary.as_ref().zip(bindings) {
+        emitter.bind(boundary, bindings);
     }
     // Only now is it known which classes are used.
     emitter.class_definitions(b.at_start(top));

@@ -68,7 +68,8 @@ impl Resolver {
                         self.notes.errors.push(redefinition(&function.name, span));
                     }
                     methods.extend(
-                        self.declare_method(id, &function.name, span, 0..0).map(|method| (method, function)),
+                        self.declare_method(id, &function.name, span, function.range.into())
+                            .map(|method| (method, function)),
                     );
                 }
                 Stmt::Pass(_) => {}
@@ -92,9 +93,10 @@ impl Resolver {
             let (definition, stored) = self.class_scope(id, position).function(method, function, first_run);
             let is_refused = matches!(definition.body, Body::Refused);
             (self.program.functions[method].definition, defaults[index]) = (definition.into(), stored);
-            match is_refused {
-                true => self.program.classes[id].is_incomplete |= function.name.as_str() == "__init__",
-                false => self.declare_fields(id, method, function),
+            if is_refused {
+                self.program.classes[id].is_incomplete |= function.name.as_str() == "__init__";
+            } else if self.notes.skipped_body(self.program.functions[method].span).is_none() {
+                self.declare_fields(id, method, function);
             }
         }
         defaults.concat()

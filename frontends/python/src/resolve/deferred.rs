@@ -69,8 +69,8 @@ impl Program {
         let head = &self.functions[id];
         let module = head.span.module;
         let mut text = String::new();
-        pad(&mut text, if head.class.is_some() { "class C:" } else { "" }, head.lines.start);
-        text += &self.modules[module].text[head.lines.clone()];
+        pad(&mut text, if head.class.is_some() { "class C:" } else { "" }, head.text.start);
+        text += &self.modules[module].text[head.text.clone()];
         let statements = parse_library(&text);
         let function = match &statements[0] {
             Stmt::ClassDef(class) => &class.body[0],

@@ -133,8 +133,10 @@ impl Scope<'_> {
             Meaning::Item(Binding::Global(global)) => {
                 ExprKind::Global { global, is_bound: self.is_bound(&self.program.globals[global].name) }
             }
-            Meaning::Item(Binding::Refused) => ExprKind::Refused,
-            Meaning::Item(Binding::Special(Special::ModuleName)) => ExprKind::Str("__main__".to_owned()),
+            Meaning::Item(Binding::Refused | Binding::Unavailable(_)) => ExprKind::Refused,
+            Meaning::Item(Binding::Special(Special::ModuleName)) => ExprKind::Str(
+                self.notes.hosting.as_ref().map_or("__main__", |hosting| &hosting.name).to_owned(),
+            ),
             Meaning::Item(
                 Binding::Function(_) | Binding::Special(Special::Print | Special::Abs | Special::IsInstance),
             ) => self.refuse_expression(name, "using a function as a value is"),

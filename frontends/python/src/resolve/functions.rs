@@ -21,13 +21,12 @@ use crate::ids::Table;
 pub(super) type StoredDefaults<'a> = Vec<(GlobalDefId, &'a Expr)>;
 
 impl Resolver {
-    /// Adds a function. One of the library has the `lines` from which it is read when it is needed.
     pub(super) fn declare_function(
         &mut self,
         name: &str,
         span: Span,
         class: Option<ClassDefId>,
-        lines: Range<usize>,
+        text: Range<usize>,
     ) -> FunctionDefId {
         let (name, definition) = (name.to_owned(), OnceCell::new());
         self.program.functions.push(FunctionHead {
@@ -36,7 +35,7 @@ impl Resolver {
             class,
             next_overload: None,
             is_overloaded: false,
-            lines,
+            text,
             definition,
         })
     }
@@ -85,7 +84,9 @@ impl Scope<'_> {
     ) -> (FunctionDef, StoredDefaults<'a>) {
         let head = &self.program.functions[id];
         let errors_before = self.notes.errors.len();
-        let assignments = Assignments::of(&function.body);
+        let skipped = self.notes.skipped_body(head.span);
+        let statements = if skipped.is_some() { &[] } else { &function.body[..] };
+        let assignments = Assignments::of(statements);
         let mut scope = Scope::new(self.program, self.notes, self.module, self.position);
         scope.class = self.class;
         scope.type_parameters = self.type_parameters.clone();
@@ -124,11 +125,12 @@ impl Scope<'_> {
             scope.locals[local].annotation = parameter.annotation.clone();
         }
         scope.declare_locals(id, &assignments);
-        let body = special_body.unwrap_or_else(|| Body::Statements(scope.block(&function.body)));
+        let raise = skipped.map(|reason| Body::Statements(vec![scope.raise_skipped(reason, head.span)]));
+        let body = special_body.or(raise).unwrap_or_else(|| Body::Statements(scope.block(statements)));
         let locals = scope.into_locals();
         let is_incomplete = self.notes.errors.len() > errors_before;
         let delegates_first = function.name.as_str() == "__init__"
-            && parameters.first().is_some_and(|receiver| delegates_first(&function.body, &receiver.name));
+            && parameters.first().is_some_and(|receiver| delegates_first(statements, &receiver.name));
         let plain = FunctionDef::new(head, body);
         (
             FunctionDef {
@@ -245,7 +247,7 @@ impl Scope<'_> {
                         return DefaultValue::Literal(super::tree::Expr { kind: ExprKind::Refused, span });
                     }
                     let global = self.program.add_global(
-                        format!("{}.{name}", self.qualified_name(id)),
+                        format!("{}.{name}", self.program.qualified_name(&self.program.functions[id])),
                         span,
                         annotation.clone(),
                     );
@@ -256,11 +258,6 @@ impl Scope<'_> {
             }
         }
         parameters
-    }
-
-    fn qualified_name(&self, id: FunctionDefId) -> String {
-        let name = &self.program.functions[id].name;
-        self.class.map_or(name.clone(), |class| format!("{}.{name}", self.program.classes[class].name))
     }
 
     /// A function with no result annotation returns `None`, provided that it returns no value.

@@ -9,6 +9,8 @@ use super::scope::Scope;
 use super::tree::Binding;
 use crate::error::{Error, ModuleId, Span};
 
+const UNBOUND: &str = "is not bound by the host";
+
 impl Resolver {
     pub(super) fn import_names(&mut self, outline: &Outline) {
         let module = outline.module;
@@ -121,7 +123,15 @@ impl Scope<'_> {
         if let Some(&binding) = found {
             return binding;
         }
-        let error = Error::new(span, format!("`{}.{name}` is unknown or not supported yet", module.name));
+        let error = if self.program.host == Some(source) {
+            self.notes.unbound.insert(name.to_owned());
+            if self.notes.hosting.as_ref().is_some_and(|hosting| hosting.is_lenient) {
+                return Binding::Unavailable(UNBOUND);
+            }
+            Error::new(span, format!("`{name}` {UNBOUND}"))
+        } else {
+            Error::new(span, format!("`{}.{name}` is unknown or not supported yet", module.name))
+        };
         let error =
             error.suggesting(name, module.names.keys().map(String::as_str).filter(|name| is_visible(name)));
         self.notes.errors.push(error);

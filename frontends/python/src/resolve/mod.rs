@@ -9,6 +9,7 @@ mod deferred;
 mod delegation;
 mod expressions;
 mod functions;
+mod hosting;
 mod imports;
 mod modules;
 pub mod operators;
@@ -18,9 +19,10 @@ mod statements;
 pub mod tree;
 mod validity;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::hosting::{Hosting, Skip};
 use self::scope::Scope;
 use self::tree::{
     Binding, ClassDefId, FunctionDefId, GlobalDef, GlobalDefId, Module, Program, Special, TypeExpr,
@@ -28,9 +30,17 @@ use self::tree::{
 use crate::error::{Error, ModuleId, Span};
 use crate::library;
 
+pub struct Resolved {
+    pub program: Program,
+    pub errors: Vec<Error>,
+    /// The names that a script needs and its host lacks.
+    pub unbound: IndexSet<String>,
+}
+
 /// Resolves the user's module together with the library.
-pub fn resolve(file_name: &str, text: &str) -> (Program, Vec<Error>) {
+pub fn resolve(file_name: &str, text: &str, hosting: Option<&Hosting>) -> Resolved {
     let mut resolver = Resolver::default();
+    resolver.notes.hosting = hosting.cloned();
     resolver.add_compiler_modules();
     let mut modules = Vec::new();
     for file in library::FILES {
@@ -38,6 +48,12 @@ pub fn resolve(file_name: &str, text: &str) -> (Program, Vec<Error>) {
         let module = resolver.add_module(name, format!("<library>/{}.py", file.name), file.text, true);
         resolver.importable.insert(file.name, module);
         modules.push((module, file.is_builtin));
+    }
+    if let Some(hosting) = hosting {
+        let module = resolver.add_module("host", "<library>/host.py".to_owned(), &hosting.module, true);
+        resolver.importable.insert("host", module);
+        resolver.program.host = Some(module);
+        modules.push((module, false));
     }
     modules.push((resolver.add_module("main", file_name.to_owned(), text, false), false));
 
@@ -68,7 +84,7 @@ pub fn resolve(file_name: &str, text: &str) -> (Program, Vec<Error>) {
     for outline in &outlines {
         resolver.define_module(outline);
     }
-    (resolver.program, resolver.notes.errors)
+    Resolved { program: resolver.program, errors: resolver.notes.errors, unbound: resolver.notes.unbound }
 }
 
 #[derive(Default)]
@@ -85,6 +101,8 @@ struct Resolver {
 #[derive(Default)]
 struct Notes {
     errors: Vec<Error>,
+    hosting: Option<Hosting>,
+    unbound: IndexSet<String>,
     /// Module variables that a function assigns, in the order in which they were met.
     assigned_globals: Vec<(GlobalDefId, FunctionDefId)>,
     /// For each module-level name, the index of the first statement after which it is certainly bound.

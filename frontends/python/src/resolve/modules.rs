@@ -43,9 +43,16 @@ impl Resolver {
         let mut definitions = Vec::new();
         for (index, statement) in statements.iter().enumerate() {
             definitions.push(match statement {
+                Stmt::FunctionDef(function)
+                    if self.notes.skips_whole(span_in(module, function.name.range)) =>
+                {
+                    let binding = Binding::Unavailable("was skipped, as its signature does not compile");
+                    self.bind(function.name.as_str(), span_in(module, function.name.range), binding, index);
+                    Definition::Other
+                }
                 Stmt::FunctionDef(function) => {
                     let span = span_in(module, function.name.range);
-                    let id = self.declare_function(function.name.as_str(), span, None, 0..0);
+                    let id = self.declare_function(function.name.as_str(), span, None, function.range.into());
                     self.bind(function.name.as_str(), span, Binding::Function(id), index);
                     Definition::Function(id, function)
                 }

@@ -130,7 +130,12 @@ impl<'r> Scope<'r> {
                 let span = self.span(&attribute.attr);
                 match self.look_up(base, is_evaluated) {
                     Meaning::Item(Binding::Module(module)) => {
-                        Some(Meaning::Item(self.module_member(module, &attribute.attr, span)))
+                        Some(Meaning::Item(match self.module_member(module, &attribute.attr, span) {
+                            Binding::Unavailable(reason) => {
+                                self.report_unavailable(&attribute.attr, span, reason)
+                            }
+                            member => member,
+                        }))
                     }
                     refused @ Meaning::Item(Binding::Refused) => Some(refused),
                     _ => None,
@@ -159,6 +164,7 @@ impl<'r> Scope<'r> {
                 Binding::Global(global)
             }
             Some(Binding::Refused) => Binding::Refused,
+            Some(&Binding::Unavailable(reason)) => self.report_unavailable(&text, span, reason),
             Some(&binding) if !is_evaluated || self.is_bound(&text) => binding,
             Some(&binding) => self.await_definition(text, span, binding),
             None => self.builtin(&text).unwrap_or_else(|| self.report_unknown(&text, span)),
@@ -197,6 +203,11 @@ impl<'r> Scope<'r> {
         self.notes.markers.insert(key, marker);
         self.awaited_definitions.push(marker);
         binding
+    }
+
+    fn report_unavailable(&mut self, name: &str, span: Span, reason: &str) -> Binding {
+        self.report(Error::new(span, format!("`{name}` {reason}")));
+        Binding::Refused
     }
 
     fn report_unknown(&mut self, name: &str, span: Span) -> Binding {

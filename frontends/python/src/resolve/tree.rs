@@ -31,6 +31,16 @@ pub struct Program {
     pub builtins: IndexMap<String, Binding>,
     /// The statements of the user's modules, in the order in which they run.
     pub initializers: Vec<FunctionDefId>,
+    /// The module `host`, if the program is a script.
+    pub host: Option<ModuleId>,
+}
+
+impl Program {
+    /// `Class.method` or `function`.
+    pub fn qualified_name(&self, function: &FunctionHead) -> String {
+        let name = &function.name;
+        function.class.map_or(name.clone(), |class| format!("{}.{name}", self.classes[class].name))
+    }
 }
 
 pub struct Module {
@@ -50,6 +60,8 @@ pub enum Binding {
     Class(ClassDefId),
     Module(ModuleId),
     Special(Special),
+    /// A lenient host's script goes without it, so each use is an error, which ends in these words.
+    Unavailable(&'static str),
     /// Its definition was refused, so its uses report nothing more.
     Refused,
 }
@@ -83,8 +95,8 @@ pub struct FunctionHead {
     /// The library may define a name several times; a call takes the first that fits.
     pub next_overload: Option<FunctionDefId>,
     pub is_overloaded: bool,
-    /// The text of a library function, which is read when it is needed.
-    pub(super) lines: Range<usize>,
+    /// The bytes of its definition. Those of a library function are read when it is needed.
+    pub text: Range<usize>,
     pub(super) definition: OnceCell<FunctionDef>,
 }
 

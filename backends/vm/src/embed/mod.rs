@@ -1,0 +1,33 @@
+//! Hosting scripts in a Rust program.
+//!
+//! A [`Host`] says what scripts may use, and loads them. A [`Script`] is one loaded script with a VM of its own,
+//! whose functions are called by name. Values cross as [`ToScript`] and [`FromScript`] say, and each failure is an
+//! [`Error`].
+
+mod error;
+mod functions;
+mod host;
+mod sandbox;
+mod script;
+mod shape;
+mod thunks;
+mod values;
+mod wire;
+
+pub use crate::host_struct;
+pub use error::{Error, ErrorKind};
+pub use functions::{HostFunction, HostResult};
+pub use host::Host;
+pub use sandbox::Grant;
+pub use script::{Callee, Function, Script};
+pub use terrace_pipeline::Limits;
+pub use values::{Arguments, FromScript, Object, ToScript};
+
+pub(crate) use wire::Service;
+
+/// What [`host_struct!`] needs.
+#[doc(hidden)]
+pub mod hidden {
+    pub use super::wire::Wire;
+    pub use terrace_pipeline::{HostStruct, HostType};
+}

@@ -1,0 +1,258 @@
+//! A loaded script, and calls into and out of it.
+
+use super::shape::Signature;
+use super::wire::{Service, Wire};
+use super::{Arguments, Error, ErrorKind, FromScript};
+use crate::import::Import;
+use crate::interpret;
+use crate::link::Program;
+use crate::machine::Machine;
+use crate::stop::{Halt, Stop};
+use rustc_hash::FxHashMap;
+use std::cell::{Cell, RefCell};
+use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use terrace_ir::{Diagnostics, Module, Symbol};
+use terrace_pipeline::{Limits, RuntimeFunction};
+
+/// Calls that go back and forth between host and script use the host's stack, which may be small.
+const MAX_NESTING: u32 = 100;
+
+/// A function of the host, with its types erased.
+pub(super) type Server = Arc<dyn Fn(&Wire) -> Result<(), Error> + Send + Sync>;
+
+pub(super) struct Export {
+    pub(super) name: String,
+    /// It exists only if the signature does, which it does if all the function's types can cross.
+    pub(super) thunk: Symbol,
+    pub(super) signature: Option<Signature>,
+}
+
+/// What loading has found out.
+pub(super) struct Loaded {
+    pub(super) exports: Vec<Export>,
+    pub(super) servers: Vec<Server>,
+    pub(super) skipped: Vec<(String, String)>,
+    pub(super) unbound: Vec<String>,
+}
+
+/// A loaded script, with its own VM, globals and heap. It can move to another thread, but not be shared.
+pub struct Script {
+    pub(super) machine: Machine,
+    /// No other script has had this number.
+    pub(super) load: u64,
+    loaded: Loaded,
+    places: FxHashMap<String, usize>,
+    is_loading: bool,
+    /// How many calls from the host are under way.
+    nesting: Cell<u32>,
+    /// The limit that a nested call reached. It ends all the calls around that one, whatever the host does.
+    overrun: RefCell<Option<Error>>,
+}
+
+// SAFETY: the machine's addresses all lead into memory that it owns, or to constants. What it calls is `Send`, and its
+// pointer to the script is used only during a call.
+unsafe impl Send for Script {}
+
+/// A function of a script, for the host to keep and call later. It is refused after a reload.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub struct Function {
+    load: u64,
+    place: usize,
+}
+
+/// What [`Script::call`] can call: a name, or a [`Function`].
+pub trait Callee {
+    #[doc(hidden)]
+    fn find(&self, script: &Script) -> Result<Function, Error>;
+}
+
+impl Callee for str {
+    fn find(&self, script: &Script) -> Result<Function, Error> {
+        script.function(self)
+    }
+}
+
+impl Callee for String {
+    fn find(&self, script: &Script) -> Result<Function, Error> {
+        script.function(self)
+    }
+}
+
+impl Callee for Function {
+    fn find(&self, script: &Script) -> Result<Function, Error> {
+        script.check_own(self.load, "function").map(|()| self.clone())
+    }
+}
+
+impl<T: Callee + ?Sized> Callee for &T {
+    fn find(&self, script: &Script) -> Result<Function, Error> {
+        T::find(self, script)
+    }
+}
+
+impl Script {
+    pub(super) fn machine(
+        module: &Module,
+        plugins: &[RuntimeFunction],
+        output: Box<dyn Write + Send>,
+    ) -> Result<Machine, Diagnostics> {
+        let program = Program::new(module, plugins, |name| Service::named(name).map(Import::Host))?;
+        let mut machine = Machine::new(program, module, output)?;
+        machine.report = Some(RefCell::default());
+        Ok(machine)
+    }
+
+    /// Runs the top level, which is `main`.
+    pub(super) fn start(machine: Machine, loaded: Loaded, main: Symbol) -> Result<Script, Error> {
+        static LOADS: AtomicU64 = AtomicU64::new(0);
+        let places =
+            loaded.exports.iter().zip(0..).map(|(export, place)| (export.name.clone(), place)).collect();
+        let (load, (nesting, overrun)) = (LOADS.fetch_add(1, Ordering::Relaxed), Default::default());
+        let script = Script { machine, load, loaded, places, is_loading: true, nesting, overrun };
+        script.run::<_, ()>(main, ())?;
+        Ok(Script { is_loading: false, ..script })
+    }
+
+    /// Whether there is a function of that name that can be called. A method's name is `Class.method`.
+    pub fn has(&self, name: &str) -> bool {
+        self.places.contains_key(name)
+    }
+
+    /// The function of that name.
+    pub fn function(&self, name: &str) -> Result<Function, Error> {
+        if let Some(&place) = self.places.get(name) {
+            return Ok(Function { load: self.load, place });
+        }
+        if let Some((_, reason)) = self.skipped().find(|skipped| skipped.0 == name) {
+            return Err(Error::new(ErrorKind::Skipped, format!("`{name}` was skipped: {reason}")));
+        }
+        let nearest =
+            terrace_ir::closest_name(name, self.loaded.exports.iter().map(|export| export.name.as_str()));
+        let hint = nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default();
+        Err(Error::new(
+            ErrorKind::Missing,
+            format!("the script has no function `{name}` for the host to call{hint}"),
+        ))
+    }
+
+    /// Calls a function with all its arguments, in order. Whatever the outcome, the script can be called again.
+    ///
+    /// # Panics
+    ///
+    /// A panic in a function of the host goes on from here.
+    pub fn call<R: FromScript>(&self, function: impl Callee, arguments: impl Arguments) -> Result<R, Error> {
+        self.call_export(&self.loaded.exports[function.find(self)?.place], arguments)
+    }
+
+    fn call_export<A: Arguments, R: FromScript>(&self, export: &Export, arguments: A) -> Result<R, Error> {
+        let name = &export.name;
+        let (kind, message) = match &export.signature {
+            // The front end takes the order of the top level's statements to show which globals are set.
+            _ if self.is_loading => {
+                (ErrorKind::Loading, format!("`{name}` cannot be called until the script has loaded"))
+            }
+            Some(signature) if signature.fits(A::TYPES, R::TYPE) => return self.run(export.thunk, arguments),
+            Some(signature) => (
+                ErrorKind::Type,
+                format!("the call does not match the type of `{name}`, which is {signature}"),
+            ),
+            None => (
+                ErrorKind::Type,
+                format!("`{name}` takes or returns a type that cannot pass to or from the host"),
+            ),
+        };
+        Err(Error::new(kind, message))
+    }
+
+    /// The name of each function that lenient mode skipped, with the reason.
+    pub fn skipped(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.loaded.skipped.iter().map(|(name, reason)| (name.as_str(), reason.as_str()))
+    }
+
+    /// What the script needs and the host has not bound. Only lenient mode loads a script that has any.
+    pub fn unbound(&self) -> &[String] {
+        &self.loaded.unbound
+    }
+
+    /// Sets the limits of later calls, in place of the host's. A reload brings the host's back.
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.machine.limits = limits;
+    }
+
+    pub(super) fn check_own(&self, load: u64, what: &str) -> Result<(), Error> {
+        let stale = || {
+            Error::new(
+                ErrorKind::Stale,
+                format!("this {what} is from another script, or from before a reload"),
+            )
+        };
+        (load == self.load).then_some(()).ok_or_else(stale)
+    }
+
+    fn run<A: Arguments, R: FromScript>(&self, thunk: Symbol, arguments: A) -> Result<R, Error> {
+        let (machine, wire, nesting) = (&self.machine, &Wire(self), self.nesting.get());
+        if nesting == 0 {
+            self.overrun.take();
+            machine.renew_limits();
+            machine.wipe_stack();
+            machine.script.set(self);
+        } else if nesting == MAX_NESTING {
+            let message =
+                format!("RecursionError: the script and the host have called each other {MAX_NESTING} times");
+            self.overrun.borrow_mut().get_or_insert(Error::new(ErrorKind::Depth, message));
+        }
+        self.overrun.borrow().clone().map_or(Ok(()), Err)?;
+        machine.exchange.borrow_mut().clear();
+        arguments.give(wire)?;
+        let top = machine.top.get();
+        self.nesting.set(nesting + 1);
+        // SAFETY: the module has passed the sandbox, and a thunk takes nothing but through the exchange.
+        let outcome =
+            unsafe { interpret::call(machine, machine.program.function(thunk), top.next_multiple_of(16)) };
+        machine.flush();
+        machine.top.set(top);
+        self.nesting.set(nesting);
+        outcome.and_then(|()| machine.go_on()).map_err(|halt| self.error(halt))?;
+        let result = R::take(wire);
+        machine.exchange.borrow_mut().clear();
+        result
+    }
+
+    /// Serves a call of the host's function of that number.
+    pub(super) fn call_host(&self, number: usize) -> Result<(), Halt> {
+        let machine = &self.machine;
+        // The function may print by other means.
+        machine.flush();
+        machine.go_on()?;
+        let served = machine.guarded(|| self.loaded.servers[number](&Wire(self)))?;
+        self.overrun.borrow().clone().map_or(served, Err).map_err(|error| machine.halt(Stop::Refused(error)))
+    }
+
+    /// Why the machine stopped. It can then run again.
+    pub(super) fn error(&self, halt: Halt) -> Error {
+        let (stop, text) = self.machine.take_stop(halt);
+        let report = self.machine.report.as_ref().map(RefCell::take).unwrap_or_default();
+        let error = match stop {
+            Stop::Panic(payload) => std::panic::resume_unwind(payload),
+            Stop::Refused(error) => error,
+            Stop::Exit(_) => Error::reported(ErrorKind::Raised, &String::from_utf8_lossy(&report)),
+            Stop::Unreachable => Error::reported(ErrorKind::Raised, &text),
+            Stop::Steps => Error::reported(ErrorKind::Steps, &text),
+            Stop::Depth | Stop::OutOfStack => Error::reported(ErrorKind::Depth, &text),
+            Stop::Heap | Stop::OutOfMemory => Error::reported(ErrorKind::Heap, &text),
+            Stop::Output(_) => Error::reported(ErrorKind::Output, &text),
+        };
+        if matches!(error.kind(), ErrorKind::Steps | ErrorKind::Depth | ErrorKind::Heap) {
+            self.overrun.borrow_mut().get_or_insert_with(|| error.clone());
+        }
+        error
+    }
+}
+
+impl std::fmt::Debug for Script {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Script").field("load", &self.load).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,60 @@
+//! `run --watch`: runs the program in a second process, and starts that again whenever a file of the program is saved.
+
+use crate::child::own_command;
+use crate::cli::{Run, plugin_files};
+use crate::session::{Failure, Session, error};
+use std::ffi::OsString;
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, SystemTime};
+
+/// Asking a few files for their times costs next to nothing, and works however an editor saves and wherever they lie.
+const INTERVAL: Duration = Duration::from_millis(50);
+
+/// Only an error or an interrupt ends this.
+pub(super) fn rerun_on_save(session: &Session, run: &Run) -> Result<ExitCode, Failure> {
+    if run.input.file == PathBuf::from("-") {
+        return Err(Failure::Usage(error("--watch needs a file, not standard input")));
+    }
+    session.load(&run.input)?;
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
+    arguments.insert(end, "--watch=false".into());
+    loop {
+        let files = [sources(session, run), run.pipeline.rules.clone(), plugin_files(&arguments)].concat();
+        run_until_saved(&arguments[1..], &files)
+            .map_err(|problem| error(format!("cannot run the program: {problem}")))?;
+    }
+}
+
+/// The file, and those that its front end reads.
+fn sources(session: &Session, run: &Run) -> Vec<PathBuf> {
+    let session = Session { registry: session.registry, cx: session.registry.context() };
+    // The run itself reports the errors.
+    _ = session.load(&run.input).map(|input| session.module(&input));
+    let read = session.cx.sources().filter(|source| !source.is_library()).map(|source| source.name().into());
+    std::iter::once(run.input.file.clone()).chain(read).collect()
+}
+
+fn run_until_saved(arguments: &[OsString], files: &[PathBuf]) -> io::Result<()> {
+    let stamp = |file: &PathBuf| file.metadata().and_then(|found| Ok((found.modified()?, found.len()))).ok();
+    let stamps = || files.iter().map(stamp).collect::<Vec<Option<(SystemTime, u64)>>>();
+    let (first, mut child, mut is_running) = (stamps(), own_command()?.args(arguments).spawn()?, true);
+    let mut last = first.clone();
+    loop {
+        std::thread::sleep(INTERVAL);
+        if is_running && let Some(status) = child.try_wait()? {
+            is_running = false;
+            eprintln!("[{status}; waiting for a change]");
+        }
+        // A save may take several writes, or remove the file for a moment.
+        let before = std::mem::replace(&mut last, stamps());
+        if last != first && last == before && last[0].is_some() {
+            child.kill()?;
+            child.wait()?;
+            eprintln!("[running again]");
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The embedding API, used as a host would.
+
+mod allocations;
+mod calls;
+mod host_functions;
+mod limits;
+mod reloading;
+mod sandbox;
+
+use terrace::Driver;
+use terrace::embed::{Error, ErrorKind, Host, Script, host_struct};
+
+#[derive(Clone, PartialEq, Debug)]
+struct Point {
+    x: f64,
+    y: f64,
+}
+host_struct!(Point { x: f64, y: f64 });
+
+fn host() -> Host {
+    Driver::new().host()
+}
+
+#[track_caller]
+fn load(host: &Host, source: &str) -> Script {
+    host.load("test.py", source).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Checks that `outcome` is an error of that kind, with `text` somewhere in it.
+#[track_caller]
+fn fails<T: std::fmt::Debug>(outcome: Result<T, Error>, kind: ErrorKind, text: &str) -> Error {
+    let error = outcome.unwrap_err();
+    assert!(error.kind() == kind && error.to_string().contains(text), "{:?}: {error}", error.kind());
+    error
+}
+
+#[test]
+fn the_example_prints_what_its_page_shows() {
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_embed")).output().unwrap();
+    let (page, printed) =
+        (include_str!("../../../../docs/embedding.md"), String::from_utf8(output.stdout).unwrap());
+    assert!(output.status.success() && page.contains(&format!("```text\n{printed}```")), "{printed}");
+}
+
+#[test]
+fn the_page_quotes_the_example() {
+    let (page, example) = (include_str!("../../../../docs/embedding.md"), include_str!("../../src/main.rs"));
+    let (_, quoted) = page.split_once("```rust\n").unwrap();
+    for line in quoted.lines().take_while(|line| *line != "```") {
+        assert!(example.contains(line.trim()), "{line}");
+    }
+}

@@ -1,0 +1,96 @@
+use crate::{fails, host};
+use terrace::Driver;
+use terrace::embed::{ErrorKind, Grant};
+use terrace::ir::{Context, Diagnostics, Module, parse};
+use terrace::pipeline::{Bindings, Frontend, HostInterface, Input, Plugin, Registry};
+
+#[test]
+fn python_reaches_nothing_but_the_host() {
+    let attempts = [
+        "import os",
+        "import _runtime",
+        "from _compiler import extern",
+        "from host import _extern",
+        "print([1]._items)",
+    ];
+    for source in attempts {
+        fails(host().load("test.py", source), ErrorKind::Compile, "test.py:1:");
+    }
+}
+
+#[test]
+fn raw_ir_is_not_loaded() {
+    fails(
+        host().load("test.mlir", "func.func @main() { return }"),
+        ErrorKind::Compile,
+        "is not the name of a script",
+    );
+}
+
+/// A language that can say anything, to show that the check needs no help from a front end.
+struct Raw;
+
+impl Plugin for Raw {
+    fn register(&self, registry: &mut Registry) {
+        registry.frontend(Raw);
+    }
+}
+
+impl Frontend for Raw {
+    fn name(&self) -> &str {
+        "raw"
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["raw"]
+    }
+
+    fn compile(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics> {
+        let source = input.into_source(cx)?;
+        Ok(parse(cx, source, 0..cx.source(source).text().len(), Default::default())?)
+    }
+
+    fn compile_script(
+        &self,
+        cx: &Context,
+        input: Input,
+        _: &HostInterface,
+        bindings: &mut Bindings,
+    ) -> Result<Module, Diagnostics> {
+        bindings.exports.push(("answer".to_owned(), cx.symbol("answer")));
+        self.compile(cx, input)
+    }
+}
+
+#[test]
+fn pointers_and_externs_each_need_a_grant() {
+    let source = "
+func.func private @terrace_print_newline()
+func.func @answer(%n: i64) -> i64 {
+  %slot = mem.alloca i64
+  mem.store %n, %slot : i64
+  %bytes = mem.cast %slot : !mem.ptr<i64> to !mem.ptr<i8>
+  %low = mem.load %bytes : i8
+  %wide = arith.extui %low : i8 to i64
+  return %wide : i64
+}
+func.func @main() { return }
+";
+    let host = Driver::new().plugin(Raw).host();
+    // SAFETY: the script above is sound.
+    let (pointers, externs) = unsafe { (Grant::pointers(), Grant::externs()) };
+    let load = |grants: &[Grant]| {
+        grants.iter().fold(host.clone(), |host, &grant| host.grant(grant)).load("test.raw", source)
+    };
+    fails(
+        load(&[externs]),
+        ErrorKind::Compile,
+        "test.raw:6:12: error: the host does not allow scripts to use pointers",
+    );
+    fails(
+        load(&[pointers]),
+        ErrorKind::Compile,
+        "test.raw:2:1: error: the host does not allow scripts to declare outside",
+    );
+    assert_eq!(load(&[pointers, externs]).unwrap().call::<i64>("answer", (0x12a,)).unwrap(), 42);
+}
