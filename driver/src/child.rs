@@ -42,6 +42,14 @@ pub(crate) fn own_command() -> io::Result<Command> {
     std::env::current_exe().map(Command::new)
 }
 
+/// For a process that [`own_command`] started: on Linux it then ends when its parent does, however that ends.
+pub(crate) fn end_with_parent() {
+    #[cfg(target_os = "linux")]
+    {
+        _ = rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL));
+    }
+}
+
 /// Runs `command` for at most `limit`. Then, or as soon as it has ended, `stop` ends what is left of it.
 pub(crate) fn capture(command: &mut Command, limit: Duration, stop: fn(&mut Child)) -> io::Result<Outcome> {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;

@@ -213,17 +213,17 @@ unsafe impl Host for Machine {
             self.halt(Stop::Heap);
             return None;
         }
-        let Some(address) = self.heap.borrow_mut().allocate(size, contents) else {
-            self.halt(Stop::OutOfMemory);
-            return None;
-        };
         self.charge(size);
-        self.allocated.set(self.allocated.get() + size);
-        // Filling a huge object would take long before the next step could stop it.
+        // Clearing and filling a huge object would take long before the next step could stop it.
         if self.steps_left.get() < 0 {
             self.halt(Stop::Steps);
             return None;
         }
+        let Some(address) = self.heap.borrow_mut().allocate(size, contents) else {
+            self.halt(Stop::OutOfMemory);
+            return None;
+        };
+        self.allocated.set(self.allocated.get() + size);
         NonNull::new(with_exposed_provenance_mut(address))
     }
 

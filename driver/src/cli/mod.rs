@@ -149,7 +149,7 @@ pub(crate) struct CodeArguments {
 
 #[derive(Args)]
 pub(crate) struct LimitArguments {
-    /// Stop the program after this many jumps and calls
+    /// Stop the program after this many steps: jumps, calls, and work on 64 bytes
     #[arg(long, value_name = "COUNT")]
     max_steps: Option<u64>,
     /// Stop the program if its calls nest deeper than this
@@ -192,6 +192,9 @@ pub(crate) struct Run {
     /// Run the program again each time that one of its files is saved
     #[arg(id = "rerun", long = "watch")]
     pub(crate) reruns: bool,
+    /// This is the run that --watch started
+    #[arg(long, hide = true)]
+    pub(crate) is_watched: bool,
     /// The program's own arguments
     #[arg(last = true)]
     pub(crate) args: Vec<OsString>,

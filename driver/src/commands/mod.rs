@@ -12,7 +12,7 @@ mod rerun;
 pub(crate) mod rules;
 mod update_checks;
 
-use crate::cli::{Command, RulesCommand};
+use crate::cli::{Command, RulesCommand, Run};
 use crate::report;
 use crate::session::{Failure, Session, write_text};
 use std::path::Path;
@@ -21,8 +21,11 @@ use terrace_pipeline::Registry;
 
 pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
     let session = Session { registry, cx: registry.context() };
+    if matches!(command, Command::RunLowered(_) | Command::Run(Run { is_watched: true, .. })) {
+        crate::child::end_with_parent();
+    }
     let outcome = registry.check().map_err(Failure::Input).and_then(|()| match command {
-        Command::Run(run) if run.reruns => rerun::rerun_on_save(&session, &run),
+        Command::Run(run) if run.reruns && !run.is_watched => rerun::rerun_on_save(&session, &run),
         Command::Run(run) => compile::run(&session, run),
         Command::Build(build) => compile::build(&session, &build).map(|()| ExitCode::SUCCESS),
         Command::Check(check) => session

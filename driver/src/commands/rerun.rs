@@ -14,13 +14,13 @@ const INTERVAL: Duration = Duration::from_millis(50);
 
 /// Only an error or an interrupt ends this.
 pub(super) fn rerun_on_save(session: &Session, run: &Run) -> Result<ExitCode, Failure> {
-    if run.input.file == PathBuf::from("-") {
+    if run.input.file.as_os_str() == "-" {
         return Err(Failure::Usage(error("--watch needs a file, not standard input")));
     }
     session.load(&run.input)?;
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
-    arguments.insert(end, "--watch=false".into());
+    arguments.insert(end, "--is-watched".into());
     loop {
         let files = [sources(session, run), run.pipeline.rules.clone(), plugin_files(&arguments)].concat();
         run_until_saved(&arguments[1..], &files)

@@ -11,6 +11,7 @@ versions = [
     ("print(second)", "waiting"),
     ("while True:\n    print('third' * 100_000)\n    while True:\n        pass", "third"),
     ("print('fourth')", "waiting"),
+    ("print('third' * 100_000)\nwhile True:\n    pass", "third"),
 ]
 signal.alarm(120)
 program.write_text(versions[0][0])
@@ -27,3 +28,5 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
             if not line.startswith("thirdthird") or sign == "third":
                 print(line.rstrip())
     watcher.terminate()
+    # The pipe closes only once the last, endless run has gone too.
+    watcher.stdout.read()

@@ -135,7 +135,12 @@ impl Host {
         file: impl AsRef<Path>,
         source: impl AsRef<[u8]>,
     ) -> Result<(), Error> {
-        self.load(file, source).map(|new| *script = new)
+        let mut new = self.load(file, source)?;
+        if let Some(limits) = script.own_limits {
+            new.set_limits(limits);
+        }
+        *script = new;
+        Ok(())
     }
 
     fn compile(

@@ -45,6 +45,8 @@ pub struct Script {
     loaded: Loaded,
     places: FxHashMap<String, usize>,
     is_loading: bool,
+    /// What `set_limits` has put in the place of the host's.
+    pub(super) own_limits: Option<Limits>,
     /// How many calls from the host are under way.
     nesting: Cell<u32>,
     /// The limit that a nested call reached. It ends all the calls around that one, whatever the host does.
@@ -110,7 +112,8 @@ impl Script {
         let places =
             loaded.exports.iter().zip(0..).map(|(export, place)| (export.name.clone(), place)).collect();
         let (load, (nesting, overrun)) = (LOADS.fetch_add(1, Ordering::Relaxed), Default::default());
-        let script = Script { machine, load, loaded, places, is_loading: true, nesting, overrun };
+        let script =
+            Script { machine, load, loaded, places, is_loading: true, own_limits: None, nesting, overrun };
         script.run::<_, ()>(main, ())?;
         Ok(Script { is_loading: false, ..script })
     }
@@ -156,7 +159,7 @@ impl Script {
             Some(signature) if signature.fits(A::TYPES, R::TYPE) => return self.run(export.thunk, arguments),
             Some(signature) => (
                 ErrorKind::Type,
-                format!("the call does not match the type of `{name}`, which is {signature}"),
+                format!("{} the type of `{name}`, which is {signature}", signature.misfit(A::TYPES)),
             ),
             None => (
                 ErrorKind::Type,
@@ -176,9 +179,9 @@ impl Script {
         &self.loaded.unbound
     }
 
-    /// Sets the limits of later calls, in place of the host's. A reload brings the host's back.
+    /// Sets the limits of later calls, in place of the host's. They outlast a reload.
     pub fn set_limits(&mut self, limits: Limits) {
-        self.machine.limits = limits;
+        (self.machine.limits, self.own_limits) = (limits, Some(limits));
     }
 
     pub(super) fn check_own(&self, load: u64, what: &str) -> Result<(), Error> {

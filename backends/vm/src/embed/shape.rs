@@ -127,6 +127,17 @@ impl Signature {
     pub(super) fn fits(&self, parameters: &[HostType], result: HostType) -> bool {
         all_fit(&self.parameters, parameters) && self.result.fits(result)
     }
+
+    /// The start of a message for a call that does not fit.
+    pub(super) fn misfit(&self, arguments: &[HostType]) -> String {
+        match self.parameters.iter().zip(arguments).position(|(shape, &ty)| !shape.fits(ty)) {
+            _ if arguments.len() != self.parameters.len() => {
+                "the number of arguments does not match".to_owned()
+            }
+            Some(index) => format!("argument {} does not match", index + 1),
+            None => "the result that is asked for does not match".to_owned(),
+        }
+    }
 }
 
 fn write_tuple(f: &mut fmt::Formatter<'_>, items: &[Shape]) -> fmt::Result {

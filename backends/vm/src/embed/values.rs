@@ -105,6 +105,12 @@ fn take_integer<T: TryFrom<i64>>(wire: &Wire) -> Result<T, Error> {
         .map_err(|_| Error::new(ErrorKind::Type, format!("{number} does not fit the host's {name}")))
 }
 
+fn take_single(wire: &Wire) -> Result<f32, Error> {
+    let number = f64::take(wire)?;
+    let too_large = || Error::new(ErrorKind::Type, format!("{number:e} does not fit the host's f32"));
+    Some(number as f32).filter(|single| single.is_finite() == number.is_finite()).ok_or_else(too_large)
+}
+
 macro_rules! integers {
     ($($ty:ty)*) => {
         $(crossing!($ty: HostType::Int, |value, wire| give_integer(*value, wire), take_integer(wire));)*
@@ -115,7 +121,7 @@ integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 crossing!((): HostType::Unit, |_value, _wire| Ok(()), Ok(()));
 crossing!(bool: HostType::Bool, |value, wire| give_integer(*value, wire), Ok(wire.take_number()? != 0));
 crossing!(f64: HostType::Float, |value, wire| give_integer(value.to_bits() as i64, wire), Ok(f64::from_bits(wire.take_number()? as u64)));
-crossing!(f32: HostType::Float, |value, wire| f64::from(*value).give(wire), Ok(f64::take(wire)? as f32));
+crossing!(f32: HostType::Float, |value, wire| f64::from(*value).give(wire), take_single(wire));
 crossing!(str: HostType::Text, |text, wire| wire.give_text(text));
 crossing!(String: HostType::Text, |text, wire| wire.give_text(text), wire.take_text());
 crossing!(Object: HostType::Object, |object, wire| wire.give_object(object), wire.take_object());

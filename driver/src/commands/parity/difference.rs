@@ -3,6 +3,7 @@
 use super::runner::Attempt;
 use crate::child::Outcome;
 use terrace_ir::Context;
+use terrace_runtime::messages::{OUT_OF_MEMORY, OUT_OF_STACK};
 
 /// How much of a line is shown on each side of where it differs.
 const CONTEXT_BYTES: usize = 80;
@@ -32,6 +33,23 @@ pub(super) fn between(expected: &Outcome, found: &Attempt, cx: &Context) -> Opti
         notes.push(contrast("the last line of the errors", wanted, got));
     }
     (!notes.is_empty()).then_some(notes)
+}
+
+/// The kind of difference, in few words. `reduce` holds on to it, so that wrong output does not turn into a crash.
+pub(super) fn kind(expected: &Outcome, found: &Attempt) -> String {
+    match found {
+        Err(_) => "does not compile".to_owned(),
+        Ok(found) if found.ending != expected.ending => found.ending.to_string(),
+        Ok(found) if found.output != expected.output => "prints something else".to_owned(),
+        Ok(_) => "reports another error".to_owned(),
+    }
+}
+
+/// What the run ran out of, if that ended it. Where that happens depends on the back end and the level.
+pub(super) fn exhausted(outcome: &Outcome) -> Option<&'static str> {
+    let last = lines(&outcome.errors).next_back()?.trim_ascii_end();
+    let resources = [(OUT_OF_STACK, "stack"), (OUT_OF_MEMORY, "memory")];
+    resources.into_iter().find(|(message, _)| message.as_bytes() == last).map(|(_, resource)| resource)
 }
 
 type Line<'a> = Option<&'a [u8]>;

@@ -25,7 +25,11 @@ pub(super) fn parity(session: &Session, options: &Parity) -> Result<(), Failure>
     let request = session.request(&options.pipeline, None)?;
     let given: Vec<&str> = options.backend.iter().map(String::as_str).collect();
     let names = if given.is_empty() { DEFAULT_BACKENDS } else { &given };
-    let backends = names.iter().map(|name| session.backend(name)).collect::<Result<Vec<_>, _>>()?;
+    let distinct = names.iter().enumerate().filter(|&(place, name)| !names[..place].contains(name));
+    let backends = distinct.map(|(_, name)| session.backend(name)).collect::<Result<Vec<_>, _>>()?;
+    if given.is_empty() && !cfg!(feature = "llvm") {
+        super::print("llvm is left out, as this build has no LLVM\n")?;
+    }
     let module = session.module(&session.load(&options.input)?)?;
     let runner = Runner::new(session, options)?;
     let reference = find_reference(&runner, &module, &backends, &request)?;
@@ -51,11 +55,15 @@ pub(super) fn parity(session: &Session, options: &Parity) -> Result<(), Failure>
                 break;
             }
             if let Some(notes) = difference::between(&reference.outcome, &outcome, &session.cx) {
-                check_repeatable(&runner, &module, &reference)?;
+                check_comparable(&runner, &module, &reference)?;
+                let kind = difference::kind(&reference.outcome, &outcome);
                 let problem = match options.each_pass {
                     true => blame::blame(&runner, &module, &setting, &reference)?,
                     false => with_notes(
-                        error(format!("{setting} differs from the reference, {}", reference.setting)),
+                        error(format!(
+                            "{setting} differs from the reference, {}: it {kind}",
+                            reference.setting
+                        )),
                         notes,
                     )
                     .with_help("--each-pass finds the pass"),
@@ -102,8 +110,12 @@ fn find_reference<'a>(
     Err(first_refusal.unwrap_or_default().into())
 }
 
-/// A difference means nothing if the program does not agree with itself.
-fn check_repeatable(runner: &Runner, module: &Module, reference: &Reference) -> Result<(), Failure> {
+/// A difference means nothing if the reference was cut short, or if the program does not agree with itself.
+fn check_comparable(runner: &Runner, module: &Module, reference: &Reference) -> Result<(), Failure> {
+    if let Some(resource) = difference::exhausted(&reference.outcome) {
+        let setting = &reference.setting;
+        return Err(error(format!("the runs cannot be compared, as {setting} runs out of {resource}")).into());
+    }
     let again = runner.run(module, &reference.setting)?;
     let Some(notes) = difference::between(&reference.outcome, &again, module) else { return Ok(()) };
     let problem = error(format!("the program does not do the same each time, even on {}", reference.setting));

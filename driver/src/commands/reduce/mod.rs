@@ -52,6 +52,7 @@ pub(super) fn reduce(session: &Session, options: &Reduce) -> Result<(), Failure>
     check_output_differs(&options.input.file, &options.output)?;
     let best = session.module(&session.load(&options.input)?)?;
     let (test, first) = (Test::new(options, &best.to_string())?, Size::of(&best));
+    eprintln!("keeping this failure: {}", test.description());
     let mut search = Search { session, options, test, best, size: first, tried: FxHashSet::default() };
     search.save_progress()?;
     loop {
@@ -74,6 +75,11 @@ pub(super) fn reduce(session: &Session, options: &Reduce) -> Result<(), Failure>
         search.size.ops,
         search.tried.len() + 1
     );
+    if search.size.ops == 0 {
+        eprintln!(
+            "warning: the command fails so on an empty module too, so the fault may lie in the command"
+        );
+    }
     Ok(())
 }
 

@@ -23,6 +23,12 @@ pub(super) struct Test<'a> {
     /// What differs from one module or run to the next: numbers, and the names of temporary files.
     incidental: Regex,
     first: (Ending, String),
+    first_line: String,
+}
+
+fn first_error_line(outcome: &Outcome) -> String {
+    let errors = String::from_utf8_lossy(&outcome.errors);
+    errors.lines().find(|line| !line.trim().is_empty()).unwrap_or_default().to_owned()
 }
 
 impl<'a> Test<'a> {
@@ -30,8 +36,16 @@ impl<'a> Test<'a> {
     pub(super) fn new(options: &'a Reduce, text: &str) -> Result<Self, Failure> {
         let incidental = Regex::new(r"\S*/\S*|\d+").expect("the pattern is valid");
         let (timeout, first) = (options.timeout.unwrap_or(FIRST_TIMEOUT), (Ending::Status(0), String::new()));
-        let mut test = Test { options, folder: temporary_folder()?, timeout, incidental, first };
+        let mut test = Test {
+            options,
+            folder: temporary_folder()?,
+            timeout,
+            incidental,
+            first,
+            first_line: String::new(),
+        };
         let (start, outcome) = (Instant::now(), test.run(text)?);
+        test.first_line = first_error_line(&outcome);
         let problem = match outcome.ending {
             Ending::Status(0) => {
                 error("the command does not fail on the module").with_help("`! CMD` fails where CMD succeeds")
@@ -46,9 +60,15 @@ impl<'a> Test<'a> {
                 return Ok(Test { first: test.failure(&outcome), ..test });
             }
         };
-        let errors = String::from_utf8_lossy(&outcome.errors);
-        let said = errors.lines().next().map(|line| format!("it said: {line}"));
+        let said = (!test.first_line.is_empty()).then(|| format!("it said: {}", test.first_line));
         Err(said.into_iter().fold(problem, |problem, note| problem.with_note(Location::UNKNOWN, note)).into())
+    }
+
+    /// The failure that is kept, in words.
+    pub(super) fn description(&self) -> String {
+        let line = self.options.matching.as_ref().unwrap_or(&self.first_line);
+        let said = if line.is_empty() { String::new() } else { format!(" and says: {line}") };
+        format!("the command {}{said}", self.first.0)
     }
 
     pub(super) fn still_fails(&self, text: &str) -> Result<bool, Failure> {
@@ -58,10 +78,8 @@ impl<'a> Test<'a> {
 
     /// What must stay the same, or the search would slip to a module that is merely broken.
     fn failure(&self, outcome: &Outcome) -> (Ending, String) {
-        let errors = String::from_utf8_lossy(&outcome.errors);
-        let line =
-            errors.lines().find(|line| !line.trim().is_empty()).filter(|_| self.options.matching.is_none());
-        (outcome.ending, self.incidental.replace_all(line.unwrap_or_default(), "").into_owned())
+        let line = if self.options.matching.is_none() { first_error_line(outcome) } else { String::new() };
+        (outcome.ending, self.incidental.replace_all(&line, "").into_owned())
     }
 
     fn prints_the_text(&self, outcome: &Outcome) -> bool {

@@ -44,9 +44,11 @@ fn a_wrong_call_is_an_error() {
         load(&host(), "def double(n: int) -> int:\n    return 2 * n\ndef odd(x: int | str) -> None: pass");
     assert!(script.has("double") && !script.has("triple") && !script.has("len"));
     fails(script.call::<i64>("duble", (1,)), ErrorKind::Missing, "did you mean `double`?");
-    fails(script.call::<i64>("double", (1.0,)), ErrorKind::Type, "(i64,) -> i64");
-    fails(script.call::<i64>("double", ()), ErrorKind::Type, "(i64,) -> i64");
+    fails(script.call::<i64>("double", (1.0,)), ErrorKind::Type, "argument 1 does not match");
+    fails(script.call::<i64>("double", ()), ErrorKind::Type, "the number of arguments");
     fails(script.call::<String>("double", (1,)), ErrorKind::Type, "(i64,) -> i64");
+    let floats = load(&host(), "def huge() -> float:\n    return 1e300");
+    fails(floats.call::<f32>("huge", ()), ErrorKind::Type, "1e300 does not fit the host's f32");
     fails(script.call::<u8>("double", (200,)), ErrorKind::Type, "400 does not fit the host's u8");
     fails(script.call::<i64>("double", (u64::MAX,)), ErrorKind::Type, "does not fit a script's integer");
     fails(script.call::<()>("odd", (1,)), ErrorKind::Type, "cannot pass");

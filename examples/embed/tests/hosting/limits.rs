@@ -41,6 +41,14 @@ fn each_call_gets_all_the_steps() {
     script.set_limits(Limits::default().steps(1000));
     assert!((0..1000).all(|_| script.call::<i64>("count", (10,)).unwrap() == 10));
     fails(script.call::<i64>("count", (10_000,)), ErrorKind::Steps, "1000 steps");
+    host().reload(&mut script, "test.py", GREEDY).unwrap();
+    fails(script.call::<i64>("count", (10_000,)), ErrorKind::Steps, "1000 steps");
+}
+
+#[test]
+fn steps_are_taken_before_memory() {
+    let script = load(&host().limits(Limits::default().steps(1000)), GREEDY);
+    fails(script.call::<i64>("huge", (1i64 << 50,)), ErrorKind::Steps, "1000 steps");
 }
 
 #[test]
