@@ -184,8 +184,10 @@ impl<'p> BodyChecker<'_, 'p> {
         let (right, left_value) = match usage {
             Use::Truth => (self.branch(right, usage), left.value),
             Use::Value(expected) => {
-                let right =
-                    self.branch(right, Use::Value(expected.or(Some(Expected::inferred(left.value.ty)))));
+                // Only what the left operand can give to the result is a hint for the right one.
+                let kept = self.part_with_truth(left.value.ty, !is_and);
+                let hint = if kept == Type::NEVER { left.value.ty } else { kept };
+                let right = self.branch(right, Use::Value(expected.or(Some(Expected::inferred(hint)))));
                 (
                     Branch { value: self.suited(right.value, expected), ..right },
                     self.suited(left.value, expected),

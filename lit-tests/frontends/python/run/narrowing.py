@@ -45,9 +45,21 @@ def after(value: int | None) -> int:
     return value + 1 if value == 4 else 0
 
 
+class Reading:
+    def __init__(self, value: int | None) -> None:
+        self.value = value
+
+
+def shown(reading: Reading) -> int:
+    result = reading.value or (-1 if reading.value is None else reading.value)
+    return result
+
+
 Holder().show()
 print(total([1, None], (100, "")), after(4), after(None))
+print(shown(Reading(None)), shown(Reading(0)), shown(Reading(7)))
 
 # CHECK: 4 3 4 abab True
 # CHECK-NEXT: 2
 # CHECK-NEXT: 111 5 0
+# CHECK-NEXT: -1 0 7
