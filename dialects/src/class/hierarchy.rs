@@ -6,7 +6,7 @@ use crate::func::Func;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 use petgraph::unionfind::UnionFind;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use terrace_ir::{Analysis, Attr, Body, Context, Ident, Location, Symbol, Type};
 
 /// A class's place among those of its module.
@@ -63,7 +63,9 @@ pub struct Class {
     pub symbol: Symbol,
     /// Its bases, in order.
     pub bases: Vec<ClassId>,
-    /// Itself, then its ancestors in the order in which members are searched for.
+    /// The classes that it implements.
+    pub interfaces: Vec<ClassId>,
+    /// Itself, then its ancestors in the order in which members are searched for. Interfaces come last.
     pub mro: Vec<ClassId>,
     /// Itself and all that inherit from it, in the module's order.
     pub subclasses: Vec<ClassId>,
@@ -75,6 +77,12 @@ pub struct Class {
     pub methods: Vec<MethodInfo>,
     /// Why it has no true MRO. `mro` then has the ancestors that are known, to keep other errors down.
     pub(super) problem: Option<&'static str>,
+}
+
+impl Class {
+    fn parents(&self) -> impl Iterator<Item = ClassId> + '_ {
+        self.bases.iter().chain(&self.interfaces).copied()
+    }
 }
 
 /// The classes of a module. It is an analysis of the module's body, and is indexed by [`ClassId`].
@@ -107,7 +115,7 @@ impl Analysis for Hierarchy {
         let mut this = Hierarchy { cx: module.context().clone(), classes, ids, bases_first, fields, methods };
         this.linearize(module);
         let mut families = UnionFind::new(this.classes.len());
-        this.ids().for_each(|id| this[id].bases.iter().for_each(|base| _ = families.union(id.0, base.0)));
+        this.ids().for_each(|id| this[id].parents().for_each(|parent| _ = families.union(id.0, parent.0)));
         for id in this.ids() {
             this.classes[id.index()].family = ClassId(families.find_mut(id.0));
             let class = &this.classes[id.index()];
@@ -126,12 +134,13 @@ impl Analysis for Hierarchy {
 }
 
 fn read_class(op: Def, module: &Body, ids: &FxHashMap<Symbol, ClassId>) -> Class {
-    let bases = op.bases(module).iter().filter_map(|base| ids.get(base).copied()).collect();
+    let known = |symbols: Vec<Symbol>| symbols.iter().filter_map(|symbol| ids.get(symbol).copied()).collect();
     let (mro, subclasses, fields, methods) = Default::default();
     let mut class = Class {
         op,
         symbol: op.sym_name(module),
-        bases,
+        bases: known(op.bases(module)),
+        interfaces: known(op.interfaces(module).unwrap_or_default()),
         mro,
         subclasses,
         family: ClassId(0),
@@ -173,15 +182,17 @@ impl Hierarchy {
         let mut inherits = DiGraph::<(), ()>::new();
         self.ids().for_each(|_| _ = inherits.add_node(()));
         inherits.extend_with_edges(
-            self.ids().flat_map(|id| self[id].bases.iter().map(move |base| (id.0, base.0))),
+            self.ids().flat_map(|id| self[id].parents().map(move |parent| (id.0, parent.0))),
         );
+        // How much of each MRO comes before the interfaces.
+        let mut inherited = vec![0; self.classes.len()];
         // The components come with bases before the classes that inherit from them.
         for component in kosaraju_scc(&inherits) {
             for &node in &component {
                 let id = ClassId(node.index() as u32);
                 let orders: Vec<&[ClassId]> =
-                    self[id].bases.iter().map(|&base| &self[base].mro[..]).collect();
-                let (mro, problem) = if component.len() > 1 || inherits.contains_edge(node, node) {
+                    self[id].bases.iter().map(|&base| &self[base].mro[..inherited[base.index()]]).collect();
+                let (mut mro, problem) = if component.len() > 1 || inherits.contains_edge(node, node) {
                     (vec![id], Some("inherits from itself"))
                 } else if self[id].op.depth_first(module) {
                     (depth_first(id, &orders), None)
@@ -194,6 +205,15 @@ impl Hierarchy {
                     };
                     c3(id, &orders).map_or_else(inconsistent, |mro| (mro, None))
                 };
+                inherited[id.index()] = mro.len();
+                let of_bases =
+                    self[id].bases.iter().flat_map(|&base| &self[base].mro[inherited[base.index()]..]);
+                let own = self[id].interfaces.iter().flat_map(|&interface| &self[interface].mro);
+                let mut interfaces = own.chain(of_bases).copied().peekable();
+                if interfaces.peek().is_some() {
+                    let mut seen: FxHashSet<ClassId> = mro.iter().copied().collect();
+                    mro.extend(interfaces.filter(|&interface| seen.insert(interface)));
+                }
                 let class = &mut self.classes[id.index()];
                 (class.mro, class.problem) = (mro, problem);
                 self.bases_first.push(id);

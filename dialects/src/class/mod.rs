@@ -1,5 +1,5 @@
-//! The `class` dialect: classes with multiple inheritance, tagged unions, checked arithmetic and throwing.
-//! It knows no source language.
+//! The `class` dialect: classes with multiple inheritance, tagged unions, checked arithmetic, exceptions,
+//! closures and generators. It knows no source language.
 //!
 //! An op that can fail names a *fault*: a function that makes the exception to throw. Without one, failing
 //! ends the program with a message. A fault does nothing else, so an op that cannot fail never needs it.
@@ -13,6 +13,7 @@ mod layout;
 mod linearize;
 mod traceback;
 mod verify;
+mod verify_control;
 mod verify_def;
 
 use crate::func::FunctionType;
@@ -21,6 +22,7 @@ use terrace_ir::constraints::{Any as Anything, *};
 use terrace_ir::traits::*;
 use terrace_ir::{Attr, Constraint, Context, Ident, Name, Symbol, SymbolName, Type, dialect};
 use verify::*;
+use verify_control::*;
 use verify_def::*;
 
 #[doc(inline)]
@@ -28,17 +30,22 @@ pub use self::class::*;
 pub use hierarchy::{Class, ClassId, FieldInfo, Hierarchy, MethodInfo};
 pub use layout::{Cell, ObjectLayout, Placement, Slots};
 pub use linearize::c3;
-pub use traceback::traceback_frames;
+pub use traceback::{caller_frames, traceback_frames};
 
 /// The attribute of `@main` that names the function `(exception) -> i32` which reports an exception that
 /// nothing caught, and returns the exit status.
 pub const UNCAUGHT: &str = "class.uncaught";
 
+/// The attribute of `@main` that names the function `(!class.any, !class.str) -> ()` which is given each frame
+/// that an exception passes, innermost first. The [`UNCAUGHT`] function then prints the traceback. Without it,
+/// the runtime keeps the frames of the last exception, and prints them.
+pub const TRACE: &str = "class.trace";
+
 /// The attribute of a function that gives the name to show in tracebacks, in place of its symbol.
 pub const FRAME_NAME: &str = "class.frame_name";
 
 dialect! {
-    /// Classes with multiple inheritance, tagged unions, checked arithmetic and throwing.
+    /// Classes with multiple inheritance, tagged unions, checked arithmetic, exceptions, closures and generators.
     #[constants(fold::build_constant)]
     class {
         /// A reference to an object of a class, or of one of its subclasses. It is never null.
@@ -59,11 +66,12 @@ dialect! {
         type union(variants: Vec<Type>);
 
         /// Defines a class. Its bases are searched in C3 order, or else depth first from the left. The name
-        /// after `as` is what `class.name_of` gives in place of the symbol.
+        /// after `as` is what `class.name_of` gives in place of the symbol. The classes after `implements` are
+        /// searched last, and put no demand on the order.
         #[traits(IsolatedFromAbove, NoTerminator)]
-        #[syntax("$sym_name (`as` $display_name^)? (`:` $bases^)? (`depth_first` $depth_first^)? attr_dict_with_keyword $members")]
+        #[syntax("$sym_name (`as` $display_name^)? (`:` $bases^)? (`implements` $interfaces^)? (`depth_first` $depth_first^)? attr_dict_with_keyword $members")]
         #[verify(verify_def)]
-        op def[sym_name: SymbolName, display_name: Option<Ident>, bases: Vec<Symbol>, depth_first?: bool] regions(members);
+        op def[sym_name: SymbolName, display_name: Option<Ident>, bases: Vec<Symbol>, interfaces?: Vec<Symbol>, depth_first?: bool] regions(members);
 
         /// Gives a class a field. Fields of one name in a hierarchy are one field. It starts as its default,
         /// or as zeros. With `unset`, reading it before it is written throws what that fault makes of the
@@ -214,6 +222,61 @@ dialect! {
         #[syntax("$exception")]
         op throw(exception: Object);
 
+        /// Throws an object that was caught, without adding this place to its traceback.
+        #[traits(Terminator, Diverges, MayFail)]
+        #[syntax("$exception")]
+        op rethrow(exception: Object);
+
+        /// Runs its first region. If anything is thrown there, the second runs, with that as a `!class.any`.
+        /// Either may have many blocks, and ends with `class.leave`. To catch only some exceptions, test their
+        /// class and rethrow the others.
+        #[traits(PassesValues)]
+        #[syntax("(`->` type($outputs)^)? $attempt `catch` $handler")]
+        #[verify(verify_try)]
+        op try -> (outputs: [Anything]) regions(attempt, handler);
+
+        /// Runs its first region, and then the second, however the first ended. The second takes a
+        /// `!class.union<none, !class.any>`, which is what was thrown. It ends with `class.resume`, or with a
+        /// `class.leave`, which drops the exception or the results of the first.
+        #[traits(PassesValues)]
+        #[syntax("(`->` type($outputs)^)? $attempt `finally` $cleanup")]
+        #[verify(verify_ensure)]
+        op ensure -> (outputs: [Anything]) regions(attempt, cleanup);
+
+        /// Ends a region of a `class.try` or a `class.ensure`, and gives that op its results.
+        #[traits(Terminator, PassesValues)]
+        #[syntax("attr_dict ($values^ `:` type($values))?")]
+        #[verify(verify_leave)]
+        op leave(values: [Anything]);
+
+        /// Ends a cleanup, and goes on as the first region of its `class.ensure` ended.
+        #[traits(Terminator, HasParent<Ensure>)]
+        #[syntax("")]
+        op resume;
+
+        /// Makes an object of a new subclass of the result's class, whose method `selector` is the function.
+        /// That takes the object first, as the result's type, and reads the values with `class.captured`. All
+        /// closures of one function agree in their types and selector.
+        #[traits(Allocates)]
+        #[syntax("$selector `=` $function `(` $captures `)` `:` signature")]
+        #[verify(verify_closure)]
+        op closure[selector: Name, function: Symbol](captures: [Anything]) -> (result: Ref);
+
+        /// One of the values that a closure of the function was made with.
+        #[traits(Guarded)]
+        #[syntax("$closure `[` $index `of` $function `]` `:` type($result)")]
+        #[verify(verify_captured)]
+        op captured[function: Symbol, index: u32](closure: Ref) -> (result: Anything);
+
+        /// Returns values from a function, whose first parameter is an object that then keeps its state. The
+        /// next call with that object goes on here, and its other arguments are this op's results. Once the
+        /// function has returned or thrown, the next call starts it afresh. No call may be made with an object
+        /// whose last call has not ended.
+        #[traits(TiedToFrame, PassesValues)]
+        #[syntax("`(` $values `)` `:` signature")]
+        #[verify(verify_yield)]
+        op yield(values: [Anything]) -> (received: [Anything]);
+
         /// Fails unless the condition is true.
         #[traits(MayFail)]
         #[fold(fold::check)]
@@ -283,6 +346,11 @@ impl Constraint for Object {
 /// `!class.ref<@class>`
 pub fn reference_to(cx: &Context, class: Symbol) -> Type {
     Ref { class }.intern(cx)
+}
+
+/// `!class.union<none, !class.any>`: what was thrown, if anything.
+pub fn optional_exception(cx: &Context) -> Type {
+    Union { variants: vec![Type::NONE, AnyRef.intern(cx)] }.intern(cx)
 }
 
 /// The type of the variant at `index`, if `union` is a union that has it.

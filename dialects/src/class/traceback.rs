@@ -17,6 +17,17 @@ pub fn traceback_frames(cx: &Context, location: Location, function: &str) -> Vec
     }
 }
 
+/// Those of the [`traceback_frames`] that are of the calls which `location` was inlined into.
+pub fn caller_frames(cx: &Context, location: Location, function: &str) -> Vec<String> {
+    match location.kind(cx) {
+        Some(&LocationKind::CallSite(callee, caller)) => {
+            [traceback_frames(cx, caller, function), caller_frames(cx, callee, function)].concat()
+        }
+        Some(&LocationKind::Named(inlined, inner)) => caller_frames(cx, inner, inlined.text(cx)),
+        _ => Vec::new(),
+    }
+}
+
 fn frame(cx: &Context, location: Location, function: &str) -> Option<String> {
     let position = location.position(cx)?;
     let mut text = format!("  File \"{}\", line {}, in {function}\n", position.file, position.line);

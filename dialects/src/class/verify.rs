@@ -26,10 +26,20 @@ fn class_of(op: Op, object: Value, classes: &Hierarchy, v: &Verifier) -> Result<
 
 pub(super) fn verify_new(op: New, v: &Verifier) -> Result<(), Diagnostic> {
     let classes = v.module().analysis::<Hierarchy>();
-    let class = class_of(*op, op.result(v), &classes, v)?;
+    check_no_abstract_method(*op, class_of(*op, op.result(v), &classes, v)?, None, v)
+}
+
+/// Checks that `op` may make an object of `class`, given that it supplies the method `supplied`.
+pub(super) fn check_no_abstract_method(
+    op: Op,
+    class: ClassId,
+    supplied: Option<Ident>,
+    v: &Verifier,
+) -> Result<(), Diagnostic> {
+    let classes = v.module().analysis::<Hierarchy>();
     let declared = classes[class].mro.iter().flat_map(|&ancestor| &classes[ancestor].methods);
     let mut found = declared
-        .filter(|method| method.function.is_none())
+        .filter(|method| method.function.is_none() && Some(method.selector) != supplied)
         .filter_map(|method| classes.method(class, method.selector, None));
     match found.find(|method| method.function.is_none()) {
         Some(method) => {

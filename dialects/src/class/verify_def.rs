@@ -9,7 +9,10 @@ pub(super) fn verify_def(op: Def, v: &Verifier) -> Result<(), Diagnostic> {
     let is_in_module = std::ptr::eq(&**v, v.module()) && op.parent(v).is_none();
     let id = classes.find(op.sym_name(v)).filter(|_| is_in_module);
     let id = id.ok_or_else(|| op.error(v, "must be directly inside a module"))?;
-    op.bases(v).into_iter().try_for_each(|base| v.resolve::<Def>(op, base).map(drop))?;
+    op.bases(v)
+        .into_iter()
+        .chain(op.interfaces(v).unwrap_or_default())
+        .try_for_each(|base| v.resolve::<Def>(op, base).map(drop))?;
     if let Some(problem) = classes[id].problem {
         return Err(op.error(v, problem));
     }
@@ -20,7 +23,7 @@ pub(super) fn verify_def(op: Def, v: &Verifier) -> Result<(), Diagnostic> {
     }
     // With one base, the ancestors' members have been checked against each other already.
     let mro = &classes[id].mro;
-    let unchecked = if classes[id].bases.len() > 1 { mro.len() } else { 1 };
+    let unchecked = if classes[id].bases.len() + classes[id].interfaces.len() > 1 { mro.len() } else { 1 };
     (0..unchecked).try_for_each(|place| check_members(op, &mro[place..], &classes, v))
 }
 

@@ -29,10 +29,24 @@ fn source_of(op: Op, body: &Body, classes: &Hierarchy) -> Option<Source> {
     let of_selector = |selector| {
         Some(Source::Selector(classes[classes.class_of(op.operands(body)[0].ty(body))?].family, selector))
     };
-    (op.is::<class::Throw>(body).then_some(Source::Throw))
+    ((op.is::<class::Throw>(body) || op.is::<class::Rethrow>(body)).then_some(Source::Throw))
         .or_else(|| Some(Source::Function(op.view::<func::Call>(body)?.callee(body))))
         .or_else(|| of_selector(op.view::<class::CallVirtual>(body)?.selector(body)))
         .or_else(|| of_selector(op.view::<class::CallNext>(body)?.selector(body)))
+}
+
+/// The `class.try` and `class.ensure` ops that an exception from `op` meets, innermost first.
+pub(crate) fn guards(op: Op, body: &Body) -> impl Iterator<Item = Op> + '_ {
+    std::iter::successors(Some(op), |op| op.parent(body)).filter_map(|inner| {
+        let guard =
+            inner.parent(body).filter(|op| op.is::<class::Try>(body) || op.is::<class::Ensure>(body))?;
+        (inner.block(body).region(body) == Some(guard.regions(body)[0])).then_some(guard)
+    })
+}
+
+/// Whether an exception from `op` is sure to be caught in its function.
+fn is_caught(op: Op, body: &Body) -> bool {
+    guards(op, body).any(|guard| guard.is::<class::Try>(body))
 }
 
 impl Analysis for Throwing {
@@ -49,7 +63,8 @@ impl Analysis for Throwing {
         for function in module.top_level_of::<func::Func>() {
             let Some(body) = function.body(module) else { continue };
             let this = Source::Function(function.sym_name(module));
-            body.walk().filter_map(|op| source_of(op, body, &classes)).for_each(|source| link(source, this));
+            let sources = body.walk().filter_map(|op| Some((op, source_of(op, body, &classes)?)));
+            sources.filter(|&(op, _)| !is_caught(op, body)).for_each(|(_, source)| link(source, this));
         }
         for class in classes.ids().map(|id| &classes[id]) {
             for (method, function) in

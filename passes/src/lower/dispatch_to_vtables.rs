@@ -4,7 +4,9 @@
 //! that are asked of them.
 
 use super::checks_to_throws::CHECKED_OPS;
+use super::closures_to_objects::CLOSURE_OPS;
 use super::compare;
+use super::throws_to_branches::THROWING_OPS;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::collections::BTreeSet;
@@ -29,7 +31,8 @@ impl Pass for DispatchToVtables {
         PassInfo::new("dispatch-to-vtables")
             .summary("Assigns vtable slots, and turns virtual calls and instance tests into reads of them.")
             .removes(DISPATCH_OPS)
-            .needs_absent("class.throw")
+            .needs_absent(THROWING_OPS)
+            .needs_absent(CLOSURE_OPS)
             .needs_absent(CHECKED_OPS)
             .introduces([arith::DIALECT, mem::DIALECT])
             .introduces(["class.slot", "class.load_slot", "class.is_exactly", "class.upcast", "!class.any"])

@@ -1,7 +1,10 @@
 //! The lowerings from the class dialect down to the llvm dialect. The scheduler finds their order.
 
 mod checks_to_throws;
+mod closures_to_objects;
 mod dispatch_to_vtables;
+mod generators_to_state_machines;
+mod handlers;
 mod memory_layout;
 mod objects_to_mem;
 mod scf_to_cf;
@@ -9,6 +12,7 @@ mod strings_to_mem;
 mod throws_to_branches;
 mod to_llvm;
 mod to_vm;
+mod tracing;
 mod uncaught;
 mod unions_to_mem;
 
@@ -19,6 +23,8 @@ use terrace_pipeline::Registry;
 pub(crate) fn register(registry: &mut Registry) {
     registry
         .pass(scf_to_cf::pass())
+        .pass(closures_to_objects::ClosuresToObjects)
+        .pass(generators_to_state_machines::GeneratorsToStateMachines)
         .pass(checks_to_throws::ChecksToThrows)
         .pass(throws_to_branches::ThrowsToBranches)
         .pass(dispatch_to_vtables::DispatchToVtables)

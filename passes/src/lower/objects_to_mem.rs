@@ -1,7 +1,9 @@
 //! `objects-to-mem`: a class becomes a struct and a constant vtable, and a reference becomes a pointer.
 
 use super::checks_to_throws::CHECKED_OPS;
+use super::closures_to_objects::CLOSURE_OPS;
 use super::dispatch_to_vtables::DISPATCH_OPS;
+use super::throws_to_branches::THROWING_OPS;
 use super::{cast_address, is_null, not};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -37,7 +39,9 @@ impl Pass for ObjectsToMem {
             ])
             .removes(["class.set", "class.is_set", "class.load_slot", "class.is_exactly", "class.same"])
             .removes(["class.upcast", "class.downcast"])
-            .needs_absent(["class.throw", "!class.union"])
+            .needs_absent(["class.yield", "!class.union"])
+            .needs_absent(THROWING_OPS)
+            .needs_absent(CLOSURE_OPS)
             .needs_absent(CHECKED_OPS)
             .needs_absent(DISPATCH_OPS)
             .introduces([arith::DIALECT, mem::DIALECT])

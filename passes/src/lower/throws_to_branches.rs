@@ -2,28 +2,27 @@
 //! its callers test that. Other functions do not change.
 
 use super::checks_to_throws::CHECKED_OPS;
+use super::closures_to_objects::CLOSURE_OPS;
+use super::handlers::{Handlers, is_guard};
+use super::tracing::{Recorder, Tracer};
 use super::{branch_out, uncaught};
 use crate::analysis::throwing::Throwing;
 use rustc_hash::FxHashMap;
+use terrace_dialects::class::optional_exception;
 use terrace_dialects::{arith, cf, class, func, mem};
-use terrace_ir::interfaces::Inlinable;
-use terrace_ir::{
-    Attr, AttrCodec, Block, Context, Diagnostics, Ident, Module, Op, Rewriter, Symbol, Type, Value,
-};
+use terrace_ir::{Attr, AttrCodec, Context, Diagnostics, Module, Op, Rewriter, Symbol, Type, Value};
 use terrace_pipeline::{Pass, PassContext, PassInfo};
 
-/// The variants of [`outcome_type`].
-const RETURNED: u32 = 0;
+/// The variants of [`optional_exception`], which is the type of the added result.
+pub(super) const RETURNED: u32 = 0;
 pub(super) const THREW: u32 = 1;
 
-/// The type of the added result.
-pub(super) fn outcome_type(cx: &Context) -> Type {
-    class::Union { variants: vec![Type::NONE, class::AnyRef.intern(cx)] }.intern(cx)
-}
+pub(super) const THROWING_OPS: [&str; 6] =
+    ["class.throw", "class.rethrow", "class.try", "class.ensure", "class.leave", "class.resume"];
 
 fn with_outcome(signature: Type, cx: &Context) -> Option<Attr> {
     let (inputs, results) = signature.as_function(cx)?;
-    Type::write(Type::function(cx, inputs, &[results, &[outcome_type(cx)]].concat()), cx)
+    Type::write(Type::function(cx, inputs, &[results, &[optional_exception(cx)]].concat()), cx)
 }
 
 pub(super) struct ThrowsToBranches;
@@ -31,8 +30,9 @@ pub(super) struct ThrowsToBranches;
 impl Pass for ThrowsToBranches {
     fn info(&self) -> PassInfo {
         PassInfo::new("throws-to-branches")
-            .summary("Returns exceptions as one more result, which callers test, and records tracebacks on the way.")
-            .removes("class.throw")
+            .summary("Returns exceptions as one more result, turns handlers into blocks, and records tracebacks on the way.")
+            .removes(THROWING_OPS)
+            .needs_absent(CLOSURE_OPS)
             .needs_absent(CHECKED_OPS)
             .needs_absent("scf")
             .introduces([arith::DIALECT, cf::DIALECT, func::DIALECT, mem::DIALECT])
@@ -42,14 +42,14 @@ impl Pass for ThrowsToBranches {
 
     fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let throwing = module.analysis::<Throwing>();
-        let handler = uncaught::handler(module)?;
+        let mut hooks = uncaught::Hooks::of(module)?;
         let boundaries = uncaught::boundaries(module, &throwing);
         let renamed: FxHashMap<Symbol, Symbol> = boundaries.iter().copied().collect();
+        let program =
+            Program { throwing: &throwing, renamed: &renamed, recorder: Recorder::new(module, hooks) };
         module.rewrite_functions(|function, b| match function.view::<func::Func>(b.module()) {
-            Some(function) if throwing.function(function.sym_name(b.module())) => {
-                rewrite_body(function, b, &throwing, &renamed)
-            }
-            _ => refuse_any(b.walk().filter(|&op| throwing.op(op, b)), b),
+            Some(function) => rewrite_body(function, b, &program),
+            None => refuse_any(b.walk().filter(|&op| throwing.op(op, b) || is_guard(op, b)), b),
         })?;
         let b = &mut module.rewriter();
         for op in b.top_level().collect::<Vec<_>>() {
@@ -67,11 +67,8 @@ impl Pass for ThrowsToBranches {
                 _ => {}
             }
         }
-        uncaught::wrap(
-            b,
-            &boundaries,
-            handler.map(|handler| renamed.get(&handler).copied().unwrap_or(handler)),
-        );
+        hooks.report = hooks.report.map(|report| renamed.get(&report).copied().unwrap_or(report));
+        uncaught::wrap(b, &boundaries, hooks);
         Ok(())
     }
 }
@@ -103,43 +100,66 @@ fn update_methods(
     });
 }
 
-fn rewrite_body(
-    function: func::Func,
-    b: &mut Rewriter,
-    throwing: &Throwing,
-    renamed: &FxHashMap<Symbol, Symbol>,
-) -> Result<(), Diagnostics> {
-    let (sources, returns): (Vec<Op>, Vec<Op>) = b
-        .walk()
-        .filter(|&op| op.is::<func::Return>(b) || throwing.op(op, b))
-        .partition(|op| !op.is::<func::Return>(b));
-    refuse_any(sources.iter().copied().filter(|op| op.parent(b).is_some()), b)?;
-    for op in returns {
-        let none = mem::zero(b.before(op), Type::NONE);
-        let outcome = class::wrap(b, RETURNED, none, outcome_type(b));
-        func::r#return(b, &[op.operands(b), &[outcome]].concat());
+/// What the rewriting of each function needs to know of the module.
+struct Program<'a> {
+    throwing: &'a Throwing,
+    renamed: &'a FxHashMap<Symbol, Symbol>,
+    recorder: Recorder,
+}
+
+fn rewrite_body(function: func::Func, b: &mut Rewriter, program: &Program) -> Result<(), Diagnostics> {
+    let sources: Vec<Op> = b.walk().filter(|&op| program.throwing.op(op, b)).collect();
+    let guards: Vec<Op> = b.walk().filter(|&op| is_guard(op, b)).collect();
+    let is_buried =
+        |op: &Op| std::iter::successors(op.parent(b), |op| op.parent(b)).any(|holder| !is_guard(holder, b));
+    refuse_any(sources.iter().chain(&guards).copied().filter(is_buried), b)?;
+    let throws = program.throwing.function(function.sym_name(b.module()));
+    if throws {
+        let exits = b.walk().filter(|op| op.is::<func::Return>(b) || op.is::<class::Yield>(b));
+        exits.collect::<Vec<_>>().into_iter().for_each(|op| add_no_exception(op, b));
+    }
+    let mut handlers = Handlers::new(function, throws, &guards, b);
+    let targets: Vec<_> = sources.iter().map(|&op| handlers.target(op, b)).collect();
+    let mut tracer = Tracer::new(function, program.recorder, b);
+    handlers.flatten(&guards, &mut tracer, b);
+    for (&op, target) in sources.iter().zip(targets).rev() {
+        b.before(op);
+        let is_throw = op.is::<class::Throw>(b);
+        let exception = if is_throw || op.is::<class::Rethrow>(b) {
+            class::upcast(b, op.operands(b)[0], class::AnyRef.intern(b))
+        } else {
+            call_and_test(op, b, program.renamed)
+        };
+        if is_throw {
+            tracer.start(b);
+        }
+        tracer.go(b, exception, target, !op.is::<class::Rethrow>(b));
         b.erase(op);
     }
-    let mut exits = Exits::new(function, b);
-    for &op in sources.iter().rev() {
-        b.before(op);
-        let outcome = match op.view::<class::Throw>(b) {
-            Some(throw) => {
-                let exception = class::upcast(b, throw.exception(b), class::AnyRef.intern(b));
-                class::wrap(b, THREW, exception, outcome_type(b))
-            }
-            None => call_and_test(op, b, renamed),
-        };
-        exits.leave(b, outcome);
-        b.erase(op);
+    if !guards.is_empty() {
+        b.erase_unreachable_blocks();
     }
     Ok(())
 }
 
-/// Repeats the call `op` with the added result, and returns that, at the end of the block where it threw.
+/// Makes a return or a yield give the added result.
+fn add_no_exception(op: Op, b: &mut Rewriter) {
+    let none = mem::zero(b.before(op), Type::NONE);
+    let outcome = class::wrap(b, RETURNED, none, optional_exception(b));
+    let values = [op.operands(b), &[outcome]].concat();
+    if op.is::<class::Yield>(b) {
+        let new = class::r#yield(b, &values, &op.result_types(b));
+        op.results(b).zip(new.results(b)).for_each(|(old, new)| b.replace_uses(old, new));
+    } else {
+        func::r#return(b, &values);
+    }
+    b.erase(op);
+}
+
+/// Repeats the call `op` with the added result, and returns the exception, at the end of the block where it threw.
 fn call_and_test(op: Op, b: &mut Rewriter, renamed: &FxHashMap<Symbol, Symbol>) -> Value {
     let mut state = op.to_state(b);
-    state.results(&[outcome_type(b)]);
+    state.results(&[optional_exception(b)]);
     let call = b.create(state);
     if let Some(&inner) = call.view::<func::Call>(b).and_then(|call| renamed.get(&call.callee(b))) {
         b.set_attr(call, "callee", Some(Attr::symbol(b, inner)));
@@ -148,67 +168,5 @@ fn call_and_test(op: Op, b: &mut Rewriter, renamed: &FxHashMap<Symbol, Symbol>) 
     let outcome = call.result(b, op.results(b).len());
     let threw = class::is(b, THREW, outcome);
     let exit = branch_out(b, threw, true);
-    b.at_end(exit);
-    outcome
-}
-
-/// The blocks by which an exception leaves one function. All throwing sites share them.
-struct Exits {
-    name: String,
-    results: Vec<Type>,
-    untraced: Option<Block>,
-    /// The blocks that record the frame which they are given, by where they go next, and with which frame.
-    traced: FxHashMap<(Block, Option<Ident>), Block>,
-}
-
-impl Exits {
-    fn new(function: func::Func, b: &Rewriter) -> Exits {
-        let module = b.module();
-        let name = function.frame_name(module).text(module).to_owned();
-        Exits {
-            name,
-            results: function.signature(module).1.to_vec(),
-            untraced: None,
-            traced: FxHashMap::default(),
-        }
-    }
-
-    /// Frames are recorded one by one, so that the runtime counts repeats the same with and without inlining.
-    fn leave(&mut self, b: &mut Rewriter, outcome: Value) {
-        let mut next = (self.untraced(b), None);
-        for frame in class::traceback_frames(b, b.location(), &self.name) {
-            next = (self.traced(b, next), Some(b.ident(&frame)));
-        }
-        jump(b, next, outcome);
-    }
-
-    fn untraced(&mut self, b: &mut Rewriter) -> Block {
-        *self.untraced.get_or_insert_with(|| {
-            let block = b.append_block(b.root(), &[outcome_type(b)]);
-            b.detour(|b| {
-                let zeros: Vec<Value> =
-                    self.results.iter().map(|&ty| mem::zero(b.at_end(block), ty)).collect();
-                let values = [&zeros, block.arguments(b)].concat();
-                func::r#return(b.at_end(block), &values);
-            });
-            block
-        })
-    }
-
-    fn traced(&mut self, b: &mut Rewriter, next: (Block, Option<Ident>)) -> Block {
-        *self.traced.entry(next).or_insert_with(|| {
-            let block = b.append_block(b.root(), &[outcome_type(b), class::Str.intern(b)]);
-            let (outcome, frame) = (block.arguments(b)[0], block.arguments(b)[1]);
-            b.detour(|b| {
-                func::call_external(b.at_end(block), "terrace_trace_push", &[frame], &[]);
-                jump(b, next, outcome);
-            });
-            block
-        })
-    }
-}
-
-fn jump(b: &mut Rewriter, (exit, frame): (Block, Option<Ident>), outcome: Value) {
-    let frame = frame.map(|frame| class::string_literal(b, frame));
-    cf::br(b, exit, &[&[outcome], frame.as_slice()].concat());
+    class::unwrap(b.at_end(exit), THREW, outcome)
 }

@@ -8,24 +8,40 @@ use rustc_hash::FxHashSet;
 use terrace_dialects::{arith, class, func, mem};
 use terrace_ir::{Attr, AttrKind, Body, Constraint, Diagnostic, Rewriter, Symbol, Type, Value};
 
-/// The function that `@main` names for reporting exceptions.
-pub(super) fn handler(module: &Body) -> Result<Option<Symbol>, Diagnostic> {
+/// The functions that `@main` names for dealing with exceptions.
+#[derive(Clone, Copy)]
+pub(super) struct Hooks {
+    pub report: Option<Symbol>,
+    pub trace: Option<Symbol>,
+}
+
+impl Hooks {
+    pub(super) fn of(module: &Body) -> Result<Hooks, Diagnostic> {
+        let reports = |inputs: &[Type], results: &[Type]| matches!((inputs, results), (&[exception], [Type::I32]) if class::Object::accepts(exception, module));
+        let traces = |inputs: &[Type], results: &[Type]| {
+            inputs == [class::AnyRef.intern(module), class::Str.intern(module)] && results.is_empty()
+        };
+        Ok(Hooks {
+            report: hook(module, class::UNCAUGHT, "from an object to an i32", reports)?,
+            trace: hook(module, class::TRACE, "of a !class.any and a !class.str, with no results", traces)?,
+        })
+    }
+}
+
+fn hook(
+    module: &Body,
+    name: &str,
+    description: &str,
+    fits: impl Fn(&[Type], &[Type]) -> bool,
+) -> Result<Option<Symbol>, Diagnostic> {
     let main = module.lookup(module.symbol("main"));
-    let Some((main, attr)) = main.and_then(|main| Some((main, main.attr(module, class::UNCAUGHT)?))) else {
+    let Some((main, attr)) = main.and_then(|main| Some((main, main.attr(module, name)?))) else {
         return Ok(None);
     };
-    match attr
-        .as_symbol(module)
-        .and_then(|name| module.lookup_as::<func::Func>(name))
-        .map(|found| found.signature(module))
-    {
-        Some((&[exception], &[Type::I32])) if class::Object::accepts(exception, module) => {
-            Ok(attr.as_symbol(module))
-        }
-        _ => Err(main.error(
-            module,
-            format!("needs its '{}' to name a function from an object to an i32", class::UNCAUGHT),
-        )),
+    let function = attr.as_symbol(module).and_then(|name| module.lookup_as::<func::Func>(name));
+    match function.map(|function| function.signature(module)) {
+        Some((inputs, results)) if fits(inputs, results) => Ok(attr.as_symbol(module)),
+        _ => Err(main.error(module, format!("needs its '{name}' to name a function {description}"))),
     }
 }
 
@@ -47,11 +63,12 @@ pub(super) fn boundaries(module: &Body, throwing: &Throwing) -> Vec<(Symbol, Sym
 }
 
 /// Renames each of `boundaries`, which return their outcome by now, and adds its wrapper.
-pub(super) fn wrap(b: &mut Rewriter, boundaries: &[(Symbol, Symbol)], handler: Option<Symbol>) {
+pub(super) fn wrap(b: &mut Rewriter, boundaries: &[(Symbol, Symbol)], hooks: Hooks) {
     let functions: Vec<func::Func> = boundaries.iter().filter_map(|&(name, _)| b.lookup_as(name)).collect();
     for (&function, &(_, inner)) in functions.iter().zip(boundaries) {
         b.set_attr(function, "sym_name", Some(Attr::string(b, inner.text(b))));
         b.set_attr(function, class::UNCAUGHT, None);
+        b.set_attr(function, class::TRACE, None);
     }
     for (&function, &(name, inner)) in functions.iter().zip(boundaries) {
         let (inputs, results) = function.signature(b);
@@ -65,16 +82,18 @@ pub(super) fn wrap(b: &mut Rewriter, boundaries: &[(Symbol, Symbol)], handler: O
                 let exit = branch_out(b, threw, true);
                 func::r#return(b, &values[..returned]);
                 let exception = class::unwrap(b.at_end(exit), THREW, values[returned]);
-                report(b, exception, handler);
+                report(b, exception, hooks);
             });
         b.set_attr(wrapper, "sym_visibility", visibility);
         function.make_private(b);
     }
 }
 
-fn report(b: &mut Rewriter, exception: Value, handler: Option<Symbol>) {
-    func::call_external(b, "terrace_trace_print", &[], &[]);
-    if let Some(handler) = handler.and_then(|name| b.module().lookup_as::<func::Func>(name)) {
+fn report(b: &mut Rewriter, exception: Value, hooks: Hooks) {
+    if hooks.trace.is_none() {
+        func::call_external(b, "terrace_trace_print", &[], &[]);
+    }
+    if let Some(handler) = hooks.report.and_then(|name| b.module().lookup_as::<func::Func>(name)) {
         let (name, (inputs, results)) = (handler.sym_name(b.module()), handler.signature(b.module()));
         let (parameter, results) = (inputs[0], results.to_vec());
         let applies = match parameter.view::<class::Ref>(b) {
