@@ -3,6 +3,7 @@
 
 pub mod analysis;
 pub mod eqsat;
+pub mod layout;
 mod lower;
 mod optimize;
 mod vm;

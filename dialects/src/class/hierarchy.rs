@@ -67,6 +67,8 @@ pub struct Class {
     pub interfaces: Vec<ClassId>,
     /// Itself, then its ancestors in the order in which members are searched for. Interfaces come last.
     pub mro: Vec<ClassId>,
+    /// How much of `mro` comes before the interfaces.
+    inherited: usize,
     /// Itself and all that inherit from it, in the module's order.
     pub subclasses: Vec<ClassId>,
     /// The same for all classes that inheritance connects, however indirectly.
@@ -80,6 +82,11 @@ pub struct Class {
 }
 
 impl Class {
+    /// `mro` in two parts: the classes that it has through bases, and those that it only implements.
+    pub fn split_mro(&self) -> (&[ClassId], &[ClassId]) {
+        self.mro.split_at(self.inherited)
+    }
+
     fn parents(&self) -> impl Iterator<Item = ClassId> + '_ {
         self.bases.iter().chain(&self.interfaces).copied()
     }
@@ -142,6 +149,7 @@ fn read_class(op: Def, module: &Body, ids: &FxHashMap<Symbol, ClassId>) -> Class
         bases: known(op.bases(module)),
         interfaces: known(op.interfaces(module).unwrap_or_default()),
         mro,
+        inherited: 0,
         subclasses,
         family: ClassId(0),
         fields,
@@ -184,14 +192,12 @@ impl Hierarchy {
         inherits.extend_with_edges(
             self.ids().flat_map(|id| self[id].parents().map(move |parent| (id.0, parent.0))),
         );
-        // How much of each MRO comes before the interfaces.
-        let mut inherited = vec![0; self.classes.len()];
         // The components come with bases before the classes that inherit from them.
         for component in kosaraju_scc(&inherits) {
             for &node in &component {
                 let id = ClassId(node.index() as u32);
                 let orders: Vec<&[ClassId]> =
-                    self[id].bases.iter().map(|&base| &self[base].mro[..inherited[base.index()]]).collect();
+                    self[id].bases.iter().map(|&base| self[base].split_mro().0).collect();
                 let (mut mro, problem) = if component.len() > 1 || inherits.contains_edge(node, node) {
                     (vec![id], Some("inherits from itself"))
                 } else if self[id].op.depth_first(module) {
@@ -205,9 +211,8 @@ impl Hierarchy {
                     };
                     c3(id, &orders).map_or_else(inconsistent, |mro| (mro, None))
                 };
-                inherited[id.index()] = mro.len();
-                let of_bases =
-                    self[id].bases.iter().flat_map(|&base| &self[base].mro[inherited[base.index()]..]);
+                let inherited = mro.len();
+                let of_bases = self[id].bases.iter().flat_map(|&base| self[base].split_mro().1);
                 let own = self[id].interfaces.iter().flat_map(|&interface| &self[interface].mro);
                 let mut interfaces = own.chain(of_bases).copied().peekable();
                 if interfaces.peek().is_some() {
@@ -215,7 +220,7 @@ impl Hierarchy {
                     mro.extend(interfaces.filter(|&interface| seen.insert(interface)));
                 }
                 let class = &mut self.classes[id.index()];
-                (class.mro, class.problem) = (mro, problem);
+                (class.mro, class.inherited, class.problem) = (mro, inherited, problem);
                 self.bases_first.push(id);
             }
         }

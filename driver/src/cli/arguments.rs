@@ -54,6 +54,7 @@ pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Cli {
         Command::Build(build) => &mut build.pipeline,
         Command::Opt(opt) => &mut opt.pipeline,
         Command::Plan(plan) => &mut plan.pipeline,
+        Command::Layout(layout) => &mut layout.pipeline,
         Command::Parity(parity) => &mut parity.pipeline,
         _ => return cli,
     };

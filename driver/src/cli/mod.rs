@@ -36,6 +36,8 @@ pub(crate) enum Command {
     Opt(Opt),
     /// Show the pipeline that reaches a target, and why each pass is in it
     Plan(Plan),
+    /// Show each class's MRO, field offsets, padding and vtable
+    Layout(Layout),
     /// Run a program on each back end at each level, and show the first difference
     Parity(Parity),
     #[command(hide = true)]
@@ -80,6 +82,7 @@ impl Command {
             Command::Run(Run { pipeline, .. })
             | Command::Build(Build { pipeline, .. })
             | Command::Opt(Opt { pipeline, .. })
+            | Command::Layout(Layout { pipeline, .. })
             | Command::Parity(Parity { pipeline, .. })
             | Command::Plan(Plan { pipeline, .. }) => &pipeline.rules,
             Command::Rules(RulesCommand::Check(check)) => &check.files,
@@ -274,6 +277,31 @@ pub(crate) enum PlanFormat {
     Dot,
     /// One line to give to -p
     Pipeline,
+}
+
+#[derive(Args)]
+pub(crate) struct Layout {
+    #[command(flatten)]
+    pub(crate) input: InputOptions,
+    /// Show only this class, by its symbol or its name in the source; give the flag again for more
+    #[arg(long = "class", value_name = "NAME")]
+    pub(crate) classes: Vec<String>,
+    /// Show the classes of a front end's library too
+    #[arg(long, conflicts_with = "classes")]
+    pub(crate) all: bool,
+    /// How to show the classes
+    #[arg(long, default_value = "text")]
+    pub(crate) format: LayoutFormat,
+    #[command(flatten)]
+    pub(crate) pipeline: PipelineOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum LayoutFormat {
+    /// Tables for a terminal
+    Text,
+    /// A graph for Graphviz
+    Dot,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,6 +1,7 @@
 //! What each command does.
 
 mod compile;
+mod layout;
 mod list;
 mod lit;
 mod new_plugin;
@@ -33,6 +34,7 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
             .and_then(|input| Ok(session.module(&input).map(|_| ExitCode::SUCCESS)?)),
         Command::Opt(options) => opt::opt(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Plan(options) => plan::plan(&session, &options).map(|()| ExitCode::SUCCESS),
+        Command::Layout(options) => layout::layout(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Parity(options) => parity::parity(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::RunLowered(run) => parity::run_lowered(&session, &run),
         Command::Reduce(options) => reduce::reduce(&session, &options).map(|()| ExitCode::SUCCESS),

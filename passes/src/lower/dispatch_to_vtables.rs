@@ -7,6 +7,7 @@ use super::checks_to_throws::CHECKED_OPS;
 use super::closures_to_objects::CLOSURE_OPS;
 use super::compare;
 use super::throws_to_branches::THROWING_OPS;
+use crate::layout::Purpose;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::collections::BTreeSet;
@@ -24,11 +25,13 @@ pub(super) const DISPATCH_OPS: [&str; 6] = [
     "class.abstract",
 ];
 
+pub(crate) const NAME: &str = "dispatch-to-vtables";
+
 pub(super) struct DispatchToVtables;
 
 impl Pass for DispatchToVtables {
     fn info(&self) -> PassInfo {
-        PassInfo::new("dispatch-to-vtables")
+        PassInfo::new(NAME)
             .summary("Assigns vtable slots, and turns virtual calls and instance tests into reads of them.")
             .removes(DISPATCH_OPS)
             .needs_absent(THROWING_OPS)
@@ -83,14 +86,16 @@ fn mark(class: ClassId) -> i64 {
     class.index() as i64 + 1
 }
 
-struct Vtables<'a> {
+pub(crate) struct Vtables<'a> {
     layout: &'a ObjectLayout,
     slots: Slots<(Type, Attr)>,
     indices: FxHashMap<Question, u32>,
+    /// For each question that has a slot, the classes whose objects it may be asked of.
+    asked: Vec<(Question, BTreeSet<ClassId>)>,
 }
 
 impl<'a> Vtables<'a> {
-    fn assign(module: &Body, layout: &'a ObjectLayout) -> Result<Self, Diagnostic> {
+    pub(crate) fn assign(module: &Body, layout: &'a ObjectLayout) -> Result<Self, Diagnostic> {
         let mut bounds =
             IndexMap::<Question, (Location, BTreeSet<Option<ClassId>>), FxBuildHasher>::default();
         let mut earlier_slot = None;
@@ -112,7 +117,8 @@ impl<'a> Vtables<'a> {
             bounds.iter().map(|(&question, (location, bounds))| (question, *location, askable(bounds)));
         let (tests, mut others): (Vec<_>, Vec<_>) =
             asked.partition(|asked| matches!(asked.0, Question::IsInstance(_)));
-        let mut this = Vtables { layout, slots: Slots::new(layout.classes()), indices: FxHashMap::default() };
+        let (indices, asked) = Default::default();
+        let mut this = Vtables { layout, slots: Slots::new(layout.classes()), indices, asked };
         this.assign_tests(tests, module);
         others.sort_by_key(|asked| std::cmp::Reverse(asked.2.len()));
         for (question, location, classes) in others {
@@ -123,8 +129,10 @@ impl<'a> Vtables<'a> {
                         .map_err(|problem| Diagnostic::error(location, problem))?,
                 ))
             };
-            let index = this.slots.add(classes.into_iter().map(entry).collect::<Result<_, Diagnostic>>()?);
+            let index =
+                this.slots.add(classes.iter().copied().map(entry).collect::<Result<_, Diagnostic>>()?);
             this.indices.insert(question, index);
+            this.asked.push((question, classes));
         }
         Ok(this)
     }
@@ -139,18 +147,44 @@ impl<'a> Vtables<'a> {
         let mut tests: Vec<_> =
             tests.into_iter().filter_map(passing).filter(|test| test.1.len() > 1).collect();
         tests.sort_by_key(|test| std::cmp::Reverse(test.1.len()));
-        let mut reaches = Vec::new();
         for (class, passing, met) in tests {
             let index =
                 self.slots.add(passing.into_iter().map(|passing| (passing, word(mark(class)))).collect());
             self.indices.insert(Question::IsInstance(class), index);
-            reaches.push((index, met));
+            self.asked.push((Question::IsInstance(class), met));
         }
-        for (index, met) in reaches {
-            let too_short: Vec<_> =
-                met.into_iter().filter(|&class| self.slots.table(class).len() <= index as usize).collect();
+        for (test, met) in &self.asked {
+            let index = self.indices[test];
+            let too_short: Vec<_> = met
+                .iter()
+                .copied()
+                .filter(|&class| self.slots.table(class).len() <= index as usize)
+                .collect();
             too_short.into_iter().for_each(|class| self.slots.set(class, index, word(0)));
         }
+    }
+
+    /// What each slot is for, by class and index.
+    pub(crate) fn purposes(&self) -> FxHashMap<(ClassId, u32), Purpose> {
+        let (classes, mut purposes) = (self.layout.classes(), FxHashMap::default());
+        for (question, met) in &self.asked {
+            let index = self.indices[question];
+            let (purpose, holders) = match *question {
+                Question::IsInstance(class) => {
+                    // Another test may share the slot, and pass where this one fails.
+                    met.iter()
+                        .for_each(|&met| _ = purposes.entry((met, index)).or_insert(Purpose::FailedTests));
+                    (Purpose::InstanceOf(classes[class].symbol), self.layout.possible_classes(Some(class)))
+                }
+                Question::Method(_, selector, after) => {
+                    let after = after.map(|after| classes[after].symbol);
+                    (Purpose::Method { selector, after }, met.iter().copied().collect())
+                }
+                Question::Name => (Purpose::Name, met.iter().copied().collect()),
+            };
+            purposes.extend(holders.into_iter().map(|class| ((class, index), purpose)));
+        }
+        purposes
     }
 
     fn answer(&self, question: Question, class: ClassId, module: &Body) -> Result<(Type, Attr), String> {

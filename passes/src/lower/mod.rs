@@ -2,11 +2,11 @@
 
 mod checks_to_throws;
 mod closures_to_objects;
-mod dispatch_to_vtables;
+pub(crate) mod dispatch_to_vtables;
 mod generators_to_state_machines;
 mod handlers;
 mod memory_layout;
-mod objects_to_mem;
+pub(crate) mod objects_to_mem;
 mod scf_to_cf;
 mod strings_to_mem;
 mod throws_to_branches;

@@ -22,11 +22,13 @@ const HEADER: &str = "class.vtable";
 /// A hand-written slot index must not make a vtable that fills the memory.
 const MAX_SLOT: u32 = 1 << 24;
 
+pub(crate) const NAME: &str = "objects-to-mem";
+
 pub(super) struct ObjectsToMem;
 
 impl Pass for ObjectsToMem {
     fn info(&self) -> PassInfo {
-        PassInfo::new("objects-to-mem")
+        PassInfo::new(NAME)
             .summary("Turns classes into structs and vtables, and their fields into loads and stores.")
             .removes([
                 "class.def",
@@ -100,7 +102,7 @@ fn accessed(op: Op, body: &Body, layout: &ObjectLayout) -> Option<(ClassId, Fiel
     Some((class, *layout.classes().field(class, Name::read(op.attr(body, "field"), body)?)?))
 }
 
-struct Objects<'a> {
+pub(crate) struct Objects<'a> {
     layout: &'a ObjectLayout,
     placements: FxHashMap<(ClassId, Cell), Placement>,
     /// For a cell whose place varies in a family of classes, the slot that has its offset.
@@ -110,7 +112,7 @@ struct Objects<'a> {
 }
 
 impl<'a> Objects<'a> {
-    fn plan(module: &Body, layout: &'a ObjectLayout) -> Result<Self, Diagnostics> {
+    pub(crate) fn plan(module: &Body, layout: &'a ObjectLayout) -> Result<Self, Diagnostics> {
         let classes = layout.classes();
         let mut slots = Slots::new(classes);
         for (class, body) in classes.ids().filter_map(|class| Some((class, classes[class].op.body(module)?)))
@@ -171,6 +173,11 @@ impl<'a> Objects<'a> {
         mem::Struct { name: self.layout.classes()[class].symbol }.intern(cx)
     }
 
+    /// The words of the vtable of `class`. Even an empty one has a word, because its address tells the class.
+    pub(crate) fn vtable(&self, class: ClassId) -> &[Option<(Type, Attr)>] {
+        Some(self.slots.table(class)).filter(|table| !table.is_empty()).unwrap_or(&[None])
+    }
+
     fn define(&self, op: class::Def, b: &mut Rewriter) -> Rewrite {
         let class = self.class(op.sym_name(b))?;
         if self.layout.is_instantiated(class) {
@@ -181,10 +188,9 @@ impl<'a> Objects<'a> {
                 false,
                 [(b.ident(HEADER), mem::untyped_pointer(b))].into_iter().chain(cells).collect(),
             );
-            // Even an empty vtable has a word, because its address tells the class.
-            let table = Some(self.slots.table(class)).filter(|table| !table.is_empty()).unwrap_or(&[None]);
             let hole = (Type::I64, Attr::integer(b, 0, Type::I64));
-            let (types, values): (Vec<_>, Vec<_>) = table.iter().map(|entry| entry.unwrap_or(hole)).unzip();
+            let (types, values): (Vec<_>, Vec<_>) =
+                self.vtable(class).iter().map(|entry| entry.unwrap_or(hole)).unzip();
             mem::global(
                 b,
                 self.vtables[class.index()],
