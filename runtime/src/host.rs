@@ -24,6 +24,9 @@ pub enum Stream {
     Error,
 }
 
+/// The least work that a [`Host`] is told of. Less costs no more than the call itself.
+pub const LEAST_CHARGE: usize = 64;
+
 /// The heap, the streams and the arguments of one running program.
 ///
 /// # Safety
@@ -34,6 +37,10 @@ pub unsafe trait Host {
     /// Allocates, or refuses. A runtime function allocates at most once, and returns null after a refusal.
     /// An impossible request arrives as `usize::MAX`.
     fn allocate(&self, size: usize, contents: Contents) -> Option<NonNull<u8>>;
+
+    /// Learns that a runtime function goes through about this many bytes or code points, apart from those that
+    /// it allocates or writes. Fewer than [`LEAST_CHARGE`] go untold.
+    fn charge(&self, _work: usize) {}
 
     /// Writes to a stream.
     fn write(&self, stream: Stream, bytes: &[u8]);
@@ -73,6 +80,15 @@ pub(crate) fn current<R>(body: impl FnOnce(&dyn Host) -> R) -> R {
     let host = CURRENT.get().expect("runtime functions are called inside `with_host`");
     // SAFETY: `with_host` borrows the host for as long as it is the current one.
     body(unsafe { host.as_ref() })
+}
+
+/// Tells the host of work. A function that only reads may be called without one.
+#[inline]
+pub(crate) fn charge(work: usize) {
+    #[cfg(not(terrace_standalone))]
+    if work >= LEAST_CHARGE && CURRENT.get().is_some() {
+        current(|host| host.charge(work));
+    }
 }
 
 /// An executable has only one host, so calls of it are direct.

@@ -10,8 +10,12 @@
 
 extern crate alloc;
 
+mod case;
+mod classify;
+mod digits;
 mod format;
 mod functions;
+mod hash;
 mod heap;
 mod host;
 pub mod messages;
@@ -20,11 +24,16 @@ pub mod native;
 mod number;
 mod output;
 mod parse;
+mod repr;
+mod search;
 mod string;
 mod string_operations;
 mod table;
 mod traceback;
-mod unicode_tables;
+mod trim;
+mod two_way;
+mod unicode;
+mod writer;
 
 #[cfg(not(terrace_standalone))]
 pub use {
@@ -32,7 +41,7 @@ pub use {
     host::with_host,
 };
 pub use {
-    host::{Contents, Host, Stream},
+    host::{Contents, Host, LEAST_CHARGE, Stream},
     string::Str,
     table::{Effect, Function, Kind},
 };

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::string::{Str, Text};
-use crate::{Stream, format, host};
+use crate::{Stream, host, repr};
 
 /// Bytes of an argument that are not UTF-8 become lone surrogates from here on, as in CPython.
 const ESCAPED_BYTES: u32 = 0xdc00;
@@ -21,11 +21,11 @@ pub(crate) fn eprint_str(string: Str) {
 }
 
 pub(crate) fn print_i64(value: i64) {
-    write(Stream::Output, format::integer(value).as_bytes());
+    write(Stream::Output, repr::integer(value).as_bytes());
 }
 
 pub(crate) fn print_f64(value: f64) {
-    write(Stream::Output, format::float(value).as_bytes());
+    write(Stream::Output, repr::float(value).as_bytes());
 }
 
 pub(crate) fn print_newline() {
@@ -33,22 +33,20 @@ pub(crate) fn print_newline() {
 }
 
 fn write_str(stream: Stream, string: Str) {
-    if let Text::Narrow(bytes) = string.text()
-        && bytes.is_ascii()
-    {
+    if let Some(bytes) = string.text().as_ascii() {
         return write(stream, bytes);
     }
     let mut bytes = Vec::with_capacity(string.text().len());
     for code in string.code_points() {
         match (char::from_u32(code), stream) {
             (Some(character), _) => bytes.extend(character.encode_utf8(&mut [0; 4]).as_bytes()),
-            (None, Stream::Error) => bytes.extend(format::escape(code).as_bytes()),
+            (None, Stream::Error) => bytes.extend(repr::escape(code).as_bytes()),
             (None, _) if (ESCAPED_BYTES + 0x80..=ESCAPED_BYTES + 0xff).contains(&code) => {
                 bytes.push(code as u8)
             }
             (None, _) => {
                 write(Stream::Error, b"UnicodeEncodeError: 'utf-8' codec can't encode character '");
-                write(Stream::Error, format::escape(code).as_bytes());
+                write(Stream::Error, repr::escape(code).as_bytes());
                 write(Stream::Error, b"': surrogates not allowed\n");
                 return exit(1);
             }

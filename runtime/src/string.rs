@@ -9,7 +9,7 @@ use crate::{Contents, host};
 #[repr(C)]
 struct Header {
     length: i64,
-    /// Zero until computed.
+    /// `CONSTANT`, `NOT_HASHED`, or the hash.
     hash: u32,
     /// Bytes a code point: 1, 2 or 4.
     width: u32,
@@ -17,15 +17,19 @@ struct Header {
 
 const _: () = assert!(size_of::<Header>() == 16);
 
+/// The string may be in read-only memory, so its hash is never kept.
+const CONSTANT: u32 = 0;
+const NOT_HASHED: u32 = 1;
+
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct ShortString(Header, u8);
 
-static EMPTY: Header = Header { length: 0, hash: 0, width: 1 };
+static EMPTY: Header = Header { length: 0, hash: CONSTANT, width: 1 };
 
 /// The one-character strings up to U+00FF, so that indexing most text allocates nothing.
 static LATIN_1: [ShortString; 256] = {
-    let mut strings = [ShortString(Header { length: 1, hash: 0, width: 1 }, 0); 256];
+    let mut strings = [ShortString(Header { length: 1, hash: CONSTANT, width: 1 }, 0); 256];
     let mut code = 0;
     while code < strings.len() {
         strings[code].1 = code as u8;
@@ -60,7 +64,7 @@ impl Str {
         let (length, width) = measure(code_points.clone());
         let mut bytes = alloc::vec::Vec::with_capacity(size_of::<Header>() + length * width);
         bytes.extend((length as i64).to_ne_bytes());
-        bytes.extend(0u32.to_ne_bytes());
+        bytes.extend(CONSTANT.to_ne_bytes());
         bytes.extend((width as u32).to_ne_bytes());
         for code in code_points {
             match width {
@@ -95,6 +99,36 @@ impl Str {
         }
     }
 
+    /// The bytes of the code points. Equal strings have equal bytes.
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        let text = self.text();
+        // SAFETY: as in `text`.
+        unsafe { slice::from_raw_parts(self.0.as_ptr().add(1).cast(), text.len() * text.width()) }
+    }
+
+    /// What `compute` gives, but for the two reserved values. It is computed once, unless the string is a constant.
+    pub(crate) fn remembered_hash(self, compute: impl FnOnce() -> u32) -> u32 {
+        // SAFETY: a `Str` points to a live header.
+        let kept = unsafe { self.0.read().hash };
+        if kept > NOT_HASHED {
+            return kept;
+        }
+        let hash = compute().max(NOT_HASHED + 1);
+        if kept == NOT_HASHED {
+            // SAFETY: only a builder writes `NOT_HASHED`, so the header is on the heap of a program, which has one thread.
+            unsafe { (*self.0.as_ptr()).hash = hash };
+        }
+        hash
+    }
+
+    pub(crate) fn substring(self, start: usize, stop: usize) -> Option<Self> {
+        if stop - start == self.length() {
+            Some(self)
+        } else {
+            Self::from_text(self.text().slice(start, stop))
+        }
+    }
+
     pub(crate) fn empty() -> Self {
         Self(NonNull::from(&EMPTY))
     }
@@ -104,8 +138,7 @@ impl Str {
             0 => Some(Self::empty()),
             1 if text.at(0) < 256 => Some(Self(NonNull::from(&LATIN_1[text.at(0) as usize]).cast())),
             length => {
-                let width = if text.width() == 1 { 1 } else { measure(text.code_points()).1 };
-                let mut builder = Builder::new(length, width)?;
+                let mut builder = Builder::new(length, text.narrowest_width())?;
                 builder.push(text);
                 Some(builder.finish())
             }
@@ -115,10 +148,16 @@ impl Str {
 
 /// The number of code points, and the narrowest width that fits them.
 fn measure(code_points: impl Iterator<Item = u32>) -> (usize, usize) {
-    match code_points.fold((0, 0), |(length, bits), code| (length + 1, bits | code)) {
-        (length, 0..=0xff) => (length, 1),
-        (length, 0x100..=0xffff) => (length, 2),
-        (length, _) => (length, 4),
+    let (length, bits) = code_points.fold((0, 0), |(length, bits), code| (length + 1, bits | code));
+    (length, width_of(bits))
+}
+
+/// The bytes that a code point needs.
+pub(crate) fn width_of(code: u32) -> usize {
+    match code {
+        0..=0xff => 1,
+        0x100..=0xffff => 2,
+        _ => 4,
     }
 }
 
@@ -145,6 +184,36 @@ impl<'a> Text<'a> {
             Self::Medium(_) => 2,
             Self::Wide(_) => 4,
         }
+    }
+
+    pub(crate) fn narrowest_width(self) -> usize {
+        if self.width() == 1 { 1 } else { measure(self.code_points()).1 }
+    }
+
+    pub(crate) fn as_ascii(self) -> Option<&'a [u8]> {
+        match self {
+            Self::Narrow(bytes) if bytes.is_ascii() => Some(bytes),
+            _ => None,
+        }
+    }
+
+    /// Resolves an index that may count from the end. The result may lie past the end.
+    pub(crate) fn position(self, index: i64) -> usize {
+        if index < 0 { (index + self.len() as i64).max(0) as usize } else { index as usize }
+    }
+
+    /// For how many code points in a row something `holds`. The host is charged for them.
+    pub(crate) fn count_leading(self, mut holds: impl FnMut(u32) -> bool) -> usize {
+        let count = self.code_points().take_while(|&code| holds(code)).count();
+        host::charge(count);
+        count
+    }
+
+    /// The same from the end.
+    pub(crate) fn count_trailing(self, holds: impl Fn(u32) -> bool) -> usize {
+        let count = self.code_points().rev().take_while(|&code| holds(code)).count();
+        host::charge(count);
+        count
     }
 
     pub(crate) fn at(self, index: usize) -> u32 {
@@ -183,7 +252,7 @@ impl Builder {
         let size = if size > isize::MAX as usize { usize::MAX } else { size };
         let header = host::current(|host| host.allocate(size, Contents::Atomic))?.cast::<Header>();
         // SAFETY: the allocation is aligned and at least as large as a header.
-        unsafe { header.write(Header { length: length as i64, hash: 0, width: width as u32 }) };
+        unsafe { header.write(Header { length: length as i64, hash: NOT_HASHED, width: width as u32 }) };
         Some(Self { header, length, width, filled: 0 })
     }
 
@@ -195,6 +264,32 @@ impl Builder {
             (1, _) => self.convert(text, |code| code as u8),
             (2, _) => self.convert(text, |code| code as u16),
             _ => self.convert(text, |code| code),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn push_code(&mut self, code: u32) {
+        match self.width {
+            1 => self.next(1)[0] = code as u8,
+            2 => self.next(1)[0] = code as u16,
+            _ => self.next(1)[0] = code,
+        }
+    }
+
+    /// Pushes `text` a positive number of times, by doubling what is there.
+    pub(crate) fn repeat(&mut self, text: Text, count: usize) {
+        let (start, total) = (self.filled, text.len() * count);
+        self.push(text);
+        assert!(total <= self.length - start);
+        while self.filled - start < total {
+            let done = self.filled - start;
+            let copied = done.min(total - done);
+            // SAFETY: both ranges lie in the allocation, as just checked, and the first ends before the second.
+            unsafe {
+                let from = self.header.as_ptr().add(1).cast::<u8>().add(start * self.width);
+                from.copy_to_nonoverlapping(from.add(done * self.width), copied * self.width);
+            }
+            self.filled += copied;
         }
     }
 
@@ -210,7 +305,7 @@ impl Builder {
     }
 
     /// Claims the next `count` code points.
-    fn next<Unit>(&mut self, count: usize) -> &mut [Unit] {
+    pub(crate) fn next<Unit>(&mut self, count: usize) -> &mut [Unit] {
         assert!(size_of::<Unit>() == self.width && count <= self.length - self.filled);
         let start = self.filled;
         self.filled += count;

@@ -1,5 +1,6 @@
-//! Python's operations on strings.
+//! Python's operators on strings, and the methods that only rearrange them.
 
+use crate::host;
 use crate::string::{Builder, Str, Text};
 
 pub(crate) fn concat(left: Str, right: Str) -> Option<Str> {
@@ -7,11 +8,16 @@ pub(crate) fn concat(left: Str, right: Str) -> Option<Str> {
 }
 
 pub(crate) fn equal(left: Str, right: Str) -> i64 {
+    if left.as_raw() == right.as_raw() || left.length() != right.length() {
+        return (left.length() == right.length()).into();
+    }
+    host::charge(left.length());
     // Equal strings have equal widths, since both are the narrowest.
-    (left.as_raw() == right.as_raw() || left.text() == right.text()).into()
+    (left.text() == right.text()).into()
 }
 
 pub(crate) fn compare(left: Str, right: Str) -> i64 {
+    host::charge(left.length().min(right.length()));
     match (left.text(), right.text()) {
         (Text::Narrow(left), Text::Narrow(right)) => left.cmp(right) as i64,
         (left, right) => left.code_points().cmp(right.code_points()) as i64,
@@ -30,9 +36,20 @@ pub(crate) fn from_char(code: i64) -> Option<Str> {
 
 pub(crate) fn slice(string: Str, start: i64, stop: i64) -> Option<Str> {
     let text = string.text();
-    let stop = position(stop, text).min(text.len());
-    let start = position(start, text).min(stop);
-    if stop - start == text.len() { Some(string) } else { Str::from_text(text.slice(start, stop)) }
+    let stop = text.position(stop).min(text.len());
+    string.substring(text.position(start).min(stop), stop)
+}
+
+pub(crate) fn stride(string: Str, start: i64, stop: i64, step: i64) -> Option<Str> {
+    let text = string.text();
+    let (length, is_backward) = (text.len() as i64, i64::from(step < 0));
+    let [start, stop] = [start, stop].map(|index| {
+        if index < 0 { index + length } else { index }.clamp(-is_backward, length - is_backward)
+    });
+    let distance = ((stop - start) * step.signum()).max(0).unsigned_abs();
+    let count = distance.div_ceil(step.unsigned_abs().max(1)) as i64;
+    host::charge(count as usize);
+    Str::written_by(|out| (0..count).for_each(|index| out.code(text.at((start + index * step) as usize))))
 }
 
 pub(crate) fn repeat(string: Str, count: i64) -> Option<Str> {
@@ -41,45 +58,25 @@ pub(crate) fn repeat(string: Str, count: i64) -> Option<Str> {
         return Some(Str::empty());
     }
     let mut builder = Builder::new(text.len().saturating_mul(count as usize), text.width())?;
-    (0..count).for_each(|_| builder.push(text));
+    builder.repeat(text, count as usize);
     Some(builder.finish())
 }
 
-pub(crate) fn find(string: Str, needle: Str, start: i64) -> i64 {
-    let (text, needle) = (string.text(), needle.text());
-    let start = position(start, text);
-    if start > text.len() || needle.len() > text.len() - start || needle.width() > text.width() {
-        return -1;
-    }
-    let found = match (text.slice(start, text.len()), needle) {
-        (Text::Narrow(text), Text::Narrow(needle)) => search(text, needle),
-        (Text::Medium(text), Text::Narrow(needle)) => search(text, needle),
-        (Text::Medium(text), Text::Medium(needle)) => search(text, needle),
-        (Text::Wide(text), Text::Narrow(needle)) => search(text, needle),
-        (Text::Wide(text), Text::Medium(needle)) => search(text, needle),
-        (Text::Wide(text), Text::Wide(needle)) => search(text, needle),
-        _ => None,
-    };
-    found.map_or(-1, |index| (start + index) as i64)
-}
-
-/// Rabin and Karp's search, which stays linear on repetitive text. The needle is no longer than the text.
-fn search<Unit: Copy + Into<u32>, Needle: Copy + Into<u32>>(
-    text: &[Unit],
-    needle: &[Needle],
-) -> Option<usize> {
-    const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
-    let extend = |hash: u64, code: u32| hash.wrapping_mul(BASE).wrapping_add(code.into());
-    let wanted = needle.iter().fold(0, |hash, &unit| extend(hash, unit.into()));
-    let leaving_weight = needle.iter().fold(1, |weight, _| extend(weight, 0));
-    let mut hash = text[..needle.len()].iter().fold(0, |hash, &unit| extend(hash, unit.into()));
-    let mut index = 0;
-    while hash != wanted || needle.iter().zip(&text[index..]).any(|(&a, &b)| a.into() != b.into()) {
-        let entering = (*text.get(index + needle.len())?).into();
-        hash = extend(hash, entering).wrapping_sub(leaving_weight.wrapping_mul(text[index].into().into()));
-        index += 1;
-    }
-    Some(index)
+pub(crate) fn expand_tabs(string: Str, size: i64) -> Option<Str> {
+    host::charge(string.length());
+    let size = size.max(0) as usize;
+    Str::written_by(|out| {
+        // Counted from the last tab stop that a tab led to.
+        let mut column = 0usize;
+        for code in string.code_points() {
+            if code == '\t' as u32 {
+                out.repeat(Text::Narrow(b" "), size - column.checked_rem(size).unwrap_or(0));
+            } else {
+                out.code(code);
+            }
+            column = if matches!(char::from_u32(code), Some('\t' | '\n' | '\r')) { 0 } else { column + 1 };
+        }
+    })
 }
 
 /// # Safety
@@ -89,6 +86,7 @@ pub(crate) unsafe fn join(separator: Str, parts: *const Str, count: i64) -> Opti
     if count <= 0 {
         return Some(Str::empty());
     }
+    host::charge(count as usize * size_of::<Str>());
     // SAFETY: the caller's promise.
     join_all(separator, unsafe { core::slice::from_raw_parts(parts, count as usize) })
 }
@@ -112,9 +110,4 @@ fn join_all(separator: Str, parts: &[Str]) -> Option<Str> {
         builder.push(part.text());
     }
     Some(builder.finish())
-}
-
-/// Resolves an index that may count from the end. The result may lie past the end.
-fn position(index: i64, text: Text) -> usize {
-    if index < 0 { (index + text.len() as i64).max(0) as usize } else { index as usize }
 }

@@ -37,7 +37,7 @@ impl fmt::Display for Kind {
 pub enum Effect {
     /// Nothing, and the result depends on the arguments' bits alone.
     Pure,
-    /// Reads the strings that it is given.
+    /// Reads the strings that it is given. It may note a hash in one, where compiled code never looks.
     Reads,
     /// Reads the string that it is given, and stores through its pointer argument.
     Stores,
@@ -112,6 +112,7 @@ parameters! {
     f64: F64, |bits| f64::from_bits(bits);
     *mut i64: Pointer, |bits| bits as _;
     *mut f64: Pointer, |bits| bits as _;
+    *const u8: Pointer, |bits| bits as _;
     *const Str: Pointer, |bits| bits as _;
 }
 

@@ -1,7 +1,7 @@
 //! The frames that an exception has left, and how they are shown.
 
 use crate::output::{eprint_str, write};
-use crate::{Str, Stream, format, host, messages, string_operations};
+use crate::{Str, Stream, host, messages, repr, string_operations};
 
 /// How many times in a row a site is shown before the rest are counted, as in CPython.
 const REPEATS_SHOWN: usize = 3;
@@ -24,7 +24,7 @@ pub(crate) fn print() {
             let hidden = run.len().saturating_sub(REPEATS_SHOWN);
             if hidden > 0 {
                 write(Stream::Error, b"  [Previous line repeated ");
-                write(Stream::Error, format::integer(hidden as i64).as_bytes());
+                write(Stream::Error, repr::integer(hidden as i64).as_bytes());
                 write(Stream::Error, if hidden == 1 { b" more time]\n" } else { b" more times]\n" });
             }
         }

@@ -1,74 +1,9 @@
 //! Calls the runtime through its table, on a host of the test's own. Expected values are CPython 3.13's.
 
-use std::cell::{Cell, RefCell};
-use std::ptr::NonNull;
+mod support;
 
-use terrace_runtime::{Contents, FUNCTIONS, Host, Str, Stream, function, with_host};
-
-#[derive(Default)]
-struct TestHost {
-    output: RefCell<Vec<u8>>,
-    errors: RefCell<Vec<u8>>,
-    status: Cell<Option<i32>>,
-    arguments: Vec<Vec<u8>>,
-    trace: RefCell<Vec<Str>>,
-}
-
-fn leak(size: usize) -> NonNull<u8> {
-    NonNull::from(vec![0u128; size / 16 + 1].leak()).cast()
-}
-
-// SAFETY: the memory is zeroed, aligned like `u128`, and never freed.
-unsafe impl Host for TestHost {
-    fn allocate(&self, size: usize, _contents: Contents) -> Option<NonNull<u8>> {
-        (size < 1 << 20).then(|| leak(size))
-    }
-
-    fn write(&self, stream: Stream, bytes: &[u8]) {
-        if stream == Stream::Output { &self.output } else { &self.errors }.borrow_mut().extend(bytes);
-    }
-
-    fn exit(&self, status: i32) {
-        self.status.set(Some(status));
-    }
-
-    fn arguments(&self) -> &[Vec<u8>] {
-        &self.arguments
-    }
-
-    fn trace(&self) -> &RefCell<Vec<Str>> {
-        &self.trace
-    }
-}
-
-impl TestHost {
-    fn call(&self, name: &str, arguments: &[u64]) -> u64 {
-        let function = function(&format!("terrace_{name}")).unwrap();
-        // SAFETY: the tests pass arguments of the right kinds.
-        with_host(self, || unsafe { (function.call)(arguments) })
-    }
-}
-
-fn call(name: &str, arguments: &[u64]) -> u64 {
-    TestHost::default().call(name, arguments)
-}
-
-fn string(text: &str) -> u64 {
-    let bytes = Str::literal(text.chars().map(u32::from));
-    let memory = leak(bytes.len());
-    // SAFETY: the memory is fresh and large enough.
-    unsafe { memory.as_ptr().copy_from(bytes.as_ptr(), bytes.len()) };
-    memory.as_ptr() as u64
-}
-
-/// Also checks the width, as strings of different widths never compare equal.
-#[track_caller]
-fn assert_string(address: u64, expected: &str) {
-    // SAFETY: the address is the result of a function that returns a string.
-    let actual = unsafe { Str::from_raw(address as *const u8) };
-    assert_eq!(actual.code_points().filter_map(char::from_u32).collect::<String>(), expected);
-    assert_eq!(call("str_equal", &[address, string(expected)]), 1, "{expected} is too wide");
-}
+use support::{TestHost, assert_string, call, string};
+use terrace_runtime::FUNCTIONS;
 
 #[test]
 fn impossible_allocations_are_refused() {
@@ -121,7 +56,7 @@ fn strings_are_compared_indexed_and_searched_by_code_point() {
         ("ba", 0, -1),
     ];
     for (needle, start, found) in searches {
-        assert_eq!(call("str_find", &[string("aab€ab"), string(needle), start as u64]) as i64, found);
+        assert_eq!(call("str_find", &[string("aab€ab"), string(needle), start as u64, 6]) as i64, found);
     }
 }
 
@@ -151,9 +86,9 @@ fn repr_of_numbers() {
     }
 }
 
-fn parse(name: &str, text: &str) -> Result<u64, u64> {
+fn parse(name: &str, arguments: &[u64]) -> Result<u64, u64> {
     let mut value = 0u64;
-    match call(name, &[string(text), &raw mut value as u64]) {
+    match call(name, &[arguments, &[&raw mut value as u64]].concat()) {
         0 => Ok(value),
         status => Err(status),
     }
@@ -164,14 +99,38 @@ fn parsing_integers() {
     for (text, value) in
         [(" -1_000\n", -1000), ("+007", 7), ("\u{a0}٤٢", 42), ("-9223372036854775808", i64::MIN)]
     {
-        assert_eq!(parse("str_parse_i64", text), Ok(value as u64), "{text}");
+        assert_eq!(parse("str_parse_i64", &[string(text), 10]), Ok(value as u64), "{text}");
     }
     for text in
         ["", "-", "- 1", "+-1", "_1", "1_", "1__0", "1.0", "0x10", "²", "\x1c1", "99999999999999999999x"]
     {
-        assert_eq!(parse("str_parse_i64", text), Err(1), "{text}");
+        assert_eq!(parse("str_parse_i64", &[string(text), 10]), Err(1), "{text}");
     }
-    assert_eq!(parse("str_parse_i64", "9223372036854775808"), Err(2));
+    assert_eq!(parse("str_parse_i64", &[string("9223372036854775808"), 10]), Err(2));
+}
+
+#[test]
+fn parsing_integers_in_other_bases() {
+    let (ones, zeros) = ("1".repeat(4301), "0".repeat(4301));
+    for (text, base, expected) in [
+        ("-0X_f_F", 16, Ok(-255i64)),
+        ("0b1", 16, Ok(0xb1)),
+        ("0o17", 0, Ok(15)),
+        ("0_0", 0, Ok(0)),
+        ("Zz", 36, Ok(1295)),
+        (&zeros, 2, Ok(0)),
+        ("017", 0, Err(1)),
+        ("0x", 0, Err(1)),
+        ("0x__1", 0, Err(1)),
+        ("0x+1", 16, Err(1)),
+        ("2", 2, Err(1)),
+        ("0", 1, Err(1)),
+        ("0", 37, Err(1)),
+        (&ones, 2, Err(2)),
+        (&ones, 3, Err(3)),
+    ] {
+        assert_eq!(parse("str_parse_i64", &[string(text), base]).map(u64::cast_signed), expected, "{text}");
+    }
 }
 
 #[test]
@@ -180,10 +139,10 @@ fn parsing_floats() {
     for (text, value) in
         [(" 1_0.5e-1 ", 1.05), ("-.5", -0.5), ("5.", 5.0), ("-InFinity", -infinity), ("1e999", infinity)]
     {
-        assert_eq!(parse("str_parse_f64", text), Ok(value.to_bits()), "{text}");
+        assert_eq!(parse("str_parse_f64", &[string(text)]), Ok(value.to_bits()), "{text}");
     }
     for text in ["", ".", "e5", "1e", "1_.5", "1._5", "in_f", "0x1p3", "1 2"] {
-        assert_eq!(parse("str_parse_f64", text), Err(1), "{text}");
+        assert_eq!(parse("str_parse_f64", &[string(text)]), Err(1), "{text}");
     }
 }
 
@@ -225,6 +184,49 @@ fn large_integers_are_not_rounded_early() {
     ] {
         assert_eq!(call("compare_i64_f64", &[left as u64, right.to_bits()]) as i64, order);
     }
+}
+
+#[test]
+fn rounding_goes_by_the_exact_value_and_ties_to_even() {
+    for (value, decimals, rounded) in [
+        (2.5, 0i64, 2.0f64),
+        (-0.4, 0, -0.0),
+        (2.675, 2, 2.67),
+        (0.125, 2, 0.12),
+        (250.0, -2, 200.0),
+        (50.0, -2, 0.0),
+        (50.00000000000001, -2, 100.0),
+        (5e-324, i64::MAX, 5e-324),
+        (-1e308, i64::MIN, -0.0),
+        (f64::MAX, -308, f64::INFINITY),
+    ] {
+        assert_eq!(call("f64_round", &[f64::to_bits(value), decimals as u64]), rounded.to_bits(), "{value}");
+    }
+}
+
+#[test]
+fn powers_modulo_a_number() {
+    for (base, exponent, modulus, result) in [
+        (-2i64, 3i64, 5i64, 2i64),
+        (2, 3, -5, 3),
+        (38, -1, 97, 23),
+        (5, 0, 1, 0),
+        (0, -1, 1, 0),
+        (i64::MAX, i64::MAX, i64::MIN, i64::MAX),
+        (2, -1, 4, -1),
+        (2, 2, 0, -1),
+    ] {
+        assert_eq!(
+            call("i64_power_modulo", &[base, exponent, modulus].map(i64::cast_unsigned)) as i64,
+            result
+        );
+    }
+}
+
+#[test]
+fn an_address_is_the_pointer() {
+    let object = call("alloc", &[8]);
+    assert_eq!(call("address", &[object]), object);
 }
 
 #[test]

@@ -6,60 +6,12 @@ use crate::stop::Halt;
 use terrace_dialects::vm;
 use terrace_ir::{Body, Context, Diagnostic, Type};
 use terrace_pipeline::{RuntimeFunction, Scalar};
-use terrace_runtime::{Effect, Kind, Str};
+use terrace_runtime::Kind;
 
 pub(crate) enum Import {
-    Runtime(&'static terrace_runtime::Function, Work),
+    Runtime(&'static terrace_runtime::Function),
     Plugin(RuntimeFunction),
     Host(Service),
-}
-
-/// What a runtime function goes through besides the memory that it allocates and the bytes that it writes, which
-/// are charged where that happens.
-#[derive(Clone, Copy)]
-pub(crate) enum Work {
-    Nothing,
-    /// Its first argument, a string.
-    Text,
-    /// The shorter of two strings.
-    Shorter,
-    /// A needle, and a string from a start up to the result.
-    Search,
-    /// As many words as its third argument says.
-    Parts,
-}
-
-impl Work {
-    fn of(function: &terrace_runtime::Function) -> Work {
-        match (function.name, function.effect) {
-            ("terrace_str_char_at", _) => Work::Nothing,
-            ("terrace_str_equal" | "terrace_str_compare", _) => Work::Shorter,
-            ("terrace_str_find", _) => Work::Search,
-            ("terrace_str_join", _) => Work::Parts,
-            (_, Effect::Reads | Effect::Stores) => Work::Text,
-            _ => Work::Nothing,
-        }
-    }
-
-    /// # Safety
-    ///
-    /// The `arguments` and the `result` must be those of a call of the function.
-    #[inline]
-    unsafe fn bytes(self, arguments: &[u64], result: i64) -> usize {
-        // SAFETY: only arguments that are strings are asked about.
-        let length = |index: usize| unsafe { Str::from_raw(arguments[index] as *const u8).length() };
-        match self {
-            Work::Nothing => 0,
-            Work::Text => length(0),
-            Work::Shorter => length(0).min(length(1)),
-            Work::Search => {
-                let (end, start) =
-                    (usize::try_from(result).unwrap_or(length(0)), (arguments[2] as i64).max(0));
-                length(1) + end.saturating_sub(start as usize)
-            }
-            Work::Parts => (arguments[2] as i64).max(0) as usize * 8,
-        }
-    }
 }
 
 fn runtime_type(kind: Kind) -> Type {
@@ -91,7 +43,7 @@ impl Import {
             terrace_runtime::function(name)
         {
             let inputs = function.parameters.iter().map(|parameter| runtime_type(parameter.1)).collect();
-            (Import::Runtime(function, Work::of(function)), inputs, function.result.map(runtime_type))
+            (Import::Runtime(function), inputs, function.result.map(runtime_type))
         } else if let Some(function) = plugins.iter().find(|function| function.name() == name) {
             let inputs = function.parameters().iter().map(|&scalar| plugin_type(scalar, module)).collect();
             (
@@ -131,11 +83,7 @@ impl Import {
         unsafe {
             let arguments = std::slice::from_raw_parts(words.cast(), count);
             *words = match self {
-                Import::Runtime(function, work) => {
-                    let result = (function.call)(arguments) as i64;
-                    machine.charge(work.bytes(arguments, result));
-                    result
-                }
+                Import::Runtime(function) => (function.call)(arguments) as i64,
                 Import::Host(service) => service.call(machine, arguments)?,
                 Import::Plugin(function) => {
                     // It may print by other means.

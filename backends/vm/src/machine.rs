@@ -227,6 +227,10 @@ unsafe impl Host for Machine {
         NonNull::new(with_exposed_provenance_mut(address))
     }
 
+    fn charge(&self, work: usize) {
+        Machine::charge(self, work);
+    }
+
     fn write(&self, stream: Stream, bytes: &[u8]) {
         self.charge(bytes.len());
         if stream == Stream::Output {

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import final, overload
 
 import _runtime
-from _compiler import intrinsic
+from _compiler import extern, intrinsic
 from _machine import Ptr, allocate, divide, to_float, truncate
+from _strings import _check_format
 
 
 @final
@@ -140,6 +141,33 @@ class float:
 
     def __repr__(self) -> str:
         return _runtime.str_from_f64(self)
+
+    def __format__(self, spec: str, /) -> str:
+        _check_format(spec, "float")
+        return _runtime.format_f64(self, spec)
+
+    @extern("terrace_f64_hash")
+    def __hash__(self) -> int: ...
+
+    @overload
+    def __round__(self, ndigits: None = None, /) -> int:
+        return _runtime.f64_round(self, 0).__int__()
+
+    @overload
+    def __round__(self, ndigits: int, /) -> float:
+        rounded = _runtime.f64_round(self, ndigits)
+        if _is_finite(self) and not _is_finite(rounded):
+            raise OverflowError("rounded value too large to represent")
+        return rounded
+
+    @overload
+    def __round__(self, ndigits: int | None, /) -> int | float:
+        if ndigits is None:
+            return self.__round__()
+        return self.__round__(ndigits)
+
+    def is_integer(self) -> bool:
+        return _is_finite(self) and _runtime.f64_round(self, 0) == self
 
 
 def _is_finite(value: float) -> bool:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import final, overload
 
 import _runtime
-from _compiler import intrinsic
+from _compiler import extern, intrinsic
 from _machine import Ptr, allocate, shift_left, shift_right, to_float
+from _strings import _check_format
 
 
 def _overflow() -> OverflowError:
@@ -120,11 +121,46 @@ class int:
     def __int__(self) -> int:
         return self
 
+    def __index__(self) -> int:
+        return self
+
     def __float__(self) -> float:
         return to_float(self)
 
     def __repr__(self) -> str:
         return _runtime.str_from_i64(self)
+
+    def __format__(self, spec: str, /) -> str:
+        return _format_integer(self, spec, "int")
+
+    def __hash__(self) -> int:
+        prime = 0x1FFFFFFFFFFFFFFF
+        if -prime < self < prime:
+            return -2 if self == -1 else self
+        return (self % prime if self > 0 else self % -prime).__hash__()
+
+    def __round__(self, ndigits: int | None = None, /) -> int:
+        if ndigits is None or ndigits >= 0:
+            return self
+        if ndigits < -18:
+            # The unit has over 64 bits, so no multiple but 0 fits.
+            if ndigits == -19 and not -5 * 10**18 <= self <= 5 * 10**18:
+                raise _overflow()
+            return 0
+        unit = 10**-ndigits
+        count, excess = self // unit, 2 * (self % unit)
+        if excess > unit or (excess == unit and count & 1):
+            count += 1
+        return count * unit
+
+    @extern("terrace_i64_bit_length")
+    def bit_length(self) -> int: ...
+
+    @extern("terrace_i64_bit_count")
+    def bit_count(self) -> int: ...
+
+    def is_integer(self) -> bool:
+        return True
 
 
 @final
@@ -156,6 +192,37 @@ class bool(int):
     def __repr__(self) -> str:
         return "True" if self else "False"
 
+    def __format__(self, spec: str, /) -> str:
+        return _format_integer(self, spec, "bool") if spec else self.__repr__()
+
+
+def _format_integer(value: int, spec: str, type_name: str) -> str:
+    _check_format(spec, type_name)
+    if not 0 <= value <= 0x10FFFF and spec.endswith("c"):
+        raise OverflowError("%c arg not in range(0x110000)")
+    return _runtime.format_i64(value, spec)
+
+
+def bin[T](number: T, /) -> str:
+    return _runtime.format_i64(number.__index__(), "#b")
+
+
+def oct[T](number: T, /) -> str:
+    return _runtime.format_i64(number.__index__(), "#o")
+
+
+def hex[T](number: T, /) -> str:
+    return _runtime.format_i64(number.__index__(), "#x")
+
+
+def _power_modulo(base: int, exponent: int, modulus: int) -> int:
+    if modulus == 0:
+        raise ValueError("pow() 3rd argument cannot be 0")
+    result = _runtime.i64_power_modulo(base, exponent, modulus)
+    if result < 0:
+        raise ValueError("base is not invertible for the given modulus")
+    return result % modulus
+
 
 @overload
 def _new_int() -> int:
@@ -165,14 +232,30 @@ def _new_int() -> int:
 @overload
 def _new_int[T](value: T, /) -> int:
     if isinstance(value, str):
-        parsed: Ptr[int] = allocate(1)
-        status = _runtime.str_parse_i64(value, parsed)
-        if status == 1:
-            raise ValueError(f"invalid literal for int() with base 10: {value!r}")
-        if status == 2:
-            raise _overflow()
-        return parsed[0]
+        return _parse_integer(value, 10)
     return value.__int__()
+
+
+@overload
+def _new_int(text: str, /, base: int) -> int:
+    if base != 0 and not 2 <= base <= 36:
+        raise ValueError("int() base must be >= 2 and <= 36, or 0")
+    return _parse_integer(text, base)
+
+
+def _parse_integer(text: str, base: int) -> int:
+    parsed: Ptr[int] = allocate(1)
+    status = _runtime.str_parse_i64(text, base, parsed)
+    if status == 1:
+        raise ValueError(f"invalid literal for int() with base {base}: {repr(text)._slice(0, 200, None)}")
+    if status == 2:
+        raise _overflow()
+    if status == 3:
+        raise ValueError(
+            f"Exceeds the limit (4300 digits) for integer string conversion: value has {parsed[0]} digits; "
+            "use sys.set_int_max_str_digits() to increase the limit"
+        )
+    return parsed[0]
 
 
 @overload

@@ -24,20 +24,120 @@ def str_from_char(code: int) -> str: ...
 def str_slice(text: str, start: int, stop: int) -> str: ...
 
 
+@extern("terrace_str_stride")
+def str_stride(text: str, start: int, stop: int, step: int) -> str: ...
+
+
 @extern("terrace_str_repeat")
 def str_repeat(text: str, count: int) -> str: ...
-
-
-@extern("terrace_str_find")
-def str_find(text: str, needle: str, start: int) -> int: ...
 
 
 @extern("terrace_str_join")
 def str_join(separator: str, parts: Ptr[str], count: int) -> str: ...
 
 
+@extern("terrace_str_expand_tabs")
+def str_expand_tabs(text: str, size: int) -> str: ...
+
+
+@extern("terrace_str_find")
+def str_find(text: str, needle: str, start: int, stop: int) -> int: ...
+
+
+@extern("terrace_str_rfind")
+def str_rfind(text: str, needle: str, start: int, stop: int) -> int: ...
+
+
+@extern("terrace_str_count")
+def str_count(text: str, needle: str, start: int, stop: int) -> int: ...
+
+
+@extern("terrace_str_starts_with")
+def str_starts_with(text: str, prefix: str, start: int, stop: int) -> int: ...
+
+
+@extern("terrace_str_ends_with")
+def str_ends_with(text: str, suffix: str, start: int, stop: int) -> int: ...
+
+
+@extern("terrace_str_replace")
+def str_replace(text: str, old: str, new: str, count: int) -> str: ...
+
+
+@extern("terrace_str_strip")
+def str_strip(text: str, characters: str, left: int, right: int) -> str: ...
+
+
+@extern("terrace_str_strip_spaces")
+def str_strip_spaces(text: str, left: int, right: int) -> str: ...
+
+
+@extern("terrace_str_skip")
+def str_skip(text: str, start: int, spaces: int) -> int: ...
+
+
+@extern("terrace_str_skip_back")
+def str_skip_back(text: str, stop: int, spaces: int) -> int: ...
+
+
+@extern("terrace_str_line_end")
+def str_line_end(text: str, start: int) -> int: ...
+
+
+@extern("terrace_str_isalnum")
+def str_isalnum(text: str) -> int: ...
+
+
+@extern("terrace_str_isalpha")
+def str_isalpha(text: str) -> int: ...
+
+
+@extern("terrace_str_isascii")
+def str_isascii(text: str) -> int: ...
+
+
+@extern("terrace_str_isdecimal")
+def str_isdecimal(text: str) -> int: ...
+
+
+@extern("terrace_str_isdigit")
+def str_isdigit(text: str) -> int: ...
+
+
+@extern("terrace_str_isidentifier")
+def str_isidentifier(text: str) -> int: ...
+
+
+@extern("terrace_str_islower")
+def str_islower(text: str) -> int: ...
+
+
+@extern("terrace_str_isnumeric")
+def str_isnumeric(text: str) -> int: ...
+
+
+@extern("terrace_str_isprintable")
+def str_isprintable(text: str) -> int: ...
+
+
+@extern("terrace_str_isspace")
+def str_isspace(text: str) -> int: ...
+
+
+@extern("terrace_str_istitle")
+def str_istitle(text: str) -> int: ...
+
+
+@extern("terrace_str_isupper")
+def str_isupper(text: str) -> int: ...
+
+
 @extern("terrace_str_repr")
 def str_repr(text: str) -> str: ...
+
+
+@extern("terrace_str_escape_non_ascii")
+def ascii_of(text: str) -> str: ...
 
 
 @extern("terrace_str_from_i64")
@@ -49,11 +149,27 @@ def str_from_f64(value: float) -> str: ...
 
 
 @extern("terrace_str_parse_i64")
-def str_parse_i64(text: str, value: Ptr[int]) -> int: ...
+def str_parse_i64(text: str, base: int, value: Ptr[int]) -> int: ...
 
 
 @extern("terrace_str_parse_f64")
 def str_parse_f64(text: str, value: Ptr[float]) -> int: ...
+
+
+@extern("terrace_format_error")
+def format_error(spec: str, type_name: str) -> str: ...
+
+
+@extern("terrace_format_str")
+def format_str(value: str, spec: str) -> str: ...
+
+
+@extern("terrace_format_i64")
+def format_i64(value: int, spec: str) -> str: ...
+
+
+@extern("terrace_format_f64")
+def format_f64(value: float, spec: str) -> str: ...
 
 
 @extern("terrace_f64_floordiv")
@@ -66,6 +182,14 @@ def f64_mod(left: float, right: float) -> float: ...
 
 @extern("terrace_f64_pow")
 def f64_pow(base: float, exponent: float) -> float: ...
+
+
+@extern("terrace_f64_round")
+def f64_round(value: float, decimals: int) -> float: ...
+
+
+@extern("terrace_i64_power_modulo")
+def i64_power_modulo(base: int, exponent: int, modulus: int) -> int: ...
 
 
 @extern("terrace_i64_truediv")

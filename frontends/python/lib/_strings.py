@@ -25,6 +25,13 @@ class str:
     def __repr__(self) -> str:
         return _runtime.str_repr(self)
 
+    def __format__(self, spec: str, /) -> str:
+        _check_format(spec, "str")
+        return _runtime.format_str(self, spec)
+
+    @extern("terrace_str_hash")
+    def __hash__(self) -> int: ...
+
     @extern("terrace_str_concat")
     def __add__(self, other: str, /) -> str: ...
 
@@ -65,32 +72,151 @@ class str:
     def _item(self, index: int) -> str:
         return _runtime.str_from_char(_runtime.str_char_at(self, index))
 
-    def find(self, part: str, start: int = 0, /) -> int:
-        return _runtime.str_find(self, part, start)
+    def _slice(self, start: int | None, stop: int | None, step: int | None) -> str:
+        if step is None or step == 1:
+            return _runtime.str_slice(self, start or 0, _stop(stop))
+        if step == 0:
+            raise ValueError("slice step cannot be zero")
+        if step > 0:
+            return _runtime.str_stride(self, start or 0, _stop(stop), step)
+        return _runtime.str_stride(self, _stop(start), -1 - len(self) if stop is None else stop, step)
+
+    def find(self, part: str, start: int | None = None, end: int | None = None, /) -> int:
+        return _runtime.str_find(self, part, start or 0, _stop(end))
+
+    def rfind(self, part: str, start: int | None = None, end: int | None = None, /) -> int:
+        return _runtime.str_rfind(self, part, start or 0, _stop(end))
+
+    def count(self, part: str, start: int | None = None, end: int | None = None, /) -> int:
+        return _runtime.str_count(self, part, start or 0, _stop(end))
+
+    def index(self, part: str, start: int | None = None, end: int | None = None, /) -> int:
+        return _found(self.find(part, start, end))
+
+    def rindex(self, part: str, start: int | None = None, end: int | None = None, /) -> int:
+        return _found(self.rfind(part, start, end))
 
     @overload
-    def startswith(self, prefix: str, /) -> bool:
-        return _runtime.str_slice(self, 0, len(prefix)) == prefix
+    def startswith(self, prefix: str, start: int | None = None, end: int | None = None, /) -> bool:
+        return _runtime.str_starts_with(self, prefix, start or 0, _stop(end)) != 0
 
     @overload
-    def startswith[T](self, prefixes: T, /) -> bool:
+    def startswith[T](self, prefixes: T, start: int | None = None, end: int | None = None, /) -> bool:
         prefix: str
         for prefix in prefixes if isinstance(prefixes, tuple) else (prefixes,):
-            if self.startswith(prefix):
+            if self.startswith(prefix, start, end):
                 return True
         return False
 
     @overload
-    def endswith(self, suffix: str, /) -> bool:
-        return not suffix or _runtime.str_slice(self, -len(suffix), len(self)) == suffix
+    def endswith(self, suffix: str, start: int | None = None, end: int | None = None, /) -> bool:
+        return _runtime.str_ends_with(self, suffix, start or 0, _stop(end)) != 0
 
     @overload
-    def endswith[T](self, suffixes: T, /) -> bool:
+    def endswith[T](self, suffixes: T, start: int | None = None, end: int | None = None, /) -> bool:
         suffix: str
         for suffix in suffixes if isinstance(suffixes, tuple) else (suffixes,):
-            if self.endswith(suffix):
+            if self.endswith(suffix, start, end):
                 return True
         return False
+
+    def removeprefix(self, prefix: str, /) -> str:
+        return self._slice(len(prefix), None, None) if self.startswith(prefix) else self
+
+    def removesuffix(self, suffix: str, /) -> str:
+        return self._slice(0, len(self) - len(suffix), None) if self.endswith(suffix) else self
+
+    def replace(self, old: str, new: str, /, count: int = -1) -> str:
+        return _runtime.str_replace(self, old, new, count)
+
+    def strip(self, characters: str | None = None, /) -> str:
+        return self._strip(characters, left=True, right=True)
+
+    def lstrip(self, characters: str | None = None, /) -> str:
+        return self._strip(characters, left=True, right=False)
+
+    def rstrip(self, characters: str | None = None, /) -> str:
+        return self._strip(characters, left=False, right=True)
+
+    def _strip(self, characters: str | None, left: bool, right: bool) -> str:
+        if characters is None:
+            return _runtime.str_strip_spaces(self, left, right)
+        return _runtime.str_strip(self, characters, left, right)
+
+    def partition(self, separator: str, /) -> tuple[str, str, str]:
+        _check_separator(separator)
+        index = self.find(separator)
+        return (self, "", "") if index < 0 else self._around(index, separator)
+
+    def rpartition(self, separator: str, /) -> tuple[str, str, str]:
+        _check_separator(separator)
+        index = self.rfind(separator)
+        return ("", "", self) if index < 0 else self._around(index, separator)
+
+    def _around(self, index: int, separator: str) -> tuple[str, str, str]:
+        after = _runtime.str_slice(self, index + len(separator), len(self))
+        return _runtime.str_slice(self, 0, index), separator, after
+
+    def split(self, sep: str | None = None, maxsplit: int = -1) -> list[str]:
+        if sep is None:
+            return self._words(maxsplit)
+        _check_separator(sep)
+        parts: list[str] = []
+        start, length = 0, len(self)
+        while len(parts) != maxsplit:
+            stop = _runtime.str_find(self, sep, start, length)
+            if stop < 0:
+                break
+            parts.append(_runtime.str_slice(self, start, stop))
+            start = stop + len(sep)
+        parts.append(_runtime.str_slice(self, start, length))
+        return parts
+
+    def rsplit(self, sep: str | None = None, maxsplit: int = -1) -> list[str]:
+        parts = self._words_from_end(maxsplit) if sep is None else self._parts_from_end(sep, maxsplit)
+        parts.reverse()
+        return parts
+
+    def _parts_from_end(self, separator: str, most_splits: int) -> list[str]:
+        _check_separator(separator)
+        parts: list[str] = []
+        stop = len(self)
+        while len(parts) != most_splits:
+            index = _runtime.str_rfind(self, separator, 0, stop)
+            if index < 0:
+                break
+            parts.append(_runtime.str_slice(self, index + len(separator), stop))
+            stop = index
+        parts.append(_runtime.str_slice(self, 0, stop))
+        return parts
+
+    def _words(self, most_splits: int) -> list[str]:
+        words: list[str] = []
+        start, length = _runtime.str_skip(self, 0, spaces=True), len(self)
+        while start < length:
+            stop = length if len(words) == most_splits else _runtime.str_skip(self, start, spaces=False)
+            words.append(_runtime.str_slice(self, start, stop))
+            start = _runtime.str_skip(self, stop, spaces=True)
+        return words
+
+    def _words_from_end(self, most_splits: int) -> list[str]:
+        words: list[str] = []
+        stop = _runtime.str_skip_back(self, len(self), spaces=True)
+        while stop > 0:
+            start = 0 if len(words) == most_splits else _runtime.str_skip_back(self, stop, spaces=False)
+            words.append(_runtime.str_slice(self, start, stop))
+            stop = _runtime.str_skip_back(self, start, spaces=True)
+        return words
+
+    def splitlines(self, keepends: int = 0) -> list[str]:
+        lines: list[str] = []
+        start, length = 0, len(self)
+        while start < length:
+            stop = _runtime.str_line_end(self, start)
+            following = stop + 1 + _runtime.str_starts_with(self, "\r\n", stop, length)
+            lines.append(_runtime.str_slice(self, start, following if keepends else stop))
+            start = following
+        return lines
 
     def join(self, iterable: list[str] | str, /) -> str:
         parts = list(iterable) if isinstance(iterable, str) else iterable
@@ -102,10 +228,100 @@ class str:
     def rjust(self, width: int, fill: str = " ", /) -> str:
         return self._padding(width, fill) + self
 
+    def center(self, width: int, fill: str = " ", /) -> str:
+        margin = max(width, len(self)) - len(self)
+        # An odd margin has its extra place on the left if the width is odd too.
+        left = margin // 2 + (margin & width & 1)
+        return self.rjust(len(self) + left, fill).ljust(width, fill)
+
+    def zfill(self, width: int, /) -> str:
+        sign = 1 if self.startswith("+") or self.startswith("-") else 0
+        return self._slice(0, sign, None) + self._padding(width, "0") + self._slice(sign, None, None)
+
     def _padding(self, width: int, fill: str) -> str:
         if len(fill) != 1:
             raise TypeError("The fill character must be exactly one character long")
         return fill * (width - len(self)) if width > len(self) else ""
+
+    def expandtabs(self, tabsize: int = 8) -> str:
+        if not -0x80000000 <= tabsize <= 0x7FFFFFFF:
+            raise OverflowError("Python int too large to convert to C int")
+        return _runtime.str_expand_tabs(self, tabsize)
+
+    @extern("terrace_str_capitalize")
+    def capitalize(self) -> str: ...
+
+    @extern("terrace_str_casefold")
+    def casefold(self) -> str: ...
+
+    @extern("terrace_str_lower")
+    def lower(self) -> str: ...
+
+    @extern("terrace_str_swapcase")
+    def swapcase(self) -> str: ...
+
+    @extern("terrace_str_title")
+    def title(self) -> str: ...
+
+    @extern("terrace_str_upper")
+    def upper(self) -> str: ...
+
+    def isalnum(self) -> bool:
+        return _runtime.str_isalnum(self) != 0
+
+    def isalpha(self) -> bool:
+        return _runtime.str_isalpha(self) != 0
+
+    def isascii(self) -> bool:
+        return _runtime.str_isascii(self) != 0
+
+    def isdecimal(self) -> bool:
+        return _runtime.str_isdecimal(self) != 0
+
+    def isdigit(self) -> bool:
+        return _runtime.str_isdigit(self) != 0
+
+    def isidentifier(self) -> bool:
+        return _runtime.str_isidentifier(self) != 0
+
+    def islower(self) -> bool:
+        return _runtime.str_islower(self) != 0
+
+    def isnumeric(self) -> bool:
+        return _runtime.str_isnumeric(self) != 0
+
+    def isprintable(self) -> bool:
+        return _runtime.str_isprintable(self) != 0
+
+    def isspace(self) -> bool:
+        return _runtime.str_isspace(self) != 0
+
+    def istitle(self) -> bool:
+        return _runtime.str_istitle(self) != 0
+
+    def isupper(self) -> bool:
+        return _runtime.str_isupper(self) != 0
+
+
+def _stop(index: int | None) -> int:
+    return 9223372036854775807 if index is None else index
+
+
+def _found(index: int) -> int:
+    if index < 0:
+        raise ValueError("substring not found")
+    return index
+
+
+def _check_separator(separator: str) -> None:
+    if not separator:
+        raise ValueError("empty separator")
+
+
+def _check_format(spec: str, type_name: str) -> None:
+    message = _runtime.format_error(spec, type_name)
+    if message:
+        raise ValueError(message)
 
 
 @overload

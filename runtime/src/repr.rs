@@ -1,20 +1,25 @@
 //! Numbers and strings as CPython's `repr` spells them.
 
-use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
+use crate::host;
 use crate::string::{Str, Text};
-use crate::unicode_tables::PRINTABLE_BOUNDARIES;
+use crate::unicode::{self, PRINTABLE};
 
-/// A short piece of ASCII, kept on the stack. Any number or escape fits.
-#[derive(Default)]
+/// A short piece of ASCII, kept on the stack. Any escape fits, any float's `repr`, and any integer's digits.
 pub(crate) struct Ascii {
-    bytes: [u8; 32],
+    bytes: [u8; u64::BITS as usize],
     length: usize,
 }
 
+impl Default for Ascii {
+    fn default() -> Self {
+        Self { bytes: [0; _], length: 0 }
+    }
+}
+
 impl Ascii {
-    fn new(arguments: fmt::Arguments) -> Self {
+    pub(crate) fn new(arguments: fmt::Arguments) -> Self {
         let mut text = Self::default();
         // Writing to an `Ascii` never fails.
         let _ = text.write_fmt(arguments);
@@ -30,7 +35,7 @@ impl Ascii {
         &self.bytes[..self.length]
     }
 
-    fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         core::str::from_utf8(self.as_bytes()).unwrap_or_default()
     }
 }
@@ -76,7 +81,7 @@ pub(crate) fn float(value: f64) -> Ascii {
 }
 
 /// The fewest digits that read back as `value`, in Rust's scientific notation.
-fn shortest(value: f64) -> Ascii {
+pub(crate) fn shortest(value: f64) -> Ascii {
     let text = Ascii::new(format_args!("{value:e}"));
     // Midway between two candidates Rust rounds up, and CPython to even. Only a value with a short exact
     // expansion can be midway, and only when nearly all of a float's digits are needed.
@@ -113,23 +118,32 @@ pub(crate) fn str_from_f64(value: f64) -> Option<Str> {
 }
 
 pub(crate) fn str_repr(string: Str) -> Option<Str> {
+    host::charge(string.length());
     let contains = |character: char| string.code_points().any(|code| code == character as u32);
     let quote = if contains('\'') && !contains('"') { '"' } else { '\'' } as u32;
-    let mut result = Vec::with_capacity(string.text().len() + 2);
-    result.push(quote);
-    for code in string.code_points() {
-        if code == quote || code == '\\' as u32 {
-            result.extend(['\\' as u32, code]);
-        } else if is_printable(code) {
-            result.push(code);
-        } else {
-            result.extend(escape(code).as_bytes().iter().map(|&byte| u32::from(byte)));
+    Str::written_by(|out| {
+        out.code(quote);
+        for code in string.code_points() {
+            if code == quote || code == '\\' as u32 {
+                out.text(Text::Wide(&['\\' as u32, code]));
+            } else if unicode::is(code, PRINTABLE) {
+                out.code(code);
+            } else {
+                out.ascii(escape(code).as_bytes());
+            }
         }
-    }
-    result.push(quote);
-    Str::from_text(Text::Wide(&result))
+        out.code(quote);
+    })
 }
 
-fn is_printable(code: u32) -> bool {
-    (0x20..0x7f).contains(&code) || PRINTABLE_BOUNDARIES.partition_point(|&start| start <= code) % 2 == 1
+pub(crate) fn escape_non_ascii(string: Str) -> Option<Str> {
+    host::charge(string.length());
+    if string.text().as_ascii().is_some() {
+        return Some(string);
+    }
+    Str::written_by(|out| {
+        for code in string.code_points() {
+            if code < 0x80 { out.code(code) } else { out.ascii(escape(code).as_bytes()) }
+        }
+    })
 }
