@@ -1,53 +1,110 @@
-"""The exception classes, and the exceptions that compiled code raises by itself."""
+"""The exception classes, and their tracebacks."""
 
-from typing import Never, overload
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import Protocol, Self, final, overload
 
 import _runtime
+from _compiler import extern
 from _machine import class_name
 
 
+class _Arguments(Protocol):
+    """The arguments of an exception, whatever their types."""
+
+    @abstractmethod
+    def text(self) -> str: ...
+
+    @abstractmethod
+    def listing(self) -> str: ...
+
+    @abstractmethod
+    def values(self) -> tuple[object, ...]: ...
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+
+@final
+class _Given[Values]:
+    given: Values
+
+    def __init__(self, given: Values) -> None:
+        self.given = given
+
+    def text(self) -> str:
+        for value in self.given:
+            return str(value) if len(self.given) == 1 else repr(self.given)
+        return ""
+
+    def listing(self) -> str:
+        return ", ".join([repr(value) for value in self.given])
+
+    def values(self) -> tuple[object, ...]:
+        return self.given
+
+    def __len__(self) -> int:
+        return len(self.given)
+
+
+@final
+class _traceback:
+    text: str
+    outer: _traceback | None
+
+
 class BaseException:
-    # The arguments are kept as text. All is zero until the first one is.
-    __count: int
-    __first_text: str
-    __listing: str
+    # One string, which is the usual case, is kept as it is.
+    _message_: str | None
+    _arguments_: _Arguments | None
+    _innermost_: _traceback | None
+    _outermost_: _traceback | None
+    _is_reported_: bool
+    __cause__: BaseException | None
+    __context__: BaseException | None
+    __suppress_context__: bool
 
     @overload
     def __init__(self) -> None:
-        self.__count = 0
+        self._message_, self._arguments_ = None, None
 
     @overload
     def __init__(self, message: str, /) -> None:
-        self.__count = 0
-        self.__keep(message)
+        self._message_, self._arguments_ = message, None
 
     @overload
-    def __init__(self, value: bool | int | float | str | None, /) -> None:
-        self.__count = 0
-        self.__keep(value)
+    def __init__(self, *values: object) -> None:
+        self._message_, self._arguments_ = None, _Given(values)
 
-    @overload
-    def __init__(
-        self, first: bool | int | float | str | None, second: bool | int | float | str | None, /
-    ) -> None:
-        self.__count = 0
-        self.__keep(first)
-        self.__keep(second)
+    @property
+    def args(self) -> tuple[object, ...]:
+        message, arguments = self._message_, self._arguments_
+        if arguments is not None:
+            return arguments.values()
+        return () if message is None else (message,)
 
-    def __keep[T](self, value: T) -> None:
-        if self.__count == 0:
-            self.__first_text, self.__listing = str(value), repr(value)
-        else:
-            self.__listing += ", " + repr(value)
-        self.__count += 1
+    @property
+    def __traceback__(self) -> _traceback | None:
+        return self._outermost_
+
+    def with_traceback(self, traceback: _traceback | None, /) -> Self:
+        if traceback is None:
+            self._innermost_ = self._outermost_ = None
+        return self
 
     def __str__(self) -> str:
-        if self.__count == 1:
-            return self.__listing if isinstance(self, KeyError) else self.__first_text
-        return f"({self.__listing})" if self.__count else ""
+        message, arguments = self._message_, self._arguments_
+        if arguments is not None:
+            return arguments.listing() if isinstance(self, KeyError) and len(arguments) == 1 else arguments.text()
+        if message is None:
+            return ""
+        return repr(message) if isinstance(self, KeyError) else message
 
     def __repr__(self) -> str:
-        return f"{class_name(self)}({self.__listing if self.__count else ''})"
+        message, arguments = self._message_, self._arguments_
+        listing = arguments.listing() if arguments is not None else "" if message is None else repr(message)
+        return f"{class_name(self)}({listing})"
 
 
 class Exception(BaseException):
@@ -118,41 +175,109 @@ class ValueError(Exception):
     pass
 
 
+class GeneratorExit(BaseException):
+    pass
+
+
+class KeyboardInterrupt(BaseException):
+    pass
+
+
+class EOFError(Exception):
+    pass
+
+
+class ImportError(Exception):
+    pass
+
+
+class OSError(Exception):
+    pass
+
+
+class ConnectionError(OSError):
+    pass
+
+
+class FileNotFoundError(OSError):
+    pass
+
+
+class PermissionError(OSError):
+    pass
+
+
+class TimeoutError(OSError):
+    pass
+
+
+class StopIteration(Exception):
+    @property
+    def value(self) -> object:
+        return self.args[0] if self.args else None
+
+
+def _trace(error: BaseException, text: str) -> None:
+    frame, last = _traceback(), error._outermost_
+    frame.text, error._outermost_ = text, frame
+    if last is None:
+        error._innermost_ = frame
+    else:
+        last.outer = frame
+
+
+def _traceback_of(error: BaseException) -> _traceback | None:
+    return error._outermost_
+
+
+def _caused(error: BaseException, cause: BaseException | None) -> BaseException:
+    error.__cause__, error.__suppress_context__ = cause, True
+    return error
+
+
+def _note_context(error: BaseException | None, handled: BaseException | None) -> None:
+    """`error` was raised while `handled` was being handled."""
+    if error is not None and handled is not None and error is not handled and error.__context__ is None:
+        if handled.__context__ is error:
+            handled.__context__ = None
+        error.__context__ = handled
+
+
+@extern("terrace_trace_push")
+def _push_frame(text: str) -> None: ...
+
+
+@extern("terrace_trace_print")
+def _print_frames() -> None: ...
+
+
+@extern("terrace_trace_clear")
+def _clear_frames() -> None: ...
+
+
 def _report_uncaught(error: BaseException) -> int:
-    """Ends the traceback, and gives the exit status."""
-    message = str(error)
-    _runtime.eprint_str(f"{class_name(error)}: {message}\n" if message else f"{class_name(error)}\n")
+    """Prints the traceback, after those of what led to it, and gives the exit status."""
+    error._is_reported_ = True
+    earlier = error.__cause__ if error.__suppress_context__ else error.__context__
+    if earlier is not None and not earlier._is_reported_:
+        _report_uncaught(earlier)
+        if error.__suppress_context__:
+            _runtime.eprint_str("\nThe above exception was the direct cause of the following exception:\n\n")
+        else:
+            _runtime.eprint_str("\nDuring handling of the above exception, another exception occurred:\n\n")
+    error._is_reported_ = False
+    _clear_frames()
+    frame = error._innermost_
+    while frame is not None:
+        _push_frame(frame.text)
+        frame = frame.outer
+    _print_frames()
+    try:
+        message = error.__str__()
+    except BaseException:
+        message = "<exception str() failed>"
+    _runtime.eprint_str(class_name(error))
+    _runtime.eprint_str(": " if message else "")
+    _runtime.eprint_str(message)
+    _runtime.eprint_str("\n")
     return 1
-
-
-def _unset_field(owner: str, field: str) -> AttributeError:
-    return AttributeError(f"'{owner}' object has no attribute '{field}'")
-
-
-def _undefined_name(name: str) -> NameError:
-    return NameError(f"name '{name}' is not defined")
-
-
-def _unbound_local(name: str) -> UnboundLocalError:
-    return UnboundLocalError(f"cannot access local variable '{name}' where it is not associated with a value")
-
-
-def _fail_next_method(name: str) -> Never:
-    """What `super().name(...)` does when only `object` is left."""
-    if name == "__init__":
-        raise TypeError("object.__init__() takes exactly one argument (the instance to initialize)")
-    raise AttributeError(f"'super' object has no attribute '{name}'")
-
-
-def _changed_since_test() -> TypeError:
-    return TypeError("this value has changed its type since it was last tested or assigned")
-
-
-@overload
-def _assertion_error() -> AssertionError:
-    return AssertionError()
-
-
-@overload
-def _assertion_error[T](message: T) -> AssertionError:
-    return AssertionError(str(message))

@@ -2,6 +2,7 @@
 
 from typing import overload
 
+from _compiler import Inferred
 from _floats import _is_finite
 
 
@@ -61,27 +62,13 @@ def min[T](first: T, second: T, third: T, /) -> T:
 
 
 @overload
-def min[T](iterable: list[T], /) -> T:
-    if not iterable:
-        raise ValueError("min() iterable argument is empty")
-    # A comparison may change the list.
-    least, index = iterable[0], 1
-    while index < len(iterable):
-        least = min(least, iterable[index])
-        index += 1
-    return least
+def min[T](iterable: _Iterable[T], /, *, key: object = None, default: object = NotImplemented) -> Inferred:
+    return _best(iterable, key, default, lambda new, old: new < old, "min")
 
 
 @overload
-def min(text: str, /) -> str:
-    return min(list(text))
-
-
-@overload
-def min(numbers: range, /) -> int:
-    if not numbers:
-        raise ValueError("min() iterable argument is empty")
-    return min(numbers[0], numbers[-1])
+def min[T](first: T, second: T, /, *others: T, key: object = None) -> T:
+    return min([first, second, *others], key=key)
 
 
 @overload
@@ -95,73 +82,109 @@ def max[T](first: T, second: T, third: T, /) -> T:
 
 
 @overload
-def max[T](iterable: list[T], /) -> T:
-    if not iterable:
-        raise ValueError("max() iterable argument is empty")
-    # A comparison may change the list.
-    greatest, index = iterable[0], 1
-    while index < len(iterable):
-        greatest = max(greatest, iterable[index])
-        index += 1
-    return greatest
+def max[T](iterable: _Iterable[T], /, *, key: object = None, default: object = NotImplemented) -> Inferred:
+    return _best(iterable, key, default, lambda new, old: new > old, "max")
 
 
 @overload
-def max(text: str, /) -> str:
-    return max(list(text))
+def max[T](first: T, second: T, /, *others: T, key: object = None) -> T:
+    return max([first, second, *others], key=key)
+
+
+def _best[T](iterable: _Iterable[T], key: object, default: object, beats: object, name: str) -> Inferred:
+    best = None
+    for item in iterable:
+        rank = item if key is None else key(item)
+        if best is None or beats(rank, best[1]):
+            best = (item, rank)
+    if best is not None:
+        return best[0]
+    if default is NotImplemented:
+        raise ValueError(f"{name}() iterable argument is empty")
+    return default
 
 
 @overload
-def max(numbers: range, /) -> int:
-    if not numbers:
-        raise ValueError("max() iterable argument is empty")
-    return max(numbers[0], numbers[-1])
-
-
-@overload
-def sum(iterable: list[int] | list[bool] | range, /, start: int = 0) -> int:
+def sum(iterable: _Iterable[int], /, start: int = 0) -> int:
     for number in iterable:
         start += number
     return start
 
 
 @overload
-def sum[T: float](iterable: list[T], /, start: float) -> float:
-    return _sum_onto_float(iterable, 0, start)
+def sum(iterable: _Iterable[float], /, start: float) -> float:
+    lost = 0.0
+    for number in iterable:
+        start, lost = _add_keeping_loss(start, lost, number)
+    return start + lost if lost and _is_finite(lost) else start
 
 
 @overload
-def sum[T: float](iterable: list[T], /, start: int | float = 0) -> int | float:
-    index = 0
-    while isinstance(start, int):
-        if index == len(iterable):
-            return start
-        start += iterable[index]
-        index += 1
-    return _sum_onto_float(iterable, index, start)
-
-
-def _sum_onto_float[T](numbers: list[T], first: int, total: float) -> float:
-    """Neumaier's compensated sum. As in CPython, what is lost in adding an `int` stays lost."""
+def sum(iterable: _Iterable[float], /, start: int | float = 0) -> int | float:
     lost = 0.0
-    for index in range(first, len(numbers)):
-        number = numbers[index]
-        rounded = total + number
-        if isinstance(number, float):
-            lost += (total - rounded) + number if abs(total) >= abs(number) else (number - rounded) + total
-        total = rounded
-    return total + lost if lost and _is_finite(lost) else total
+    for number in iterable:
+        if isinstance(start, float):
+            start, lost = _add_keeping_loss(start, lost, number)
+        else:
+            start += number
+    return start + lost if lost and _is_finite(lost) else start
 
 
-def any[Items](items: Items, /) -> bool:
-    for item in items:
+@overload
+def sum[T, S](iterable: _Iterable[T], /, start: S = 0) -> Inferred:
+    total = start
+    for item in iterable:
+        total = total + item
+    return total
+
+
+def _add_keeping_loss[T](total: float, lost: float, number: T) -> tuple[float, float]:
+    """A step of Neumaier's compensated sum. As in CPython, what is lost in adding an `int` stays lost."""
+    rounded = total + number
+    if isinstance(number, float):
+        lost += (total - rounded) + number if abs(total) >= abs(number) else (number - rounded) + total
+    return rounded, lost
+
+
+def any[T](iterable: _Iterable[T], /) -> bool:
+    for item in iterable:
         if item:
             return True
     return False
 
 
-def all[Items](items: Items, /) -> bool:
-    for item in items:
+def all[T](iterable: _Iterable[T], /) -> bool:
+    for item in iterable:
         if not item:
             return False
     return True
+
+
+def sorted[T](iterable: _Iterable[T], /, *, key: object = None, reverse: bool = False) -> list[T]:
+    items: list[T] = list(iterable)
+    items.sort(key=key, reverse=reverse)
+    return items
+
+
+def _abs[T](number: T, /) -> Inferred:
+    return abs(number)
+
+
+@overload
+def round[T](number: T) -> Inferred:
+    return number.__round__()
+
+
+@overload
+def round[T, Digits](number: T, ndigits: Digits) -> Inferred:
+    return number.__round__(ndigits)
+
+
+@overload
+def pow[B, E](base: B, exp: E) -> Inferred:
+    return base**exp
+
+
+@overload
+def pow(base: int, exp: int, mod: int) -> int:
+    return _power_modulo(base, exp, mod)

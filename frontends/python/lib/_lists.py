@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import final, overload
+from typing import Never, final, overload
 
 from _machine import Ptr, allocate, unsigned_less, wrapping_add
-from _objects import _matches
+from _sorting import sorted_copy
 
 
 @final
@@ -41,6 +41,64 @@ class list[T]:
     def _item(self, index: int) -> T:
         return self._items[index]
 
+    def __iter__(self) -> _Iterator[T]:
+        return _counted(self)
+
+    def __reversed__(self) -> _Iterator[T]:
+        return _counted_down(self, self._length)
+
+    def __delitem__(self, index: int, /) -> None:
+        if not -self._length <= index < self._length:
+            raise IndexError("list assignment index out of range")
+        self.pop(index)
+
+    def _slice(self, start: int | None, stop: int | None, step: int | None) -> list[T]:
+        places = _slice_places(self._length, start, stop, step)
+        result: list[T] = []
+        result._reserve(len(places))
+        for place in places:
+            result._push(self._items[place])
+        return result
+
+    def _set_slice(self, start: int | None, stop: int | None, step: int | None, iterable: _Iterable[T]) -> None:
+        items: list[T] = []
+        items.extend(iterable)
+        places = _slice_places(self._length, start, stop, step)
+        if step is None or step == 1:
+            items.extend(self[places._start + len(places) :])
+            self._truncate(places._start)
+            self.extend(items)
+            return
+        if len(items) != len(places):
+            raise ValueError(f"attempt to assign sequence of size {len(items)} to extended slice of size {len(places)}")
+        for index in range(len(items)):
+            self._items[places[index]] = items[index]
+
+    def _delete_slice(self, start: int | None, stop: int | None, step: int | None) -> None:
+        places, kept = _slice_places(self._length, start, stop, step), 0
+        for index in range(self._length):
+            if index not in places:
+                self._items[kept] = self._items[index]
+                kept += 1
+        self._truncate(kept)
+
+    def _truncate(self, length: int) -> None:
+        for index in range(length, self._length):
+            self._items.clear(index)
+        self._length = length
+
+    def sort(self, *, key: object = None, reverse: bool = False) -> None:
+        """As in CPython, the list looks empty while it is being sorted."""
+        items, length, capacity = self._items, self._length, self._capacity
+        self._length, self._capacity = 0, 0
+        try:
+            items, capacity = sorted_copy(items, length, key, reverse), length
+        finally:
+            is_changed = self._capacity != 0
+            self._items, self._length, self._capacity = items, length, capacity
+        if is_changed:
+            raise ValueError("list modified during sort")
+
     def _reserve(self, capacity: int) -> None:
         """Moves the items to a block of this capacity, which is at least their number."""
         items: Ptr[T] = allocate(capacity)
@@ -59,14 +117,14 @@ class list[T]:
             self._reserve(self._capacity * 2 + 4)
         self._push(item)
 
-    def extend[Items](self, items: Items, /) -> None:
-        # Counting lets a list extend itself.
-        remaining = len(items)
-        for item in items:
-            if remaining == 0:
-                break
-            self.append(item)
-            remaining -= 1
+    def extend(self, items: _Iterable[T], /) -> None:
+        if isinstance(items, list):
+            # Counting lets a list extend itself.
+            for index in range(len(items)):
+                self.append(items[index])
+        else:
+            for item in items:
+                self.append(item)
 
     def insert(self, index: int, item: T, /) -> None:
         index = max(index + self._length, 0) if index < 0 else min(index, self._length)
@@ -141,7 +199,7 @@ class list[T]:
             result._push(item)
         return result
 
-    def __iadd__[Items](self, items: Items, /) -> list[T]:
+    def __iadd__(self, items: _Iterable[T], /) -> list[T]:
         self.extend(items)
         return self
 
@@ -206,22 +264,31 @@ def _new_list[T]() -> list[T]:
 
 
 @overload
-def _new_list[T](iterable: list[T], /) -> list[T]:
-    return iterable.copy()
+def _new_list() -> list[Never]:
+    return []
 
 
 @overload
-def _new_list(text: str, /) -> list[str]:
-    characters: list[str] = []
-    characters.extend(text)
-    return characters
+def _new_list[T](iterable: _Iterable[T], /) -> list[T]:
+    items: list[T] = []
+    items.extend(iterable)
+    return items
 
 
-@overload
-def _new_list(numbers: range, /) -> list[int]:
-    result: list[int] = []
-    result.extend(numbers)
-    return result
+def _at_least[T](iterable: _Iterable[T], count: int) -> list[T]:
+    items: list[T] = list(iterable)
+    if len(items) < count:
+        raise ValueError(f"not enough values to unpack (expected at least {count}, got {len(items)})")
+    return items
+
+
+def _at_most_one_more[T](iterable: _Iterable[T], count: int) -> list[T]:
+    items: list[T] = []
+    for item in iterable:
+        items.append(item)
+        if len(items) > count:
+            break
+    return items
 
 
 def _check_unpacking(length: int, expected: int) -> None:
@@ -229,9 +296,3 @@ def _check_unpacking(length: int, expected: int) -> None:
         raise ValueError(f"not enough values to unpack (expected {expected}, got {length})")
     if length > expected:
         raise ValueError(f"too many values to unpack (expected {expected})")
-
-
-def _tuple_position(index: int, length: int) -> int:
-    if not -length <= index < length:
-        raise IndexError("tuple index out of range")
-    return index + length if index < 0 else index

@@ -29,6 +29,10 @@ def allocate[T](count: int) -> Ptr[T]:
 def cast[From, To](pointer: From) -> Ptr[To]: ...
 
 
+@intrinsic("mem.cast")
+def reinterpret[From, To](reference: From) -> To: ...
+
+
 @intrinsic("class.name_of")
 def class_name[T](instance: T) -> str: ...
 
@@ -59,6 +63,10 @@ def shift_left(value: int, count: int) -> int: ...
 
 @intrinsic("arith.shrsi")
 def shift_right(value: int, count: int) -> int: ...
+
+
+@intrinsic("arith.shrui")
+def unsigned_shift_right(value: int, count: int) -> int: ...
 
 
 @intrinsic("arith.divf")

@@ -36,6 +36,17 @@ class range:
             raise IndexError("range object index out of range")
         return self._item(index)
 
+    def __iter__(self) -> _Iterator[int]:
+        return _counted(self)
+
+    def __reversed__(self) -> _Iterator[int]:
+        return _counted_down(self, len(self))
+
+    def _slice(self, start: int | None, stop: int | None, step: int | None) -> range:
+        places = _slice_places(len(self), start, stop, step)
+        first, end = self._start + places._start * self._step, self._start + places._stop * self._step
+        return range(first, end, self._step * places._step)
+
     def __contains__[T: object](self, number: T, /) -> bool:
         if isinstance(number, int):
             if self._step > 0:
@@ -84,3 +95,19 @@ def _new_range(start: int, stop: int, step: int = 1, /) -> range:
     numbers._start, numbers._stop, numbers._step = start, stop, step
     numbers._length = _range_length(start, stop, step)
     return numbers
+
+
+def _slice_places(length: int, start: int | None, stop: int | None, step: int | None) -> range:
+    """The indices that a slice takes of a sequence."""
+    if step is None:
+        step = 1
+    if step == 0:
+        raise ValueError("slice step cannot be zero")
+    low, high = (0, length) if step > 0 else (-1, length - 1)
+    first = _clamped(start, length, low, high) if start is not None else low if step > 0 else high
+    end = _clamped(stop, length, low, high) if stop is not None else high if step > 0 else low
+    return range(first, end, step)
+
+
+def _clamped(index: int, length: int, low: int, high: int) -> int:
+    return max(index + length, low) if index < 0 else min(index, high)

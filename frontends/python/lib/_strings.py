@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import final, overload
 
 import _runtime
-from _compiler import extern, has_method
+from _compiler import extern
 from _machine import Ptr, cast, unsigned_less
 
 
@@ -218,9 +218,21 @@ class str:
             start = following
         return lines
 
-    def join(self, iterable: list[str] | str, /) -> str:
-        parts = list(iterable) if isinstance(iterable, str) else iterable
+    @overload
+    def join(self, parts: list[str], /) -> str:
         return _runtime.str_join(self, parts._items, len(parts))
+
+    @overload
+    def join(self, iterable: _Iterable[str], /) -> str:
+        parts: list[str] = []
+        parts.extend(iterable)
+        return self.join(parts)
+
+    def __iter__(self) -> _Iterator[str]:
+        return _counted(self)
+
+    def __reversed__(self) -> _Iterator[str]:
+        return _counted_down(self, len(self))
 
     def ljust(self, width: int, fill: str = " ", /) -> str:
         return self + self._padding(width, fill)
@@ -330,10 +342,8 @@ def _new_str() -> str:
 
 
 @overload
-def _new_str[T: object](value: T, /) -> str:
-    if has_method(value, "__str__"):
-        return value.__str__()
-    return repr(value)
+def _new_str(value: object, /) -> str:
+    return value.__str__()
 
 
 def ord(character: str, /) -> int:

@@ -3,7 +3,7 @@
 use crate::ids::define_ids;
 
 define_ids! {
-    /// A source file: the user's, or one of the library's.
+    /// A source file: one of the user's, or one of the library's.
     ModuleId;
 }
 
@@ -15,22 +15,34 @@ pub struct Span {
     pub end: u32,
 }
 
+impl Span {
+    pub fn contains(self, inner: Span) -> bool {
+        self.module == inner.module && self.start <= inner.start && inner.end <= self.end
+    }
+}
+
 /// A reason to refuse the program.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Error {
     pub span: Span,
     pub message: String,
     pub help: Option<String>,
+    /// CPython raises `TypeError` here, so code that may never run can do the same.
+    pub is_type_error: bool,
 }
 
 impl Error {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), help: None }
+        Self { span, message: message.into(), help: None, is_type_error: false }
     }
 
     /// For valid Python that cannot be compiled. `subject` ends in "is" or "are".
     pub fn unsupported(span: Span, subject: impl AsRef<str>) -> Self {
         Self::new(span, format!("{} not supported yet", subject.as_ref()))
+    }
+
+    pub fn as_type_error(self) -> Self {
+        Self { is_type_error: true, ..self }
     }
 
     pub fn with_help(mut self, help: impl Into<String>) -> Self {

@@ -64,7 +64,7 @@ impl Frontend for PythonFrontend {
 
 fn compile(cx: &Context, source: SourceId) -> Result<Module, Diagnostics> {
     let resolved = resolve::resolve(cx.source(source).name(), cx.source(source).text(), None);
-    let (program, sources) = (&resolved.program, Sources::new(cx, &resolved.program, source));
+    let (program, sources) = (&resolved.program, Sources::new(cx, &resolved, source));
     let checked = check::check(program, resolved.errors, |module| !module.is_library)
         .map_err(|errors| sources.report(errors))?;
     Ok(emit::emit(cx, program, &checked, &sources, None))
@@ -74,13 +74,14 @@ fn compile(cx: &Context, source: SourceId) -> Result<Module, Diagnostics> {
 struct Sources(Table<ModuleId, SourceId>);
 
 impl Sources {
-    /// Adds the library to `cx`, which has the user's file as `source`.
-    fn new(cx: &Context, program: &resolve::tree::Program, source: SourceId) -> Sources {
-        let register = |module: &resolve::tree::Module| match module.is_library {
+    /// Adds the other modules to `cx`, which has the file that was given as `source`.
+    fn new(cx: &Context, resolved: &resolve::Resolved, source: SourceId) -> Sources {
+        let register = |(id, module): (ModuleId, &resolve::tree::Module)| match module.is_library {
+            _ if id == resolved.main => source,
             true => cx.add_source(Source::library(&module.file_name, &module.text)),
-            false => source,
+            false => cx.add_source(Source::new(&module.file_name, &module.text)),
         };
-        Sources(program.modules.values().map(register).collect())
+        Sources(resolved.program.modules.iter().map(register).collect())
     }
 
     fn diagnostic(&self, error: Error) -> Diagnostic {

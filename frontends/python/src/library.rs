@@ -1,59 +1,165 @@
 //! The library's source, which is typed Python embedded in the compiler.
 
-/// One file of the library.
+use crate::resolve::tree::Special;
+
+/// One module of the library.
 pub struct LibraryFile {
     /// The name that imports it. A leading underscore hides it from users.
     pub name: &'static str,
     pub text: &'static str,
-    /// Whether its names belong to the module `builtins`.
-    pub is_builtin: bool,
+    pub loading: Loading,
+    /// Further names that it has, each with the name in `builtins` that it stands for.
+    pub exports: &'static [(&'static str, &'static str)],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Loading {
+    /// Its names belong to the module `builtins`.
+    Builtin,
+    Always,
+    OnImport,
 }
 
 macro_rules! file {
-    ($name:literal, $is_builtin:literal) => {
+    ($name:literal, $loading:ident) => {
+        file!($name, $loading, $name)
+    };
+    ($name:literal, $loading:ident, $file:literal) => {
         LibraryFile {
             name: $name,
-            text: include_str!(concat!("../lib/", $name, ".py")),
-            is_builtin: $is_builtin,
+            text: include_str!(concat!("../lib/", $file, ".py")),
+            loading: Loading::$loading,
+            exports: &[],
         }
     };
 }
 
+/// A module that has no source of its own.
+const fn facade(name: &'static str, exports: &'static [(&'static str, &'static str)]) -> LibraryFile {
+    LibraryFile { name, text: "", loading: Loading::OnImport, exports }
+}
+
+/// `typing` has all of these, and `collections.abc` all but the first six.
+const TYPES: &[(&str, &str)] = &[
+    ("Dict", "dict"),
+    ("FrozenSet", "frozenset"),
+    ("List", "list"),
+    ("NamedTuple", "_NamedTuple"),
+    ("Set", "set"),
+    ("Tuple", "tuple"),
+    ("Callable", "_Callable"),
+    ("Collection", "_Collection"),
+    ("Container", "_Container"),
+    ("Generator", "_generator"),
+    ("Hashable", "_Hashable"),
+    ("Iterable", "_Iterable"),
+    ("Iterator", "_Iterator"),
+    ("Mapping", "_Mapping"),
+    ("Reversible", "_Reversible"),
+    ("Sequence", "_Sequence"),
+    ("Sized", "_Sized"),
+];
+
 pub const FILES: &[LibraryFile] = &[
-    file!("_objects", true),
-    file!("_exceptions", true),
-    file!("_integers", true),
-    file!("_floats", true),
-    file!("_strings", true),
-    file!("_lists", true),
-    file!("_ranges", true),
-    file!("_functions", true),
-    file!("_hosting", false),
-    file!("_machine", false),
-    file!("_runtime", false),
+    file!("_objects", Builtin),
+    file!("_protocols", Builtin),
+    file!("_exceptions", Builtin),
+    file!("_faults", Builtin),
+    file!("_integers", Builtin),
+    file!("_floats", Builtin),
+    file!("_strings", Builtin),
+    file!("_lists", Builtin),
+    file!("_tuples", Builtin),
+    file!("_dicts", Builtin),
+    file!("_sets", Builtin),
+    file!("_ranges", Builtin),
+    file!("_iterators", Builtin),
+    file!("_generators", Builtin),
+    file!("_functions", Builtin),
+    file!("_sorting", Always),
+    file!("_hosting", Always),
+    file!("_machine", Always),
+    file!("_runtime", Always),
+    facade("_compiler", &[]),
+    facade("abc", &[("ABC", "_ABC")]),
+    facade("collections", &[]),
+    facade("collections.abc", TYPES.split_at(6).1),
+    facade("dataclasses", &[]),
+    file!("enum", OnImport, "_enum"),
+    facade("functools", &[]),
+    facade("types", &[("TracebackType", "_traceback"), ("NoneType", "_NoneType")]),
+    facade("typing", TYPES),
+];
+
+/// The names that the compiler itself gives meaning to, after the modules that have them.
+pub const SPECIALS: &[(&str, &str, Special)] = &[
+    ("builtins", "NotImplemented", Special::NotImplemented),
+    ("builtins", "__name__", Special::ModuleName),
+    ("builtins", "abs", Special::Abs),
+    ("builtins", "classmethod", Special::ClassMethod),
+    ("builtins", "isinstance", Special::IsInstance),
+    ("builtins", "issubclass", Special::IsSubclass),
+    ("builtins", "print", Special::Print),
+    ("builtins", "property", Special::Property),
+    ("builtins", "staticmethod", Special::StaticMethod),
+    ("builtins", "super", Special::Super),
+    ("builtins", "type", Special::Type),
+    ("_compiler", "Inferred", Special::Inferred),
+    ("_compiler", "dynamic", Special::Dynamic),
+    ("_compiler", "extern", Special::Extern),
+    ("_compiler", "has_method", Special::HasAttr),
+    ("_compiler", "intrinsic", Special::Intrinsic),
+    ("abc", "ABCMeta", Special::AbstractMetaclass),
+    ("abc", "abstractmethod", Special::AbstractMethod),
+    ("dataclasses", "dataclass", Special::Dataclass),
+    ("dataclasses", "field", Special::Field),
+    ("dataclasses", "replace", Special::Replace),
+    ("enum", "auto", Special::Auto),
+    ("enum", "unique", Special::Unique),
+    ("functools", "total_ordering", Special::TotalOrdering),
+    ("functools", "wraps", Special::Wraps),
+    ("typing", "Annotated", Special::Annotated),
+    ("typing", "Any", Special::Any),
+    ("typing", "ClassVar", Special::ClassVar),
+    ("typing", "Final", Special::Final),
+    ("typing", "Generic", Special::Generic),
+    ("typing", "Literal", Special::Literal),
+    ("typing", "Never", Special::Never),
+    ("typing", "NoReturn", Special::Never),
+    ("typing", "Optional", Special::Optional),
+    ("typing", "ParamSpec", Special::ParamSpec),
+    ("typing", "Protocol", Special::Protocol),
+    ("typing", "Self", Special::SelfType),
+    ("typing", "TYPE_CHECKING", Special::TypeChecking),
+    ("typing", "Type", Special::Type),
+    ("typing", "TypeAlias", Special::TypeAlias),
+    ("typing", "TypeVar", Special::TypeVar),
+    ("typing", "Union", Special::Union),
+    ("typing", "assert_never", Special::AssertNever),
+    ("typing", "cast", Special::Cast),
+    ("typing", "final", Special::FinalDecorator),
+    ("typing", "overload", Special::Overload),
+    ("typing", "override", Special::Inert),
+    ("typing", "runtime_checkable", Special::RuntimeCheckable),
 ];
 
 /// CPython's built-in names that the library lacks. Using one is unsupported, not a misspelling.
 pub const MISSING_BUILTINS: &str = "\
-    aiter anext ascii bin breakpoint bytearray bytes callable classmethod complex copyright credits \
-    delattr dict dir enumerate exit filter format frozenset getattr hasattr hash help hex id input \
-    issubclass iter license map memoryview next oct open pow property quit reversed round set setattr \
-    slice sorted staticmethod type zip BaseExceptionGroup BlockingIOError BrokenPipeError BufferError \
-    BytesWarning ChildProcessError ConnectionAbortedError ConnectionError ConnectionRefusedError \
-    ConnectionResetError DeprecationWarning EOFError Ellipsis EncodingWarning EnvironmentError \
-    ExceptionGroup FileExistsError FileNotFoundError FloatingPointError FutureWarning GeneratorExit \
-    IOError ImportError ImportWarning IndentationError InterruptedError IsADirectoryError \
-    KeyboardInterrupt ModuleNotFoundError NotADirectoryError NotImplemented OSError \
-    PendingDeprecationWarning PermissionError ProcessLookupError PythonFinalizationError ReferenceError \
-    ResourceWarning RuntimeWarning StopAsyncIteration StopIteration SyntaxError SyntaxWarning SystemError \
-    SystemExit TabError TimeoutError UnicodeDecodeError UnicodeEncodeError UnicodeError \
+    aiter anext breakpoint bytearray bytes complex copyright credits delattr dir exit getattr hasattr \
+    help input license memoryview open quit setattr slice BaseExceptionGroup BlockingIOError \
+    BrokenPipeError BufferError BytesWarning ChildProcessError ConnectionAbortedError \
+    ConnectionRefusedError ConnectionResetError DeprecationWarning Ellipsis EncodingWarning \
+    EnvironmentError ExceptionGroup FileExistsError FloatingPointError FutureWarning IOError \
+    ImportWarning IndentationError InterruptedError IsADirectoryError ModuleNotFoundError \
+    NotADirectoryError PendingDeprecationWarning ProcessLookupError PythonFinalizationError \
+    ReferenceError ResourceWarning RuntimeWarning StopAsyncIteration SyntaxError SyntaxWarning \
+    SystemError SystemExit TabError UnicodeDecodeError UnicodeEncodeError UnicodeError \
     UnicodeTranslateError UnicodeWarning UserWarning Warning _IncompleteInputError __annotations__ \
     __build_class__ __builtins__ __cached__ __debug__ __doc__ __file__ __loader__ __package__ __spec__";
 
 /// What CPython's `object` gives every class, and the library's does not.
-pub const MISSING_OBJECT_MEMBERS: &str = "__class__ __delattr__ __dict__ __dir__ __doc__ __eq__ __format__ \
-    __ge__ __getattribute__ __getstate__ __gt__ __hash__ __init_subclass__ __le__ __lt__ __module__ __ne__ \
-    __new__ __reduce__ __reduce_ex__ __repr__ __setattr__ __sizeof__ __str__ __subclasshook__";
+pub const MISSING_OBJECT_MEMBERS: &str = "__delattr__ __dict__ __dir__ __doc__ __ge__ __getattribute__ __getstate__ \
+    __gt__ __init_subclass__ __le__ __lt__ __module__ __reduce__ __reduce_ex__ __setattr__ __sizeof__ __subclasshook__";
 
 /// Built-in functions that need an interpreter at run time.
 pub const DYNAMIC_BUILTINS: &str = "compile eval exec globals locals vars __import__";

@@ -27,17 +27,17 @@ LIMIT = 3
 print(total([Square()]), plain(Shape()))
 
 # CHECK-LABEL: class.def @main.Square as "Square" : @main.Shape
-# CHECK-NEXT: class.method area = @main.Square.area
-# CHECK-NEXT: class.method area.2 = @main.Square.area.as.area.2
+# CHECK-NEXT: class.method area = @main.Square.area.entry
+# CHECK-NEXT: class.method area.2 = @main.Square.area
 # CHECK-NOT: $bound
-
-# CHECK-LABEL: func.func private @main.Square.area.as.area.2(
-# CHECK: arith.constant 2
-# CHECK: call @main.Square.area(
 
 # CHECK-LABEL: func.func private @main.total(
 # CHECK-NOT: {{class.new|mem.alloc }}
-# CHECK: class.call_virtual %{{.*}}[area](
+# CHECK: class.call_virtual %{{.*}}[area.2](
 # CHECK-NEXT: class.add
 # CHECK-NOT: {{class.new|mem.alloc }}
 # CHECK: return
+
+# CHECK-LABEL: func.func private @main.Square.area.entry(
+# CHECK: arith.constant 2
+# CHECK: call @main.Square.area(

@@ -1,13 +1,16 @@
 //! Matches the arguments of a call to the parameters of a function, and picks among overloads.
 
 use super::Checker;
-use super::expressions::literal;
+use super::body::{BodyChecker, Expected};
 use super::generics::Bindings;
 use super::relations::Promotion;
-use super::tree::{Expr, ExprKind, Function, FunctionId, Storage};
-use super::types::Type;
+use super::tree::{Expr, ExprKind, FunctionId, Storage};
+use super::types::{Type, TypeKind};
 use crate::error::{Error, Span, counted};
-use crate::resolve::tree::{DefaultValue, FunctionDefId};
+use crate::resolve::tree::{DefaultValue, FunctionDefId, ParameterKind};
+
+/// The keyword of an operand that is a list of positional arguments. That of a dictionary of keywords is `**`.
+pub const SPREAD: &str = "*";
 
 /// An argument that has been checked. A method's receiver is not one.
 #[derive(Clone)]
@@ -26,8 +29,9 @@ impl From<Expr> for Operand<'_> {
 #[derive(Clone, Copy)]
 pub struct CallSite<'a, 'p> {
     pub operands: &'a [Operand<'p>],
-    /// The type arguments of the function's class, unless they are to be inferred too.
-    pub class_arguments: Option<&'a [Type]>,
+    /// What is known of the type arguments of the function's class, or of the function around it.
+    pub inherited: &'a [Option<Type>],
+    pub receiver: Option<Type>,
     pub expected: Option<Type>,
     /// The class that is called, if this is its constructor.
     pub constructs: Option<&'a str>,
@@ -41,54 +45,77 @@ pub struct Selection {
 }
 
 impl<'p> Checker<'p> {
-    /// The parameter for each argument, given the arguments' keywords.
+    pub fn overloads(&self, first: FunctionDefId) -> impl Iterator<Item = FunctionDefId> + use<'p> {
+        let functions = &self.program.functions;
+        std::iter::successors(Some(first), |&each| functions[each].next_overload)
+    }
+
+    /// The parameter for each argument, given the arguments' keywords. `first` is that of the first argument.
     pub fn match_parameters(
         &self,
         definition: FunctionDefId,
-        name: &str,
+        first: usize,
         keywords: &[Option<&str>],
-        span: Span,
-    ) -> Result<Vec<usize>, Error> {
+    ) -> Result<Vec<usize>, (String, Option<Error>)> {
         let function = self.program.function(definition);
-        let (parameters, first) = (&function.parameters, usize::from(function.class.is_some()));
-        let fail = |problem: String| Error::new(span, format!("`{name}` {problem}"));
-        let mut is_given = vec![false; parameters.len()];
-        let mut positions = Vec::new();
-        for (index, keyword) in keywords.iter().enumerate() {
-            let position = match keyword {
-                None if parameters.get(first + index).is_some_and(|parameter| parameter.by_position) => {
-                    first + index
+        let parameters = &function.parameters;
+        let of_kind = |kind| parameters.iter().position(|parameter| parameter.kind == kind);
+        let (mut is_given, mut positions, mut next) = (vec![false; parameters.len()], Vec::new(), first);
+        for keyword in keywords {
+            let position = match *keyword {
+                None if parameters.get(next).is_some_and(|parameter| parameter.by_position()) => {
+                    next += 1;
+                    next - 1
                 }
-                None => {
-                    let most =
-                        parameters.iter().skip(first).filter(|parameter| parameter.by_position).count();
-                    let limit = if parameters.iter().any(|each| each.by_position && each.default.is_some()) {
-                        "at most "
-                    } else {
-                        ""
-                    };
-                    let given = keywords.iter().filter(|keyword| keyword.is_none()).count();
-                    return Err(fail(format!(
-                        "takes {limit}{}, but is given {given}",
-                        counted(most, "positional argument")
-                    )));
+                None | Some(SPREAD) => {
+                    of_kind(ParameterKind::Rest).filter(|&rest| rest <= next).ok_or_else(|| {
+                        let most =
+                            parameters.iter().skip(first).filter(|parameter| parameter.by_position()).count();
+                        let limit =
+                            if parameters.iter().any(|each| each.by_position() && each.default.is_some()) {
+                                "at most "
+                            } else {
+                                ""
+                            };
+                        let given = keywords.iter().filter(|keyword| keyword.is_none()).count();
+                        match keyword {
+                            None => (
+                                format!(
+                                    "takes {limit}{}, but is given {given}",
+                                    counted(most, "positional argument")
+                                ),
+                                None,
+                            ),
+                            Some(_) => {
+                                ("cannot be given an unknown number of arguments here".to_owned(), None)
+                            }
+                        }
+                    })?
                 }
                 Some(keyword) => {
                     let named = parameters
                         .iter()
                         .enumerate()
                         .skip(first)
-                        .filter(|(_, parameter)| parameter.by_keyword);
-                    let found = named.clone().find(|(_, parameter)| parameter.name == *keyword);
-                    let unknown = || {
-                        fail(format!("has no keyword parameter `{keyword}`"))
-                            .suggesting(keyword, named.map(|(_, each)| each.name.as_str()))
-                    };
-                    found.ok_or_else(unknown)?.0
+                        .filter(|(_, parameter)| parameter.by_keyword());
+                    let found = named
+                        .clone()
+                        .find(|(_, parameter)| parameter.name == keyword)
+                        .map(|(position, _)| position);
+                    found.or(of_kind(ParameterKind::Keywords)).ok_or_else(|| {
+                        let hint = Error::new(function.span, "")
+                            .suggesting(keyword, named.map(|(_, each)| each.name.as_str()));
+                        let problem = if keyword == "**" {
+                            "has no `**` parameter for a dictionary to go to".to_owned()
+                        } else {
+                            format!("has no keyword parameter `{keyword}`")
+                        };
+                        (problem, Some(hint))
+                    })?
                 }
             };
-            if std::mem::replace(&mut is_given[position], true) {
-                return Err(fail(format!("is given `{}` twice", parameters[position].name)));
+            if std::mem::replace(&mut is_given[position], true) && !parameters[position].is_variadic() {
+                return Err((format!("is given `{}` twice", parameters[position].name), None));
             }
             positions.push(position);
         }
@@ -96,29 +123,69 @@ impl<'p> Checker<'p> {
             .iter()
             .zip(is_given)
             .skip(first)
-            .filter(|(parameter, is_given)| !is_given && parameter.default.is_none());
+            .filter(|(each, is_given)| !is_given && each.default.is_none() && !each.is_variadic());
         let missing: Vec<String> = missing.map(|(parameter, _)| format!("`{}`", parameter.name)).collect();
         if missing.is_empty() {
             Ok(positions)
         } else {
-            Err(fail(format!("needs an argument for {}", missing.join(", "))))
+            Err((format!("needs an argument for {}", missing.join(", ")), None))
         }
+    }
+
+    /// The type that one operand for the parameter at `position` is converted to.
+    pub fn operand_type(&self, function: FunctionId, position: usize, operand: &Operand) -> Option<Type> {
+        let (ty, definition) =
+            (self.functions[function].parameters[position], self.functions[function].definition);
+        match self.types.kind(ty) {
+            _ if matches!(operand.keyword, Some(SPREAD | "**")) => None,
+            _ if !self.program.function(definition).parameters[position].is_variadic() => Some(ty),
+            TypeKind::Object(_, arguments) => arguments.last().copied(),
+            _ => None,
+        }
+    }
+}
+
+impl<'p> BodyChecker<'_, 'p> {
+    /// Matches a call with a function, and reports why that fails unless an earlier error explains it.
+    pub fn selected(&mut self, definition: FunctionDefId, call: CallSite<'_, 'p>) -> Option<Selection> {
+        let function = self.checker.program.function(definition);
+        let is_known = function.own_type_parameters().is_empty()
+            && call.inherited.iter().flatten().count() >= function.inherited;
+        let depends_on_operands = self.checker.program.functions[definition].is_overloaded || !is_known;
+        if function.is_refused()
+            || depends_on_operands && call.operands.iter().any(|operand| operand.value.is_error())
+        {
+            return None;
+        }
+        if !self.checker.is_library(function.span) {
+            self.flow.age();
+        }
+        self.select(definition, call).map_err(|error| self.report(error)).ok()
     }
 
     /// The first overload that takes the operands as they are, or else the first that can promote them.
     pub fn select(&mut self, first: FunctionDefId, call: CallSite<'_, 'p>) -> Result<Selection, Error> {
-        if self.program.functions[first].next_overload.is_none() {
+        if self.checker.program.functions[first].next_overload.is_none() {
             return self.select_one(first, call, Promotion::Allowed);
         }
+        let mut failures = Vec::new();
         for promotion in [Promotion::Forbidden, Promotion::Allowed] {
-            for overload in
-                std::iter::successors(Some(first), |&each| self.program.functions[each].next_overload)
-                    .collect::<Vec<_>>()
-            {
-                if let Ok(selection) = self.select_one(overload, call, promotion) {
-                    return Ok(selection);
+            failures.clear();
+            for overload in self.checker.overloads(first) {
+                match self.select_one(overload, call, promotion) {
+                    Ok(selection) => return Ok(selection),
+                    Err(error) => failures.extend((!error.is_type_error).then_some(error)),
                 }
             }
+        }
+        // One overload that has the right shape, or an error inside a lambda, says more than a list of types.
+        let is_inside = |error: &Error| {
+            call.operands
+                .iter()
+                .any(|each| each.value.span != error.span && each.value.span.contains(error.span))
+        };
+        if let Some(index) = failures.iter().position(is_inside).or((failures.len() == 1).then_some(0)) {
+            return Err(failures.swap_remove(index));
         }
         let given = call.operands.iter().map(|operand| {
             format!(
@@ -127,14 +194,15 @@ impl<'p> Checker<'p> {
                 self.display(operand.value.ty)
             )
         });
-        let given = given.collect::<Vec<_>>().join(", ");
+        let (name, given) = (self.callee_name(first, call), given.collect::<Vec<_>>().join(", "));
         Err(Error::new(
             call.span,
-            format!(
-                "`{}` cannot be called with `({given})`, or that is not supported yet",
-                call.constructs.map_or_else(|| self.function_name(first), str::to_owned)
-            ),
+            format!("`{name}` cannot be called with `({given})`, or that is not supported yet"),
         ))
+    }
+
+    fn callee_name(&self, definition: FunctionDefId, call: CallSite) -> String {
+        call.constructs.map_or_else(|| self.checker.function_name(definition), str::to_owned)
     }
 
     fn select_one(
@@ -143,108 +211,98 @@ impl<'p> Checker<'p> {
         call: CallSite<'_, 'p>,
         promotion: Promotion,
     ) -> Result<Selection, Error> {
-        let name = call.constructs.map_or_else(|| self.function_name(definition), str::to_owned);
         let keywords: Vec<Option<&str>> = call.operands.iter().map(|operand| operand.keyword).collect();
-        let positions = self.match_parameters(definition, &name, &keywords, call.span)?;
-        let mut attempt = |expected: Option<Type>| {
-            let mut bindings = Bindings::new(self, definition, call.class_arguments);
-            bindings.expect_result(self, call.constructs.is_some(), expected);
-            for (operand, &position) in call.operands.iter().zip(&positions) {
-                bindings.pass(self, position, &operand.value);
-            }
-            let type_arguments = bindings.solve(self, &name, call.span)?;
-            let function = self.instance(definition, &type_arguments);
-            for (operand, &position) in call.operands.iter().zip(&positions) {
-                let (value, wanted) = (&operand.value, self.functions[function].parameters[position]);
-                let promotion =
-                    if promotion == Promotion::Allowed { bindings.promotion(position) } else { promotion };
-                if self.widening(value.ty, wanted, promotion).is_none() {
-                    return Err(self.argument_mismatch(function, &name, position, value));
-                }
-            }
-            Ok(function)
-        };
+        let first = self.checker.program.function(definition).receivers();
+        let positions =
+            self.checker.match_parameters(definition, first, &keywords).map_err(|(problem, hint)| Error {
+                help: hint.and_then(|hint| hint.help),
+                ..Error::new(call.span, format!("`{}` {problem}", self.callee_name(definition, call)))
+                    .as_type_error()
+            })?;
+        let mut attempt =
+            |expected| self.specialise(definition, CallSite { expected, ..call }, &positions, promotion);
         // The expected type is only a hint.
         let function = attempt(call.expected)
             .or_else(|error| if call.expected.is_some() { attempt(None) } else { Err(error) })?;
         Ok(Selection { function, positions })
     }
 
-    /// Speaks of items and indices where the program does not spell out the library's method.
-    fn argument_mismatch(
+    fn specialise(
         &mut self,
-        function: FunctionId,
-        name: &str,
-        position: usize,
-        value: &Expr,
-    ) -> Error {
-        let Function { definition, parameters, .. } = &self.functions[function];
-        let (definition, receiver, wanted) =
-            (self.program.function(*definition), parameters[0], parameters[position]);
-        let parameter = definition.parameters[position].name.as_str();
-        let is_item = parameter == "item" && definition.class == Some(self.known.list);
-        let what = match parameter {
-            _ if is_item => format!("an item of `{}`", self.display(receiver)),
-            "index" if self.is_library(definition.span) && definition.name.ends_with("item__") => {
-                format!("an index of `{}`", self.display(receiver))
+        definition: FunctionDefId,
+        call: CallSite<'_, 'p>,
+        positions: &[usize],
+        promotion: Promotion,
+    ) -> Result<FunctionId, Error> {
+        let (parameters, name) =
+            (&self.checker.program.function(definition).parameters, self.callee_name(definition, call));
+        let mut bindings = Bindings::new(self.checker, definition, call.inherited);
+        call.receiver.into_iter().for_each(|receiver| bindings.receive(self.checker, receiver));
+        bindings.expect_result(self.checker, call.expected);
+        call.operands
+            .iter()
+            .zip(positions)
+            .for_each(|(operand, &position)| bindings.pass(self.checker, position, operand));
+        for position in (0..parameters.len()).filter(|position| !positions.contains(position)) {
+            let closure = call.receiver.map(|ty| Expr::placeholder(ty, call.span));
+            if let Some(default) = bindings
+                .is_open(position)
+                .then(|| self.default_value(definition, position, closure, None))
+                .flatten()
+            {
+                bindings.pass_default(self.checker, position, default.ty);
             }
-            _ => format!("the argument `{parameter}` of `{name}`"),
-        };
-        let error = self.mismatch(value.span, &what, wanted, value.ty);
-        if !is_item || error.help.is_some() {
-            return error;
         }
-        let both = self.union([wanted, value.ty]);
-        error.with_help(format!(
-            "annotate the list where it is made, for instance as `list[{}]`",
-            self.display(both)
-        ))
-    }
-
-    /// The value of a parameter that a call leaves out, if it has a default.
-    pub fn default_value(&mut self, function: FunctionId, position: usize) -> Option<Expr> {
-        let (definition, ty) =
-            (self.functions[function].definition, self.functions[function].parameters[position]);
-        let parameter = &self.program.function(definition).parameters[position];
-        Some(match parameter.default.as_ref()? {
-            DefaultValue::Stored(global) => {
-                Expr::new(ExprKind::Load(Storage::Global(self.global_slot(*global))), ty, parameter.span)
+        let at_call = |checker: &Checker, error: Error| {
+            if checker.is_library(error.span) {
+                Error { span: call.span, is_type_error: false, ..error }
+            } else {
+                error
             }
-            DefaultValue::Literal(value) => {
-                let value = literal(value);
-                match self.widening(value.ty, ty, Promotion::Allowed) {
-                    Some(conversion) => value.converted(conversion, ty),
-                    None => {
-                        let error = self.mismatch(
-                            value.span,
-                            &format!("the default of `{}`", parameter.name),
-                            ty,
-                            value.ty,
-                        );
-                        self.errors.push(error);
-                        Expr::error(value.span)
-                    }
+        };
+        let (type_arguments, unknown) =
+            bindings.solve(self.checker, &name, call.span).map_err(|error| at_call(self.checker, error))?;
+        let function = self.checker.instance(definition, &type_arguments);
+        for (operand, &position) in call.operands.iter().zip(positions) {
+            let promotion =
+                if promotion == Promotion::Allowed { bindings.promotion(position) } else { promotion };
+            let wanted = self.checker.operand_type(function, position, operand);
+            for wanted in bindings.bound(self.checker, position, &type_arguments).into_iter().chain(wanted) {
+                let value = &operand.value;
+                if [value.ty, value.widest_type()]
+                    .into_iter()
+                    .all(|ty| self.checker.widening(ty, wanted, promotion).is_none())
+                {
+                    return Err(self.checker.argument_mismatch(function, &name, (position, wanted), value));
                 }
             }
-        })
+        }
+        unknown.map_or(Ok(function), Err)
     }
 
-    /// All the arguments of `function` in its order, from those given with their positions.
-    pub fn with_defaults(
+    /// The value of a parameter that a call leaves out, if it has a default. A closure keeps its own.
+    pub fn default_value(
         &mut self,
-        function: FunctionId,
-        given: impl IntoIterator<Item = (usize, Expr)>,
-        span: Span,
-    ) -> Vec<Expr> {
-        let mut arguments = vec![None; self.functions[function].parameters.len()];
-        for (position, value) in given {
-            arguments[position] = Some(value);
-        }
-        let complete = |(position, value): (usize, Option<Expr>)| {
-            value
-                .or_else(|| self.default_value(function, position).map(|value| Expr { span, ..value }))
-                .unwrap_or(Expr::error(span))
+        definition: FunctionDefId,
+        position: usize,
+        closure: Option<Expr>,
+        wanted: Option<Type>,
+    ) -> Option<Expr> {
+        let function = self.checker.program.function(definition);
+        let parameter = &function.parameters[position];
+        let value = match parameter.default.as_ref()? {
+            DefaultValue::Constant(value) => self.expression_for(value, wanted.map(Expected::declared)),
+            DefaultValue::Stored(global) => {
+                let slot = self.checker.global_slot(*global);
+                Expr::new(
+                    ExprKind::Load(Storage::Global(slot)),
+                    self.slot_type(slot, parameter.span),
+                    parameter.span,
+                )
+            }
+            DefaultValue::Captured(index) => self.captured(closure?, function.captures.len() + index),
         };
-        arguments.into_iter().enumerate().map(complete).collect()
+        let Some(wanted) = wanted else { return Some(value) };
+        Some(self.coerce(value, wanted, |_| format!("the default of `{}`", parameter.name)))
     }
 }

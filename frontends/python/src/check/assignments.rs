@@ -1,8 +1,8 @@
 //! Assignments, augmented assignments and unpacking.
 
 use super::body::{BodyChecker, Expected};
-use super::flow::Path;
 use super::tree::{Expr, Statement};
+use super::types::Type;
 use crate::error::{Error, Span, counted};
 use crate::resolve::operators::BinaryOperator;
 use crate::resolve::tree::{self as source, ExprKind};
@@ -18,6 +18,7 @@ impl<'p> BodyChecker<'_, 'p> {
         if let ([source::Expr { kind: ExprKind::Tuple(targets), .. }], ExprKind::Tuple(values)) =
             (targets, &value.kind)
             && targets.len() == values.len()
+            && !targets.iter().chain(values).any(|each| matches!(each.kind, ExprKind::Starred(_)))
         {
             let mut held = Vec::new();
             for (target, value) in targets.iter().zip(values) {
@@ -35,17 +36,31 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     fn value_for(&mut self, target: &'p source::Expr, value: &'p source::Expr) -> Expr {
-        let mut expected = self.expectation(target);
-        if let (ExprKind::List(items), Some(path)) = (&value.kind, Path::of(target))
-            && items.is_empty()
-            && self.expected_item_types(expected).is_empty()
-        {
-            expected = self.learnt.list_types.get(&path).copied().map(Expected::inferred);
-            if expected.is_none() {
-                self.pass.untyped_lists.entry(path).or_default();
-            }
+        let expected = self.expectation(target);
+        let is_known = |body: &mut Self, class| {
+            expected.is_some_and(|expected| {
+                expected.ty == Type::ANY || !body.checker.expected_arguments(class, expected.ty).is_empty()
+            })
+        };
+        if let Some(class) = self.empty_container(value).filter(|&class| !is_known(self, class)) {
+            return self.untyped_container(target, class, value.span);
         }
-        self.expression_for(value, expected)
+        let checked = self.expression_for(value, expected);
+        let is_built = matches!(
+            value.kind,
+            ExprKind::Display(..) | ExprKind::Comprehension(..) | ExprKind::Binary { .. }
+        );
+        let innermost = std::iter::successors(Some(checked.ty), |&ty| {
+            self.checker.types.kind(ty).parts().into_iter().find(|&part| self.is_untyped(part))
+        })
+        .last();
+        match innermost
+            .and_then(|ty| self.checker.types.object_class(ty))
+            .filter(|_| is_built && self.is_untyped(checked.ty))
+        {
+            Some(class) => self.report_untyped(class, value.span),
+            None => checked,
+        }
     }
 
     /// The type that a target takes, as far as it can be told before the value is checked.
@@ -58,11 +73,25 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             ExprKind::Attribute { object, name } => {
                 let object = self.peek_type(object);
-                let slot = self.find_field(object, &name.text)?;
+                if let Some((owner, _)) = self
+                    .checker
+                    .class_of(object)
+                    .and_then(|(class, _)| self.checker.hierarchy.find(class, &name.text).method())
+                {
+                    let (setter, inherited) =
+                        (self.setter(owner, &name.text)?, self.inherited_arguments(object, owner));
+                    return super::generics::Bindings::new(self.checker, setter, &inherited)
+                        .hint(self.checker, 1)
+                        .map(Expected::declared);
+                }
+                let slot = self.stored_in(object, &name.text)?;
                 self.slot_expectation(slot, target.span)
             }
-            ExprKind::Index { object, .. } => {
+            ExprKind::Index { object, index } => {
                 let object = self.peek_type(object);
+                if let ExprKind::Slice(_) = index.kind {
+                    return Some(Expected::declared(object));
+                }
                 self.parameter_type(object, "__setitem__", 2).map(Expected::declared)
             }
             _ => None,
@@ -70,7 +99,7 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     /// The type of an expression that is evaluated later. Checking it now leaves no trace.
-    fn peek_type(&mut self, expression: &'p source::Expr) -> super::types::Type {
+    fn peek_type(&mut self, expression: &'p source::Expr) -> Type {
         let (flow, pass) = (self.flow.clone(), std::mem::take(&mut self.pass));
         let ty = self.expression(expression).ty;
         (self.flow, self.pass) = (flow, pass);
@@ -85,12 +114,27 @@ impl<'p> BodyChecker<'_, 'p> {
             ExprKind::Tuple(targets) => self.unpack(targets, value, target.span, out),
             ExprKind::Attribute { object, name } => {
                 let value = self.hold(value, out);
-                let object = self.expression(object);
-                out.push(self.write_field(object, name, value, Path::of(target)));
+                let (object, path) = (self.expression(object), self.path(target));
+                out.push(self.write_attribute(object, name, value, path));
             }
-            ExprKind::Index { object, index } => {
+            ExprKind::Index { object, index } if let ExprKind::Slice(parts) = &index.kind => {
+                let (value, object) = (self.hold(value, out), self.expression(object));
+                let object =
+                    self.able_to(object, "_set_slice", "has no slices that can be assigned", target.span);
+                let arguments = parts.iter().map(|part| self.expression(part)).chain([value]).collect();
+                out.push(Statement::Evaluate(self.call_special(
+                    object,
+                    "_set_slice",
+                    arguments,
+                    target.span,
+                )));
+            }
+            ExprKind::Index { object: container, index } => {
                 let value = self.hold(value, out);
-                let (object, index) = (self.expression(object), self.expression(index));
+                let (object, index) = (self.expression(container), self.expression(index));
+                self.suggest_arguments(container, |_, _| {
+                    Some(vec![index.settled_type(), value.settled_type()])
+                });
                 out.push(self.write_item(object, index, value, target));
             }
             _ => {}
@@ -102,11 +146,11 @@ impl<'p> BodyChecker<'_, 'p> {
             let message = format!("the items of `{}` cannot be assigned", self.display(lacking));
             return Statement::Evaluate(self.report(Error::new(target.span, message)));
         }
-        if let Some(path) = Path::of(target) {
+        if let Some(path) = self.path(target) {
             match self.parameter_type(object.ty, "__setitem__", 2).filter(|_| self.is_library_type(object.ty))
             {
                 Some(stored) => self.assume_assigned(path, value.settled_type(), stored),
-                None => self.flow.forget(&path),
+                None => self.forget(&path),
             }
         }
         Statement::Evaluate(self.call_special(object, "__setitem__", vec![index, value], target.span))
@@ -123,23 +167,26 @@ impl<'p> BodyChecker<'_, 'p> {
         let combine = |body: &mut Self, current: Expr| {
             let value = body
                 .expression_for(value, Some(Expected::inferred(current.ty)).filter(|_| !current.is_error()));
-            body.suggest_list_type(target, value.ty);
+            body.suggest_type(target, value.ty);
             body.binary_values(current, operator, value, true, span)
         };
         match &target.kind {
             ExprKind::Attribute { object, name } => {
                 let object = self.expression(object);
                 let object = self.hold(object, out);
-                let current = self.read_field(object.clone(), name, Path::of(target), target.span);
+                let current = self.read_attribute(object.clone(), name, self.path(target), target.span);
                 let result = combine(self, current);
                 let result = self.hold(result, out);
-                out.push(self.write_field(object, name, result, Path::of(target)));
+                out.push(self.write_attribute(object, name, result, self.path(target)));
+            }
+            ExprKind::Index { index, .. } if let ExprKind::Slice(_) = index.kind => {
+                self.report(Error::unsupported(span, "an augmented assignment to a slice is"));
             }
             ExprKind::Index { object, index } => {
                 let (object, index) = (self.expression(object), self.expression(index));
                 let (object, index) = (self.hold(object, out), self.hold(index, out));
                 let current = self.read_item(object.clone(), index.clone(), target.span);
-                let current = self.with_assumption(current, Path::of(target));
+                let current = self.with_assumption(current, self.path(target));
                 let result = combine(self, current);
                 out.push(self.write_item(object, index, result, target));
             }
@@ -152,40 +199,66 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     fn unpack(&mut self, targets: &'p [source::Expr], value: Expr, span: Span, out: &mut Vec<Statement>) {
-        let count = targets.len();
-        // A refused target may be a starred one, which takes any number of items.
-        let value = if targets.iter().any(|target| matches!(target.kind, ExprKind::Refused)) {
-            Expr::error(span)
-        } else {
-            value
-        };
-        let tuple =
-            self.by_member(value, &mut |body, value| match body.checker.types.tuple_items(value.ty) {
-                Some(items) if items.len() == count => value,
+        let star = targets.iter().position(|target| matches!(target.kind, ExprKind::Starred(_)));
+        let count = targets.len() - usize::from(star.is_some());
+        let tuple = self.by_member(value, &mut |body, value| {
+            let value = if body.checker.is_tuple(value.ty) { value } else { body.as_plain(value) };
+            let sequence = match body.checker.types.tuple_items(value.ty) {
+                Some(items) if items.len() == count && star.is_none() => return value,
+                Some(items) if items.len() >= count && star.is_some() => value,
                 Some(_) => {
                     let message = format!(
                         "`{}` cannot be unpacked into {}",
                         body.display(value.ty),
-                        counted(count, "target")
+                        counted(targets.len(), "target")
                     );
-                    body.report(Error::new(span, message))
+                    return body.report(Error::new(span, message));
                 }
-                None => body.sequence_as_tuple(value, count),
-            });
+                None if star.is_none() && body.is_counted(value.ty) => {
+                    return body.list_as_tuple(value, count, "_check_unpacking");
+                }
+                None => {
+                    let (value, count) = (
+                        body.able_to(value, "__iter__", "cannot be unpacked", span),
+                        Expr::int(count as i64, span),
+                    );
+                    body.call_builtin(
+                        if star.is_some() { "_at_least" } else { "_at_most_one_more" },
+                        vec![value, count],
+                        span,
+                    )
+                }
+            };
+            match star {
+                Some(star) => body.around_star(sequence, star, count - star),
+                None => body.list_as_tuple(sequence, count, "_check_unpacking"),
+            }
+        });
         let tuple = self.hold(tuple, out);
         for (index, target) in targets.iter().enumerate() {
             let item = self.tuple_item(tuple.clone(), index);
-            self.assign(target, item, out);
+            self.assign(if let ExprKind::Starred(inner) = &target.kind { inner } else { target }, item, out);
         }
     }
 
-    fn sequence_as_tuple(&mut self, value: Expr, count: usize) -> Expr {
-        let (span, mut setup) = (value.span, Vec::new());
-        let sequence = self.as_sequence(value, "unpacked");
+    /// The tuple of the first items of a sequence, the list of those in the middle, and the last.
+    fn around_star(&mut self, sequence: Expr, before: usize, after: usize) -> Expr {
+        let (span, mut setup) = (sequence.span, Vec::new());
+        let sequence = self.hold(sequence, &mut setup);
+        let places = (0..before as i64).chain(-(after as i64)..0);
+        let mut items: Vec<Expr> =
+            places.map(|place| self.read_item(sequence.clone(), Expr::int(place, span), span)).collect();
+        items.insert(before, self.middle(sequence, before, after));
+        self.tuple_of(items, span).after(setup)
+    }
+
+    /// The items of one of the library's sequences, whose number the function `check` compares with `count`.
+    pub fn list_as_tuple(&mut self, sequence: Expr, count: usize, check: &str) -> Expr {
+        let (span, mut setup) = (sequence.span, Vec::new());
         let sequence = self.hold(sequence, &mut setup);
         let length = self.call_special(sequence.clone(), "__len__", Vec::new(), span);
         setup.push(Statement::Evaluate(self.call_builtin(
-            "_check_unpacking",
+            check,
             vec![length, Expr::int(count as i64, span)],
             span,
         )));

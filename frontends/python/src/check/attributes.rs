@@ -1,79 +1,105 @@
-//! Fields, and the messages for members that a type lacks.
+//! Members that a program names, and the fields and attributes of classes that hold values.
 
+use super::arguments::Operand;
 use super::body::BodyChecker;
 use super::flow::{Path, Step};
 use super::hierarchy::Found;
-use super::tree::{Expr, ExprKind, SlotId, Statement};
+use super::members::{Access, Operation};
+use super::tree::{Expr, ExprKind, SlotId, Statement, Storage};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::library::{MISSING_OBJECT_MEMBERS, is_listed};
-use crate::resolve::tree::Name;
-
-/// A message lists at most this many members.
-const MAX_LISTED: usize = 24;
+use crate::resolve::tree::{self as source, Argument, AttributeKind, ClassDefId, GlobalDefId, Member, Name};
 
 impl<'p> BodyChecker<'_, 'p> {
-    /// The member that source code at `name` may use: the library's private ones are its own.
-    pub fn visible_member(&mut self, ty: Type, name: &'p Name) -> Option<Found<'p>> {
-        let (class, _) = self.checker.class_of(ty)?;
-        let found = self.checker.hierarchy.member(class, &name.text)?;
-        let defined_at = match found {
-            Found::Method(method) => self.checker.program.function(method).span,
-            Found::Field { field, .. } => field.span,
-            Found::Refused => return Some(found),
-        };
+    /// What a name that the program spells out means for `ty`, or for the class that `ty` is.
+    pub fn named_member(&mut self, ty: Type, name: &'p Name) -> Option<Found<'p>> {
+        let (class, is_class) = self
+            .checker
+            .class_named(ty)
+            .map_or((self.checker.class_of(ty).map(|(class, _)| class), false), |class| (Some(class), true));
+        let mut found = class.map(|class| self.checker.hierarchy.find(class, &name.text)).unwrap_or_default();
+        found.field = found.field.filter(|_| !is_class);
+        let owner = found.member.map(|(owner, _)| owner).or(found.field.map(|(owner, _)| owner));
         let is_hidden = is_private(&name.text)
-            && self.checker.is_library(defined_at)
-            && !self.checker.is_library(name.span);
-        (!is_hidden).then_some(found)
-    }
-
-    pub fn find_field(&mut self, ty: Type, name: &'p str) -> Option<SlotId> {
-        let (class, arguments) = self.checker.class_of(ty)?;
-        let Found::Field { owner, field } = self.checker.hierarchy.member(class, name)? else { return None };
-        let owner = self.checker.class_type(owner, &arguments);
-        Some(self.checker.field_slot(owner, name, field))
-    }
-
-    /// The slot of the field `name`, for an object of `ty`, which is a member of `whole`.
-    fn field(&mut self, ty: Type, whole: Type, name: &'p Name) -> Option<SlotId> {
-        let error = match self.visible_member(ty, name) {
-            Some(Found::Field { .. }) => return self.find_field(ty, &name.text),
-            Some(Found::Refused) => return None,
-            Some(Found::Method(method))
-                if matches!(
-                    self.checker.program.function(method).body,
-                    crate::resolve::tree::Body::Refused
-                ) =>
-            {
-                return None;
+            && !self.checker.is_library(name.span)
+            && owner.is_none_or(|owner| self.checker.is_library_class(owner));
+        let is_implied = |body: &mut Self| match is_class {
+            true => {
+                body.checker.class_has(ty, &name.text)
+                    || body.checker.is_library(name.span) && body.checker.has_member(ty, &name.text)
             }
-            Some(Found::Method(_)) => Error::unsupported(
-                name.span,
-                format!("`{}` is a method; using it other than by calling it is", name.text),
-            ),
-            None => self.missing_member(ty, whole, name),
+            false => body.checker.has_member(ty, &name.text),
         };
-        self.report(error);
-        None
+        (!is_hidden && (found.exists() || is_implied(self))).then_some(found)
     }
 
-    pub fn read_field(&mut self, object: Expr, name: &'p Name, path: Option<Path<'p>>, span: Span) -> Expr {
+    /// Reports the first member of the value's type that lacks `name`. Returns what the others have.
+    fn require_member(&mut self, object: &Expr, name: &'p Name) -> Option<Vec<Found<'p>>> {
+        let mut all = Vec::new();
+        for member in self.checker.types.members(object.ty).into_iter().filter(|_| !object.is_error()) {
+            let Some(found) = self.named_member(member, name) else {
+                let error = self.missing_member(member, object.ty, &name.text, name.span);
+                self.report(error);
+                return None;
+            };
+            all.push(found);
+        }
+        let is_refused = all.iter().any(|found| matches!(found.member, Some((_, Member::Refused))));
+        (!object.is_error() && !is_refused).then_some(all)
+    }
+
+    fn explicit(&self, operation: Operation<'p>, name: &Name) -> Access<'p> {
+        Access {
+            is_explicit: !(name.text.ends_with("__") && self.checker.is_library(name.span)),
+            ..operation.into()
+        }
+    }
+
+    pub fn method_call(
+        &mut self,
+        receiver: &'p source::Expr,
+        name: &'p Name,
+        arguments: &'p [Argument],
+        expected: Option<Type>,
+        span: Span,
+    ) -> Expr {
+        let object = self.expression(receiver);
+        if object.is_error() {
+            return self.call_on_untyped(receiver, name, arguments, span);
+        }
         let object = self.as_declared_if_it_has(object, name);
-        let whole = object.ty;
-        let value = self.by_member(object, &mut |body, object| match body.field(object.ty, whole, name) {
-            Some(field) => Expr::new(
-                ExprKind::Field { object: Box::new(object), field },
-                body.slot_type(field, name.span),
-                span,
-            ),
-            None => Expr::error(span),
-        });
-        self.with_assumption(value, path)
+        let Some(found) = self.require_member(&object, name) else { return self.abandon(arguments, span) };
+        // What is stored may have been narrowed, and has parameters of its own.
+        if !found.is_empty()
+            && found.iter().all(|found| {
+                found.field.is_some() && found.member.is_none() || self.is_property(found.member)
+            })
+        {
+            let path = self.path(receiver).map(|path| path.with(Step::Field(&name.text)));
+            let value = self.read_attribute(object, name, path, name.span);
+            return self.value_call(value, arguments, expected, span);
+        }
+        self.call_member(self.explicit(Operation::Call(&name.text), name), object, arguments, expected, span)
     }
 
-    /// `value` is held, since it is used once for each member of the object's type.
-    pub fn write_field(
+    pub fn read_attribute(
+        &mut self,
+        object: Expr,
+        name: &'p Name,
+        path: Option<Path<'p>>,
+        span: Span,
+    ) -> Expr {
+        let object = self.as_declared_if_it_has(object, name);
+        if self.require_member(&object, name).is_none() {
+            return Expr::error(span);
+        }
+        let value =
+            self.invoke(self.explicit(Operation::Get(&name.text), name), object, Vec::new(), None, name.span);
+        self.with_assumption(Expr { span, ..value }, path)
+    }
+
+    /// `value` is held, since it is evaluated before the object.
+    pub fn write_attribute(
         &mut self,
         object: Expr,
         name: &'p Name,
@@ -81,111 +107,200 @@ impl<'p> BodyChecker<'_, 'p> {
         path: Option<Path<'p>>,
     ) -> Statement {
         let object = self.as_declared_if_it_has(object, name);
-        let (whole, span, mut stored) = (object.ty, name.span, Vec::new());
-        let store = self.by_member(object, &mut |body, object| {
-            let Some(field) = body.field(object.ty, whole, name) else { return Expr::error(span) };
-            let value = body.value_for_slot(field, value.clone());
-            stored.push(value.ty);
-            Expr::none(span).after(vec![Statement::SetField { object, field, value }])
-        });
+        let (ty, assigned) = (object.ty, value.settled_type());
+        let store = match self.require_member(&object, name) {
+            Some(_) => self.invoke(
+                self.explicit(Operation::Set(&name.text), name),
+                object,
+                vec![value.into()],
+                None,
+                name.span,
+            ),
+            None => Expr::error(name.span),
+        };
         for (_, assumption) in
             self.flow.assumptions.iter_mut().filter(|(path, _)| path.steps.contains(&Step::Field(&name.text)))
         {
             assumption.is_fresh = false;
         }
         if let Some(path) = path {
-            stored.dedup();
-            match stored[..] {
-                [stored] => self.assume_assigned(path, value.settled_type(), stored),
-                _ => self.flow.forget(&path),
+            match self.stored_in(ty, &name.text).and_then(|slot| self.checker.slots[slot].ty) {
+                Some(stored) => self.assume_assigned(path, assigned, stored),
+                None => self.forget(&path),
             }
         }
         Statement::Evaluate(store)
     }
 
-    /// Drops an assumption about an object if its declared class has the same member.
+    /// The slot that an assignment to a member of `ty` goes to, unless it may run a setter.
+    pub fn stored_in(&mut self, ty: Type, name: &'p str) -> Option<SlotId> {
+        if let Some(class) = self.checker.class_named(ty) {
+            let (_, Member::Attribute(global, _)) = self.checker.hierarchy.find(class, name).member? else {
+                return None;
+            };
+            return Some(self.checker.global_slot(global));
+        }
+        let found = self.checker.hierarchy.find(self.checker.class_of(ty)?.0, name);
+        found.method().is_none().then(|| self.field_of(found, ty, name))?
+    }
+
+    fn field_of(&mut self, found: Found<'p>, ty: Type, name: &str) -> Option<SlotId> {
+        let (owner, field) = found.field?;
+        let owner = self.checker.ancestor_type(ty, owner);
+        Some(self.checker.field_slot(owner, name, field))
+    }
+
+    /// A field, or the attribute of the class as long as the field has not been assigned.
+    pub fn load_member(&mut self, found: Found<'p>, object: Expr, name: &'p str, span: Span) -> Expr {
+        let attribute = if let Some((_, Member::Attribute(global, kind))) = found.member {
+            Some((global, kind))
+        } else {
+            None
+        };
+        let Some(field) = self.field_of(found, object.ty, name) else {
+            return attribute.map_or(Expr::error(span), |(global, kind)| {
+                object.then(self.load_attribute(global, kind, name, span))
+            });
+        };
+        let ty = self.slot_type(field, span);
+        let Some((global, kind)) = attribute else {
+            return Expr::new(ExprKind::Field { object: Box::new(object), field }, ty, span);
+        };
+        let mut setup = Vec::new();
+        let (object, shared) =
+            (Box::new(self.hold(object, &mut setup)), self.load_attribute(global, kind, name, span));
+        let is_set = Expr::new(ExprKind::IsSet { object: object.clone(), field }, Type::BOOL, span);
+        self.either(is_set, Expr::new(ExprKind::Field { object, field }, ty, span), shared).after(setup)
+    }
+
+    pub fn load_attribute(
+        &mut self,
+        global: GlobalDefId,
+        kind: AttributeKind,
+        name: &str,
+        span: Span,
+    ) -> Expr {
+        let (definition, slot) = (&self.checker.program.globals[global], self.checker.global_slot(global));
+        let value = Expr::new(ExprKind::Load(Storage::Global(slot)), self.slot_type(slot, span), span);
+        let may_be_early = kind == AttributeKind::EnumMember && self.checker.has_enum_initializer(value.ty);
+        if !definition.is_late && !may_be_early {
+            return value;
+        }
+        self.checker.slots[slot].is_tested = true;
+        let otherwise = match definition.hides {
+            Some(hidden) => self.load_attribute(hidden, kind, name, span),
+            None => self.call_builtin("_fail_attribute", vec![Expr::str(name, span)], span),
+        };
+        self.either(Expr::new(ExprKind::IsBound(Storage::Global(slot)), Type::BOOL, span), value, otherwise)
+    }
+
+    pub fn store_member(
+        &mut self,
+        found: Found<'p>,
+        object: Expr,
+        name: &'p str,
+        operands: Vec<Operand<'p>>,
+        span: Span,
+    ) -> Expr {
+        let class = self.display(object.ty);
+        let problem = match (found.member, found.field) {
+            (Some((owner, _)), _) if self.is_property(found.member) => match self.setter(owner, name) {
+                Some(setter) => {
+                    let inherited = self.inherited_arguments(object.ty, owner);
+                    let call = self.call_with(setter, &inherited, Some(object), operands, None, span);
+                    return call.then(Expr::none(span));
+                }
+                None => format!("the property `{name}` of `{class}` has no setter"),
+            },
+            (Some((_, Member::Method(_))), _) => {
+                format!("`{name}` is a method of `{class}`, so it cannot be assigned")
+            }
+            (Some((_, Member::Attribute(_, AttributeKind::Final | AttributeKind::EnumMember))), _) => {
+                is_final(name)
+            }
+            (_, Some(_)) if self.is_frozen(object.ty, name) && !self.definition.is_generated => {
+                format!("`{class}` is frozen, so its field `{name}` cannot be assigned")
+            }
+            _ if let Some(field) = self.field_of(found, object.ty, name) => {
+                let value = self.value_for_slot(
+                    field,
+                    operands.into_iter().next().map_or(Expr::error(span), |operand| operand.value),
+                );
+                return Expr::none(span).after(vec![Statement::SetField { object, field, value }]);
+            }
+            _ => format!(
+                "`{name}` belongs to the class `{class}`, so it cannot be assigned through this value"
+            ),
+        };
+        self.report(Error::new(span, problem))
+    }
+
+    pub fn setter(&self, owner: ClassDefId, name: &str) -> Option<source::FunctionDefId> {
+        if let Member::Method(setter) =
+            *self.checker.program.classes[owner].members.get(&format!("{name}.setter"))?
+        {
+            Some(setter)
+        } else {
+            None
+        }
+    }
+
+    fn is_frozen(&self, ty: Type, name: &str) -> bool {
+        let order =
+            self.checker.types.object_class(ty).map_or(&[][..], |class| self.checker.hierarchy.order(class));
+        order.iter().any(|&class| {
+            self.checker.program.classes[class].fields.get(name).is_some_and(|field| field.is_frozen)
+        })
+    }
+
+    /// Drops an assumption about an object if its declared type has the same member, or if only that has it.
     pub fn as_declared_if_it_has(&mut self, object: Expr, name: &'p Name) -> Expr {
         let (declared, assumed) = (object.widest_type(), object.ty);
         if declared == assumed {
             return object;
         }
-        let mut members = self.checker.types.members(declared);
-        members.extend(self.checker.types.members(assumed));
-        let mut outcomes = Vec::new();
-        for member in members {
-            outcomes.push(match self.visible_member(member, name) {
-                Some(Found::Field { .. }) => {
-                    self.find_field(member, &name.text).map(|slot| vec![self.slot_type(slot, name.span)])
-                }
-                Some(Found::Method(method)) if self.checker.type_parameter_count(method) == 0 => {
-                    let function = self.checker.instance(method, &[]);
-                    let function = &self.checker.functions[function];
-                    Some(function.parameters.iter().skip(1).copied().chain([function.result]).collect())
-                }
-                _ => None,
-            });
-        }
+        let [mut outcomes, of_assumed] = [declared, assumed].map(|ty| {
+            self.checker
+                .types
+                .members(ty)
+                .into_iter()
+                .map(|member| self.member_types(member, name))
+                .collect::<Vec<_>>()
+        });
+        let is_only_declared = !outcomes.contains(&None) && of_assumed.contains(&None);
+        outcomes.extend(of_assumed);
         outcomes.dedup();
-        if matches!(outcomes[..], [Some(_)]) { object.widest() } else { object }
-    }
-
-    pub fn missing_member(&mut self, ty: Type, whole: Type, name: &Name) -> Error {
-        let (program, wanted) = (self.checker.program, &name.text);
-        if is_listed(MISSING_OBJECT_MEMBERS, wanted) {
-            return inherited_from_object(name);
-        }
-        if ty != whole {
-            let message = format!(
-                "`{}` has no member `{wanted}`, and this value is `{}`",
-                self.display(ty),
-                self.display(whole)
-            );
-            let test = if ty == Type::NONE { "`is not None`" } else { "`isinstance`" };
-            return Error::new(name.span, message).with_help(format!("test it with {test} first"));
-        }
-        let Some((class, _)) = self.checker.class_of(ty).filter(|_| ty != Type::NONE) else {
-            return Error::new(name.span, format!("`{}` has no member `{wanted}`", self.display(ty)));
-        };
-        let mut members = indexmap::IndexSet::new();
-        for owner in self.checker.hierarchy.order(class).iter().map(|&owner| &program.classes[owner]) {
-            let is_listed = |member: &&String| {
-                !(member.ends_with("__") || is_private(member) && self.checker.is_library(owner.span))
-            };
-            members.extend(owner.members.keys().filter(is_listed).map(String::as_str));
-        }
-        let mut listed: Vec<String> =
-            members.iter().take(MAX_LISTED).map(|member| format!("`{member}`")).collect();
-        if members.len() > MAX_LISTED {
-            listed.push(format!("and {} more", members.len() - MAX_LISTED));
-        }
-        let span = program.classes[class].span;
-        let problem = if self.checker.is_library(span) {
-            format!("has no member `{wanted}`, or it is not supported yet")
+        if is_only_declared || matches!(&outcomes[..], [Some(types)] if !types.is_empty()) {
+            object.widest()
         } else {
-            format!("has no member `{wanted}`")
-        };
-        let has = if listed.is_empty() { String::new() } else { format!("; it has {}", listed.join(", ")) };
-        let message = format!(
-            "the class `{}` of module `{}` {problem}{has}",
-            self.display(ty),
-            program.modules[span.module].name
-        );
-        let error = Error::new(name.span, message).suggesting(wanted, members);
-        let owns = |class| program.classes[class].members.contains_key(wanted);
-        match self.checker.hierarchy.topmost(class, owns).first().filter(|&&subclass| subclass != class) {
-            Some(&subclass) if ty != Type::INT => error.with_help(format!(
-                "its subclass `{}` has it; test for that with `isinstance`",
-                program.classes[subclass].name
-            )),
-            _ => error,
+            object
         }
+    }
+
+    /// The types that a member takes and gives. The list is empty if they are not simple to tell.
+    fn member_types(&mut self, ty: Type, name: &'p Name) -> Option<Vec<Type>> {
+        let found = self.named_member(ty, name)?;
+        Some(match found.method() {
+            _ if !self.checker.types.is_reference(ty) || self.checker.types.is_interface(ty) => Vec::new(),
+            Some((_, method)) => {
+                self.checker.method_signature(method, ty, ty).map_or(Vec::new(), |(parameters, result)| {
+                    parameters.into_iter().map(|(_, ty)| ty).chain([result]).collect()
+                })
+            }
+            None => self
+                .field_of(found, ty, &name.text)
+                .map(|slot| self.slot_type(slot, name.span))
+                .into_iter()
+                .collect(),
+        })
     }
 }
 
-pub fn inherited_from_object(name: &Name) -> Error {
-    Error::unsupported(name.span, format!("using the `{}` that comes from `object` is", name.text))
+pub fn is_final(name: &str) -> String {
+    format!("`{name}` is final, so it cannot be assigned again")
 }
 
-fn is_private(name: &str) -> bool {
-    name.starts_with('_') && !name.ends_with("__")
+/// The names that start and end with one underscore are those by which the library works with users' classes.
+pub fn is_private(name: &str) -> bool {
+    name.starts_with('_') && !name.ends_with('_')
 }

@@ -2,19 +2,20 @@
 //!
 //! The type of a local depends on all its assignments, and what is known at the head of a loop depends
 //! on the loop's end. So the body is checked in passes, each with what the last one learnt, until a pass
-//! learns nothing new. Only that pass's errors, calls and tree count.
+//! learns nothing new. Only that pass's errors and tree count.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
-use super::dispatch::DispatchId;
+use super::displays::{Collector, Untyped};
 use super::flow::{Flow, LocalState, Path};
+use super::handlers::Watch;
 use super::relations::Promotion;
 use super::tree::{Body, Expr, ExprKind, FunctionId, Local, Statement, TemporaryId};
 use super::types::Type;
 use crate::error::{Error, Span};
 use crate::ids::{Id, Table};
-use crate::resolve::tree::{self as source, FunctionDef, LocalId};
+use crate::resolve::tree::{self as source, FunctionDef, FunctionKind, LocalId};
 
 const MAX_PASSES: usize = 200;
 
@@ -35,8 +36,12 @@ pub struct Learnt<'p> {
     pub storage: Table<LocalId, Option<Type>>,
     /// What is known where each loop repeats.
     pub back_edges: FxHashMap<Span, Flow<'p>>,
-    /// The types of variables that start as `[]`, from how they are used.
-    pub list_types: FxHashMap<Path<'p>, Type>,
+    /// The locals whose cells, and so whose types, are another function's.
+    pub foreign: FxHashSet<LocalId>,
+    /// What it returns or yields, if it does not declare that.
+    pub result: Option<Type>,
+    /// The types of variables that start as empty containers, from how they are used.
+    pub container_types: FxHashMap<Path<'p>, Type>,
     /// Locals that were assigned something refused.
     pub poisoned: FxHashSet<LocalId>,
 }
@@ -48,13 +53,15 @@ pub struct Pass<'p> {
     pub outdated_at: Option<Span>,
     pub errors: Vec<Error>,
     pub echoes: Vec<Error>,
-    pub calls: Vec<(FunctionId, Span)>,
-    pub dispatches: Vec<(DispatchId, Span)>,
+    pub result: Option<Type>,
     /// The union of what is assigned to each local.
     pub assigned: FxHashMap<LocalId, Type>,
     pub tested: FxHashSet<LocalId>,
-    /// Variables that were assigned `[]` with no known type, and the item types that their uses suggest.
-    pub untyped_lists: indexmap::IndexMap<Path<'p>, Vec<Type>>,
+    pub untyped: indexmap::IndexMap<Path<'p>, Untyped>,
+    pub collectors: Vec<Collector>,
+    pub watches: Vec<Watch<'p>>,
+    /// A value that the last `match` has no case for.
+    pub unmatched: Option<String>,
     pub loops: Vec<LoopExits<'p>>,
     pub temporaries: usize,
 }
@@ -65,7 +72,7 @@ pub struct LoopExits<'p> {
     pub continues: Flow<'p>,
 }
 
-/// The type that the context of an expression wants, which types its list displays.
+/// The type that the context of an expression wants, which types its displays.
 #[derive(Clone, Copy)]
 pub struct Expected {
     pub ty: Type,
@@ -83,33 +90,34 @@ impl Expected {
 }
 
 impl<'c, 'p> BodyChecker<'c, 'p> {
+    fn new(checker: &'c mut Checker<'p>, function: FunctionId) -> Self {
+        let instance = &checker.functions[function];
+        let (definition, type_arguments) =
+            (checker.program.function(instance.definition), instance.type_arguments.clone());
+        let declared = definition
+            .locals
+            .values()
+            .map(|local| Some(checker.evaluate(local.annotation.as_ref()?, &type_arguments)));
+        let declared: Table<LocalId, Option<Type>> = declared.collect();
+        let learnt = Learnt { storage: declared.clone(), ..Learnt::default() };
+        let flow = Flow { is_reachable: true, ..Flow::default() };
+        Self { checker, function, definition, declared, learnt, pass: Pass::default(), flow }
+    }
+
+    /// A checker for expressions that are in no function of the program.
+    pub fn scratch(checker: &'c mut Checker<'p>) -> Self {
+        let function = checker.instance(checker.program.builtin_function("_scratch"), &[]);
+        Self::new(checker, function)
+    }
+
     pub fn check(
         checker: &'c mut Checker<'p>,
         function: FunctionId,
         statements: &'p [source::Statement],
     ) -> Body {
-        let instance = &checker.functions[function];
-        let (parameters, type_arguments) = (instance.parameters.clone(), instance.type_arguments.clone());
-        let definition = checker.program.function(instance.definition);
-        let declared = definition.locals.iter().map(|(id, local)| {
-            let annotated =
-                local.annotation.as_ref().map(|annotation| checker.evaluate(annotation, &type_arguments));
-            parameters.get(id.index()).copied().or(annotated)
-        });
-        let declared: Table<LocalId, Option<Type>> = declared.collect();
-        let learnt = Learnt { storage: declared.clone(), ..Learnt::default() };
-        let mut body = Self {
-            checker,
-            function,
-            definition,
-            declared,
-            learnt,
-            pass: Pass::default(),
-            flow: Flow::default(),
-        };
-        let mut passes = 0;
+        let (mut body, mut passes) = (Self::new(checker, function), 0);
         let statements = loop {
-            let statements = body.run_pass(statements, &parameters);
+            let statements = body.run_pass(statements);
             passes += 1;
             match body.pass.outdated_at {
                 Some(span) if passes == MAX_PASSES => {
@@ -124,73 +132,145 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
         body.finish(statements)
     }
 
-    fn run_pass(&mut self, statements: &'p [source::Statement], parameters: &[Type]) -> Vec<Statement> {
+    fn run_pass(&mut self, statements: &'p [source::Statement]) -> Vec<Statement> {
         self.pass = Pass::default();
-        let state = |local: LocalId| LocalState {
-            ty: parameters.get(local.index()).copied(),
-            is_bound: local.index() < parameters.len(),
+        self.flow = Flow {
+            is_reachable: true,
+            locals: self.declared.ids().map(|_| LocalState::default()).collect(),
+            ..Flow::default()
         };
-        self.flow =
-            Flow { is_reachable: true, locals: self.declared.ids().map(state).collect(), ..Flow::default() };
-        let mut checked = self.block(statements);
+        let (stored, mut checked) = (self.learnt.storage.clone(), self.prologue());
+        checked.extend(self.block(statements));
         if self.flow.is_reachable {
             checked.push(self.implicit_return());
         }
-        for local in self.declared.ids().filter(|&local| self.declared[local].is_none()) {
+        for local in self
+            .declared
+            .ids()
+            .filter(|local| self.declared[*local].is_none() && !self.learnt.foreign.contains(local))
+        {
             let assigned = self.pass.assigned.get(&local).copied();
-            if std::mem::replace(&mut self.learnt.storage[local], assigned) != assigned {
+            let was_known = stored[local] == assigned || !self.definition.locals[local].is_cell;
+            if std::mem::replace(&mut self.learnt.storage[local], assigned) != assigned || !was_known {
                 self.pass.outdated_at.get_or_insert(self.definition.span);
             }
         }
-        self.learn_list_types();
+        if std::mem::replace(&mut self.learnt.result, self.pass.result) != self.pass.result {
+            self.pass.outdated_at.get_or_insert(self.definition.span);
+        }
+        self.learn_container_types();
         checked
+    }
+
+    /// Makes the cells, and gives the parameters and what is captured to their variables.
+    fn prologue(&mut self) -> Vec<Statement> {
+        let (definition, span) = (self.definition, self.definition.span);
+        let is_foreign =
+            |local| definition.captures.iter().any(|capture| capture.shares_cell && capture.inner == local);
+        let cells = definition.locals.iter().filter(|&(id, local)| local.is_cell && !is_foreign(id));
+        let mut statements: Vec<Statement> = cells.map(|(local, _)| self.new_cell(local, span)).collect();
+        let hidden = match definition.kind {
+            FunctionKind::Generator => definition.parameters.len(),
+            kind => usize::from(kind == FunctionKind::Closure),
+        };
+        for (index, ty) in
+            self.checker.functions[self.function].parameters.clone().into_iter().enumerate().skip(hidden)
+        {
+            statements.push(
+                self.write_local(LocalId::from_index(index), Expr::new(ExprKind::Parameter(index), ty, span)),
+            );
+        }
+        self.take_captures(&mut statements);
+        statements
     }
 
     fn implicit_return(&mut self) -> Statement {
         let (span, result) = (self.definition.span, self.checker.functions[self.function].result);
+        if self.definition.kind == FunctionKind::Generator || self.definition.result.is_none() {
+            return Statement::Return(self.returned(None, span));
+        }
         if let Some(conversion) = self.checker.widening(Type::NONE, result, Promotion::Forbidden) {
             return Statement::Return(Expr::none(span).converted(conversion, result));
         }
-        let (name, result) = (&self.definition.name, self.checker.display(result));
-        let error = Error::new(
+        let (name, class) = (&self.definition.name, self.definition.class);
+        if self.definition.is_abstract
+            || class.is_some_and(|class| self.checker.program.classes[class].is_protocol())
+        {
+            return Statement::Evaluate(self.call_builtin(
+                "_fail_abstract",
+                vec![Expr::str(name, span)],
+                span,
+            ));
+        }
+        let declared = self.checker.without(result, Type::NOT_IMPLEMENTED);
+        let mut error = Error::new(
             span,
-            format!("`{name}` must return `{result}`, but can reach its end without a `return`"),
+            format!(
+                "`{name}` must return `{}`, but can reach its end without a `return`",
+                self.display(declared)
+            ),
         );
-        let is_in_refused_class =
-            self.definition.class.is_some_and(|class| self.checker.hierarchy.is_incomplete(class));
-        self.report_unless_echo(error, is_in_refused_class);
+        error.help = self.pass.unmatched.take();
+        self.report_unless_echo(
+            error,
+            class.is_some_and(|class| self.checker.hierarchy.is_incomplete(class)),
+        );
         Statement::Return(Expr::error(span))
     }
 
-    fn finish(self, statements: Vec<Statement>) -> Body {
-        let Self { checker, function, pass, learnt, definition, .. } = self;
-        for index in 0..definition.parameters.len() {
-            // A literal default must fit its parameter, even if no call uses it.
-            if checker.functions[function].type_arguments.is_empty() {
-                checker.default_value(function, index);
-            }
+    /// Widens a result that the function does not declare to take `value`.
+    pub fn inferred_result(&mut self, value: Expr) -> Expr {
+        if value.is_error() {
+            return value;
         }
-        if !checker.types.has_overflowed {
-            let errors: Vec<Error> =
-                pass.errors.into_iter().map(|error| checker.attribute_error(error, function)).collect();
-            checker.errors.extend(errors);
+        self.pass.result = Some(self.checker.union(self.pass.result.into_iter().chain([value.ty])));
+        let (earlier, result) =
+            (self.learnt.result, self.checker.union(self.learnt.result.into_iter().chain([value.ty])));
+        if earlier.is_some_and(|earlier| earlier != result) {
+            self.pass.outdated_at.get_or_insert(value.span);
         }
-        let echoes: Vec<Error> =
-            pass.echoes.into_iter().map(|error| checker.attribute_error(error, function)).collect();
-        checker.echoes.extend(echoes);
-        let inherited = checker.progress[function].origin;
-        let origin = |checker: &Checker, span| if checker.is_library(span) { inherited } else { Some(span) };
-        for (callee, span) in pass.calls.into_iter().rev() {
-            checker.require(callee, origin(checker, span));
+        self.learnt.result = Some(result);
+        self.narrowed(value, result)
+    }
+
+    fn finish(mut self, statements: Vec<Statement>) -> Body {
+        let (function, definition) = (self.function, self.definition);
+        // A default must fit its parameter, even if no call uses it.
+        if definition.type_parameters.is_empty() && !self.checker.is_library(definition.span) {
+            self.flow = Flow { is_reachable: true, ..Flow::default() };
+            let (id, parameters) = (
+                self.checker.functions[function].definition,
+                self.checker.functions[function].parameters.clone(),
+            );
+            parameters
+                .into_iter()
+                .enumerate()
+                .for_each(|(position, ty)| _ = self.default_value(id, position, None, Some(ty)));
         }
-        for (dispatch, span) in pass.dispatches {
-            checker.require_dispatch(dispatch, origin(checker, span));
+        match (&definition.result, definition.kind) {
+            (Some(_), _) => {}
+            (None, FunctionKind::Generator) => self.settle_generator(),
+            (None, _) => self.checker.functions[function].result = self.learnt.result.unwrap_or(Type::NEVER),
         }
-        let local = |(id, ty): (LocalId, &Option<Type>)| Local {
-            ty: ty.unwrap_or(Type::NEVER),
-            is_tested: pass.tested.contains(&id),
-        };
-        Body::Statements { locals: learnt.storage.iter().map(local).collect(), statements }
+        let locals = self.declared.ids().map(|id| {
+            let ty = if definition.locals[id].is_cell {
+                self.cell(id, definition.span).ty
+            } else {
+                self.learnt.storage[id].unwrap_or(Type::NEVER)
+            };
+            Local { ty, is_tested: self.pass.tested.contains(&id) }
+        });
+        let locals = locals.collect();
+        let errors = if self.checker.types.has_overflowed { Vec::new() } else { self.pass.errors };
+        let progress = &mut self.checker.progress[function];
+        (progress.errors, progress.echoes) = (errors, self.pass.echoes);
+        Body::Statements { locals, statements }
+    }
+
+    /// The type of an annotation in this function.
+    pub fn evaluate(&mut self, annotation: &source::TypeExpr) -> Type {
+        let arguments = self.checker.functions[self.function].type_arguments.clone();
+        self.checker.evaluate(annotation, &arguments)
     }
 
     pub fn report(&mut self, error: Error) -> Expr {
@@ -209,15 +289,9 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
 
     /// What `check` builds, unless it finds errors; then it leaves no trace.
     pub fn attempt(&mut self, check: impl FnOnce(&mut Self) -> Expr) -> Option<Expr> {
-        let lengths = (self.pass.errors.len(), self.pass.calls.len(), self.pass.dispatches.len());
+        let before = self.pass.errors.len();
         let result = check(self);
-        if self.pass.errors.len() == lengths.0 {
-            return Some(result);
-        }
-        self.pass.errors.truncate(lengths.0);
-        self.pass.calls.truncate(lengths.1);
-        self.pass.dispatches.truncate(lengths.2);
-        None
+        (self.pass.errors.drain(before..).count() == 0).then_some(result)
     }
 
     pub fn display(&self, ty: Type) -> String {
@@ -238,6 +312,7 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             | ExprKind::Int(_)
             | ExprKind::Float(_)
             | ExprKind::Str(_)
+            | ExprKind::Parameter(_)
             | ExprKind::Temporary(_) => value,
             ExprKind::Assume { value, conversion, fault, is_fresh } => {
                 let value = Box::new(self.hold(*value, statements));
@@ -252,7 +327,7 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
     }
 
     /// Converts a value to `ty`, or gives it back. Its declared type is used if that will do.
-    pub fn try_coerce(&self, value: Expr, ty: Type, promotion: Promotion) -> Result<Expr, Expr> {
+    pub fn try_coerce(&mut self, value: Expr, ty: Type, promotion: Promotion) -> Result<Expr, Expr> {
         if let Some(conversion) = self.checker.widening(value.widest_type(), ty, promotion) {
             return Ok(value.widest().converted(conversion, ty));
         }
@@ -265,15 +340,23 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
     /// Converts a value to `ty`, or reports that `what` must have that type.
     pub fn coerce(&mut self, value: Expr, ty: Type, what: impl FnOnce(&Self) -> String) -> Expr {
         self.try_coerce(value, ty, Promotion::Allowed).unwrap_or_else(|value| {
-            let error = self.checker.mismatch(value.span, &what(self), ty, value.ty);
+            let what = what(self);
+            let error = self.checker.mismatch(value.span, &what, ty, value.ty);
             self.report(error)
         })
     }
 
     /// A value, seen as a type that it is known to have.
-    pub fn narrowed(&self, value: Expr, ty: Type) -> Expr {
+    pub fn narrowed(&mut self, value: Expr, ty: Type) -> Expr {
         let conversion = self.checker.narrowing(value.ty, ty);
         value.converted(conversion, ty)
+    }
+
+    /// `then if condition else otherwise`, whatever their types.
+    pub fn either(&mut self, condition: Expr, then: Expr, otherwise: Expr) -> Expr {
+        let ty = self.checker.union([then.ty, otherwise.ty]);
+        let (then, otherwise) = (self.narrowed(then, ty), self.narrowed(otherwise, ty));
+        condition.choose(then, otherwise, ty)
     }
 
     /// Applies `each` to the value as whichever member of its union it is at run time.
@@ -291,7 +374,8 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             |index: usize| union.clone().converted(super::tree::Conversion::Unwrap(index), members[index]);
         let results: Vec<Expr> = (0..members.len()).map(|index| each(self, unwrap(index))).collect();
         let ty = self.checker.union(results.iter().map(|result| result.ty));
-        let mut cases = results.into_iter().map(|result| self.narrowed(result, ty)).enumerate().rev();
+        let results: Vec<Expr> = results.into_iter().map(|result| self.narrowed(result, ty)).collect();
+        let mut cases = results.into_iter().enumerate().rev();
         let last = cases.next().map_or(Expr::unreachable(union.span), |(_, last)| last);
         let chain = cases.fold(last, |rest, (index, result)| {
             let test = Expr::new(
@@ -306,21 +390,8 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
 }
 
 impl Checker<'_> {
-    pub fn mismatch(&self, span: Span, what: &str, expected: Type, found: Type) -> Error {
-        let error = Error::new(
-            span,
-            format!("{what} must be `{}`, not `{}`", self.display(expected), self.display(found)),
-        );
-        let fits = |member| self.widening(member, expected, Promotion::Allowed).is_some();
-        let is_list = |ty| self.types.object_class(ty) == Some(self.known.list);
-        if self.types.members(found).into_iter().any(fits) {
-            error.with_help("rule out the other cases first, with `is None` or `isinstance`")
-        } else if is_list(expected) && is_list(found) {
-            error.with_help(
-                "a list can be changed, so its item type must match exactly; annotate it where it is made",
-            )
-        } else {
-            error
-        }
+    /// The place of the errors of [`BodyChecker::scratch`].
+    pub fn scratch_span(&self) -> Span {
+        self.program.functions[self.program.builtin_function("_scratch")].span
     }
 }

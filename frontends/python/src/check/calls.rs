@@ -1,37 +1,44 @@
-//! Calls, and the steps that all kinds of call share.
+//! Calls: their arguments, and the steps that all kinds of call share.
 
-use super::arguments::{CallSite, Operand, Selection};
+use super::arguments::{CallSite, Operand, SPREAD, Selection};
 use super::body::{BodyChecker, Expected};
 use super::generics::Bindings;
-
+use super::members::{Access, Operation};
 use super::relations::Promotion;
-use super::tree::{CallTarget, Expr, ExprKind};
-use super::types::Type;
+use super::tree::{CallTarget, Conversion, Expr, ExprKind, Statement};
+use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
-use crate::resolve::tree::{Argument, Body, Callee, FunctionDefId};
+use crate::resolve::tree::{self as source, Argument, Body, Container, FunctionDefId, ParameterKind};
+
+/// The function whose parameters tell what the arguments of a call are expected to be.
+pub struct Guide {
+    pub function: FunctionDefId,
+    pub inherited: Vec<Option<Type>>,
+    /// The parameter of the first argument.
+    pub first: usize,
+}
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn call(
         &mut self,
-        callee: &'p Callee,
+        callee: &'p source::Expr,
         arguments: &'p [Argument],
-        expected: Option<Expected>,
+        expected: Option<Type>,
         span: Span,
     ) -> Expr {
-        let expected = expected.map(|expected| expected.ty);
-        match callee {
-            Callee::Function(function) => self.function_call(*function, arguments, expected, span),
-            Callee::Class { class, type_arguments } => {
-                self.class_call(*class, type_arguments.as_deref(), arguments, expected, span)
+        match &callee.kind {
+            source::ExprKind::Attribute { object, name } => {
+                self.method_call(object, name, arguments, expected, span)
             }
-            Callee::Method { receiver, name } => self.method_call(receiver, name, arguments, expected, span),
-            Callee::ClassMember { class, name } => self.class_member_call(*class, name, arguments, span),
-            Callee::Super { after, receiver, name } => {
-                self.super_call(*after, receiver, name, arguments, span)
+            source::ExprKind::Super { after, receiver, name } => {
+                self.super_access(*after, receiver, name, Some(arguments), span)
             }
-            Callee::Print => self.print(arguments, span),
-            Callee::Value(value) => {
-                let value = self.expression(value);
+            source::ExprKind::AfterDefinition { marker, fault, value } => {
+                let check = self.require_global(*marker, fault, callee.span);
+                self.call(value, arguments, expected, span).after(check.into_iter().collect())
+            }
+            _ => {
+                let value = self.expression(callee);
                 self.value_call(value, arguments, expected, span)
             }
         }
@@ -48,58 +55,65 @@ impl<'p> BodyChecker<'_, 'p> {
             self.report(Error::new(value.span, format!("`{}` cannot be called", self.display(lacking))));
             return self.abandon(arguments, span);
         }
-        if value.is_error() {
-            return self.abandon(arguments, span);
-        }
-        let operands = self.method_operands(value.ty, "__call__", arguments, expected);
-        self.invoke(value, "__call__", operands, expected, span)
+        self.call_member(Operation::Call("__call__").into(), value, arguments, expected, span)
     }
 
-    pub fn function_call(
+    /// Checks the arguments, and calls a member that every value of the receiver's type has.
+    pub fn call_member(
         &mut self,
-        function: FunctionDefId,
+        access: Access<'p>,
+        mut receiver: Expr,
         arguments: &'p [Argument],
         expected: Option<Type>,
         span: Span,
     ) -> Expr {
-        let mut bindings = Bindings::new(self.checker, function, None);
-        bindings.expect_result(self.checker, false, expected);
-        let operands = self.operands(function, bindings, arguments);
-        self.call_directly(function, None, operands, expected, span)
+        if receiver.is_error() {
+            return self.abandon(arguments, span);
+        }
+        let first = self.checker.types.members(receiver.ty).first().copied();
+        let guide = first.and_then(|first| self.guide(first, access, expected));
+        let mut setup = Vec::new();
+        if arguments.iter().any(is_unpacked) {
+            receiver = self.hold(receiver, &mut setup);
+        }
+        let operands = self.operands(guide, arguments, expected, &mut setup);
+        self.invoke(access, receiver, operands, expected, span).after(setup)
     }
 
-    /// Checks arguments in their order, each with what is known of its parameter's type.
+    /// Checks arguments in their order, each with what is known of its parameter's type. If any is unpacked,
+    /// all are evaluated in `setup`.
     pub fn operands(
         &mut self,
-        definition: FunctionDefId,
-        mut bindings: Bindings<'p>,
+        guide: Option<Guide>,
         arguments: &'p [Argument],
+        expected: Option<Type>,
+        setup: &mut Vec<Statement>,
     ) -> Vec<Operand<'p>> {
-        let function = self.checker.program.function(definition);
-        if matches!(function.body, Body::Refused) {
-            return self.unguided_operands(arguments, Some(Expected::declared(Type::ERROR)));
+        let keywords: Vec<Option<&'p str>> = arguments
+            .iter()
+            .map(|argument| argument.keyword.as_ref().map(|keyword| keyword.text.as_str()))
+            .collect();
+        if arguments.iter().any(is_unpacked) {
+            return self.unpacked_operands(guide, arguments, setup);
         }
+        let fitting = guide.iter().flat_map(|guide| {
+            let matched =
+                |each| Some((each, self.checker.match_parameters(each, guide.first, &keywords).ok()?));
+            self.checker.overloads(guide.function).filter_map(matched).take(2).collect::<Vec<_>>()
+        });
+        let fitting: Vec<_> = fitting.collect();
+        let Some((guide, (function, positions))) = guide.as_ref().zip(fitting.first()) else {
+            return self.unguided_operands(arguments, None);
+        };
+        let mut bindings = Bindings::new(self.checker, *function, &guide.inherited);
+        bindings.expect_result(self.checker, expected);
         let mut operands = Vec::new();
-        for (index, argument) in arguments.iter().enumerate() {
-            let keyword = argument.keyword.as_ref().map(|keyword| keyword.text.as_str());
-            let position = match keyword {
-                Some(keyword) => function.parameters.iter().position(|parameter| parameter.name == keyword),
-                None => Some(index + usize::from(function.class.is_some()))
-                    .filter(|&position| position < function.parameters.len()),
-            };
-            let position =
-                position.filter(|_| self.checker.program.functions[definition].next_overload.is_none());
-            let hint = position.and_then(|position| {
-                Some(Expected {
-                    ty: bindings.hint(self.checker, position)?,
-                    promotion: bindings.promotion(position),
-                })
-            });
-            let value = self.expression_for(&argument.value, hint);
-            if let Some(position) = position {
-                bindings.pass(self.checker, position, &value);
-            }
-            operands.push(Operand { keyword, value });
+        for ((argument, keyword), &position) in arguments.iter().zip(keywords).zip(positions) {
+            let promotion =
+                if fitting.len() == 1 { bindings.promotion(position) } else { Promotion::Forbidden };
+            let hint = bindings.hint(self.checker, position).map(|ty| Expected { ty, promotion });
+            operands.push(Operand { keyword, value: self.expression_for(&argument.value, hint) });
+            bindings.pass(self.checker, position, &operands[operands.len() - 1]);
         }
         operands
     }
@@ -109,11 +123,97 @@ impl<'p> BodyChecker<'_, 'p> {
         arguments: &'p [Argument],
         expected: Option<Expected>,
     ) -> Vec<Operand<'p>> {
-        let operand = |argument: &'p Argument| Operand {
-            keyword: argument.keyword.as_ref().map(|keyword| keyword.text.as_str()),
-            value: self.expression_for(&argument.value, expected),
+        let operand = |argument: &'p Argument| {
+            let value = if let source::ExprKind::Starred(inner) = &argument.value.kind {
+                inner
+            } else {
+                &argument.value
+            };
+            Operand {
+                keyword: argument.keyword.as_ref().map(|keyword| keyword.text.as_str()),
+                value: self.expression_for(value, expected),
+            }
         };
         arguments.iter().map(operand).collect()
+    }
+
+    /// A tuple or `**kwargs` of known shape becomes so many operands. Anything else that is unpacked is one list,
+    /// unless the function has just so many parameters left.
+    fn unpacked_operands(
+        &mut self,
+        guide: Option<Guide>,
+        arguments: &'p [Argument],
+        setup: &mut Vec<Statement>,
+    ) -> Vec<Operand<'p>> {
+        let mut operands: Vec<Operand> = Vec::new();
+        for (index, argument) in arguments.iter().enumerate() {
+            let Operand { keyword, value } =
+                self.unguided_operands(std::slice::from_ref(argument), None).remove(0);
+            let value = if is_unpacked(argument) { self.as_plain(value) } else { value };
+            match (self.checker.types.kind(value.ty).clone(), keyword) {
+                (TypeKind::Keywords(names, values), Some("**")) => {
+                    let values = self.held_items(value.converted(Conversion::Reinterpret, values), setup);
+                    operands.extend(
+                        names.iter().zip(values).map(|(&name, value)| Operand { keyword: Some(name), value }),
+                    );
+                }
+                (_, Some("**"))
+                    if !value.is_error()
+                        && self.checker.types.object_class(value.ty) != Some(self.checker.known.dict) =>
+                {
+                    let error = Error::new(
+                        value.span,
+                        format!("`**` needs a `dict`, not `{}`", self.display(value.ty)),
+                    );
+                    operands.push(self.report(error).into());
+                }
+                _ if keyword.is_some() || !is_unpacked(argument) => {
+                    operands.push(Operand { keyword, value: self.hold(value, setup) })
+                }
+                (TypeKind::Tuple(_), _) => {
+                    operands.extend(self.held_items(value, setup).into_iter().map(Operand::from))
+                }
+                _ => {
+                    let (span, count) = (
+                        value.span,
+                        guide.as_ref().and_then(|guide| {
+                            self.open_places(guide, operands.len(), &arguments[index + 1..])
+                        }),
+                    );
+                    let list = self.call_builtin("_new_list", vec![value], span);
+                    match count {
+                        Some(count) => {
+                            let tuple = self.list_as_tuple(list, count, "_check_argument_count");
+                            operands.extend(self.held_items(tuple, setup).into_iter().map(Operand::from));
+                        }
+                        None => {
+                            operands.push(Operand { keyword: Some(SPREAD), value: self.hold(list, setup) })
+                        }
+                    }
+                }
+            }
+        }
+        operands
+    }
+
+    /// How many parameters are left for an unpacked argument, if that is certain.
+    fn open_places(&self, guide: &Guide, given: usize, later: &[Argument]) -> Option<usize> {
+        let parameters = &self.checker.program.function(guide.function).parameters;
+        let is_named = |name: &str| {
+            later.iter().any(|argument| argument.keyword.as_ref().is_some_and(|keyword| keyword.text == name))
+        };
+        let open: Vec<_> = parameters
+            .iter()
+            .skip(guide.first + given)
+            .filter(|each| each.by_position() && !is_named(&each.name))
+            .collect();
+        let is_certain = !self.checker.program.functions[guide.function].is_overloaded
+            && open.iter().all(|each| each.default.is_none())
+            && parameters.iter().all(|each| each.kind != ParameterKind::Rest)
+            && !later.iter().any(is_unpacked);
+        open.len()
+            .checked_sub(later.iter().filter(|argument| argument.keyword.is_none()).count())
+            .filter(|_| is_certain)
     }
 
     /// Checks the arguments of a call that failed, for errors of their own.
@@ -125,58 +225,71 @@ impl<'p> BodyChecker<'_, 'p> {
     /// Calls a function of `builtins` on the compiler's behalf.
     pub fn call_builtin(&mut self, name: &str, arguments: Vec<Expr>, span: Span) -> Expr {
         let operands = arguments.into_iter().map(Operand::from).collect();
-        self.call_directly(self.checker.builtin_function(name), None, operands, None, span)
+        self.call_function(self.checker.program.builtin_function(name), operands, None, span)
     }
 
-    pub fn call_directly(
+    /// Calls a function that takes no receiver.
+    pub fn call_function(
         &mut self,
         definition: FunctionDefId,
-        receiver: Option<Expr>,
         mut operands: Vec<Operand<'p>>,
         expected: Option<Type>,
         span: Span,
     ) -> Expr {
-        self.tuples_as_iterables(definition, &mut operands, span);
-        let class_arguments = receiver
-            .as_ref()
-            .and_then(|receiver| self.checker.class_of(receiver.ty))
-            .map(|(_, arguments)| arguments);
+        let is_open = |first: &Operand| {
+            self.checker
+                .types
+                .members(first.value.ty)
+                .into_iter()
+                .any(|each| self.checker.types.is_interface(each))
+        };
+        if !self.checker.program.function(definition).is_dynamic || !operands.first().is_some_and(is_open) {
+            return self.call_with(definition, &[], None, operands, expected, span);
+        }
+        let first = operands.remove(0).value;
+        self.invoke(Operation::Apply(definition).into(), first, operands, expected, span)
+    }
+
+    pub fn call_with(
+        &mut self,
+        definition: FunctionDefId,
+        inherited: &[Option<Type>],
+        receiver: Option<Expr>,
+        operands: Vec<Operand<'p>>,
+        expected: Option<Type>,
+        span: Span,
+    ) -> Expr {
         let call = CallSite {
             operands: &operands,
-            class_arguments: class_arguments.as_deref(),
+            inherited,
+            receiver: receiver.as_ref().map(|receiver| receiver.ty),
             expected,
             constructs: None,
             span,
         };
-        match self.select(definition, call) {
+        match self.selected(definition, call) {
             Some(selection) => self.apply(selection, receiver, operands, span),
             None => Expr::error(span),
         }
     }
 
-    /// Matches a call with a function, and reports why that fails unless an earlier error explains it.
-    pub fn select(&mut self, definition: FunctionDefId, call: CallSite<'_, 'p>) -> Option<Selection> {
-        let function = self.checker.program.function(definition);
-        let depends_on_operands = self.checker.program.functions[definition].next_overload.is_some()
-            || !function.type_parameters.is_empty()
-            || call.class_arguments.is_none() && self.checker.class_parameter_count(definition) > 0;
-        if matches!(function.body, Body::Refused)
-            || depends_on_operands && call.operands.iter().any(|operand| operand.value.is_error())
-        {
-            return None;
-        }
-        if !self.checker.is_library(function.span) {
-            self.flow.age();
-        }
-        self.checker.select(definition, call).map_err(|error| self.report(error)).ok()
-    }
-
-    /// Converts the operands to the types of their parameters.
-    fn converted_operands(&mut self, selection: &Selection, operands: Vec<Operand<'p>>) -> Vec<Expr> {
-        let parameters = &self.checker.functions[selection.function].parameters;
-        let convert = |(operand, &position): (Operand, &usize)| {
-            self.try_coerce(operand.value, parameters[position], Promotion::Allowed)
-                .unwrap_or_else(|value| value)
+    /// Converts the operands to the types of their parameters, as far as `promotion` allows.
+    pub fn converted_operands(
+        &mut self,
+        selection: &Selection,
+        operands: Vec<Operand<'p>>,
+        promotion: Promotion,
+    ) -> Vec<Operand<'p>> {
+        let convert = |(operand, &position): (Operand<'p>, &usize)| match self.checker.operand_type(
+            selection.function,
+            position,
+            &operand,
+        ) {
+            Some(ty) => Operand {
+                value: self.try_coerce(operand.value, ty, promotion).unwrap_or_else(|value| value),
+                ..operand
+            },
+            None => operand,
         };
         operands.into_iter().zip(&selection.positions).map(convert).collect()
     }
@@ -188,26 +301,117 @@ impl<'p> BodyChecker<'_, 'p> {
         operands: Vec<Operand<'p>>,
         span: Span,
     ) -> Expr {
-        let function = selection.function;
-        let receiver = receiver.map(|receiver| {
-            let ty = self.checker.functions[function].parameters[0];
-            (0, self.coerce(receiver, ty, |_| "the receiver".to_owned()))
-        });
-        let values = self.converted_operands(&selection, operands);
-        let mut given: Vec<(usize, Expr)> =
-            receiver.into_iter().chain(selection.positions.iter().copied().zip(values)).collect();
+        let (function, types) =
+            (selection.function, self.checker.functions[selection.function].parameters.clone());
+        let id = self.checker.functions[function].definition;
+        let definition = self.checker.program.function(id);
+        let mut receiver =
+            receiver.map(|receiver| self.coerce(receiver, types[0], |_| "the receiver".to_owned()));
+        let mut given: Vec<(usize, Operand)> = selection
+            .positions
+            .iter()
+            .copied()
+            .zip(self.converted_operands(&selection, operands, Promotion::Allowed))
+            .collect();
         let mut setup = Vec::new();
-        if !selection.positions.is_sorted() {
-            given =
-                given.into_iter().map(|(position, value)| (position, self.hold(value, &mut setup))).collect();
+        let has_effects = |position| {
+            !selection.positions.contains(&position)
+                && definition.parameters[position].default.is_some()
+                && !self.checker.is_library(definition.span)
+        };
+        if !selection.positions.is_sorted() || (0..types.len()).any(has_effects) {
+            receiver = receiver.map(|receiver| self.hold(receiver, &mut setup));
+            given = given
+                .into_iter()
+                .map(|(position, operand)| {
+                    (position, Operand { value: self.hold(operand.value, &mut setup), ..operand })
+                })
+                .collect();
         }
-        let arguments = self.checker.with_defaults(function, given, span);
-        self.pass.calls.push((function, span));
-        Expr::new(
-            ExprKind::Call { target: CallTarget::Direct(function), arguments },
-            self.checker.functions[function].result,
-            span,
-        )
-        .after(setup)
+        let mut arguments = Vec::new();
+        for (position, parameter) in
+            definition.parameters.iter().enumerate().skip(usize::from(receiver.is_some()))
+        {
+            let mut own: Vec<Operand> =
+                given.extract_if(.., |(each, _)| *each == position).map(|(_, operand)| operand).collect();
+            arguments.push(match own.pop() {
+                last if parameter.is_variadic() => {
+                    self.packed(own.into_iter().chain(last).collect(), types[position], span)
+                }
+                Some(operand) => operand.value,
+                None => {
+                    let closure = receiver
+                        .as_ref()
+                        .filter(|_| definition.kind == source::FunctionKind::Closure)
+                        .cloned();
+                    self.default_value(id, position, closure, Some(types[position]))
+                        .map_or(Expr::error(span), |value| Expr { span, ..value })
+                }
+            });
+        }
+        arguments.splice(..0, receiver);
+        let kind = match &definition.body {
+            Body::Intrinsic { name, .. } if name == "class.new" => ExprKind::New,
+            Body::Intrinsic { name, .. } if name == "resume" => {
+                ExprKind::Call { target: CallTarget::Resume, arguments }
+            }
+            _ => ExprKind::Call { target: CallTarget::Direct(function), arguments },
+        };
+        Expr::new(kind, self.result_type(function, span), span).after(setup)
     }
+
+    pub fn result_type(&mut self, function: super::tree::FunctionId, span: Span) -> Type {
+        self.checker.result_of(function).unwrap_or_else(|errors| {
+            for error in errors {
+                self.report(if self.checker.is_library(error.span) {
+                    Error { span, ..error }
+                } else {
+                    Error { is_type_error: false, ..error }
+                });
+            }
+            Type::ERROR
+        })
+    }
+
+    /// The value of `*args` or `**kwargs`.
+    fn packed(&mut self, operands: Vec<Operand<'p>>, ty: Type, span: Span) -> Expr {
+        match self.checker.types.kind(ty).clone() {
+            TypeKind::Keywords(_, values) => {
+                self.packed(operands, values, span).converted(Conversion::Reinterpret, ty)
+            }
+            TypeKind::Tuple(items) => {
+                let values = operands
+                    .into_iter()
+                    .zip(items.iter())
+                    .map(|(operand, &item)| self.coerce(operand.value, item, |_| "an argument".to_owned()));
+                Expr::new(ExprKind::Tuple(values.collect()), ty, span)
+            }
+            TypeKind::Object(class, item) if class == self.checker.known.tuple => {
+                let items = operands
+                    .into_iter()
+                    .map(|operand| (operand.keyword.is_some(), vec![operand.value]))
+                    .collect();
+                let list = self.container_of(Container::List, &item, items, span);
+                self.call_builtin("_freeze", vec![list], span)
+            }
+            TypeKind::Object(_, arguments) => {
+                let entry = |Operand { keyword, value }| match keyword {
+                    Some("**") | None => (true, vec![value]),
+                    Some(name) => (false, vec![Expr::str(name, span), value]),
+                };
+                self.container_of(
+                    Container::Dict,
+                    &arguments,
+                    operands.into_iter().map(entry).collect(),
+                    span,
+                )
+            }
+            _ => Expr::error(span),
+        }
+    }
+}
+
+pub fn is_unpacked(argument: &Argument) -> bool {
+    matches!(argument.value.kind, source::ExprKind::Starred(_))
+        || argument.keyword.as_ref().is_some_and(|keyword| keyword.text == "**")
 }

@@ -3,94 +3,121 @@
 use rustc_hash::FxHashMap;
 
 use super::Checker;
-use super::hierarchy::Found;
 use super::relations::Promotion;
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{ClassDefId, FieldDef, FunctionDefId, Member};
+use crate::resolve::tree::{AttributeKind, ClassDefId, FieldDef, FunctionDefId, FunctionKind, Member};
 
 impl<'p> Checker<'p> {
-    /// Checks the user's classes that are not generic, and returns them.
-    pub fn check_classes(&mut self) -> Vec<Type> {
-        let mut checked = Vec::new();
+    /// Checks the user's classes that are not generic. The others are checked for each use.
+    pub fn check_classes(&mut self) {
         for (class, definition) in self.program.classes.iter() {
-            if self.is_library(definition.span)
-                || !definition.type_parameters.is_empty()
-                || self.hierarchy.is_incomplete(class)
+            if !self.is_library_class(class)
+                && definition.type_parameters.is_empty()
+                && !self.hierarchy.is_incomplete(class)
             {
-                continue;
+                let ty = self.class_type(class, &[]);
+                self.check_class(ty, None);
+                self.reach.types.extend((!definition.is_protocol()).then_some(ty));
             }
-            for (name, member) in &definition.members {
-                self.check_member(class, name, member);
-            }
-            if self.hierarchy.has_several_bases(class) {
-                self.check_bases_agree(class);
-                self.check_exception_order(class);
-            }
-            checked.push(self.class_type(class, &[]));
         }
-        checked
     }
 
-    pub fn base_types(&mut self, class: ClassDefId) -> Vec<Type> {
-        let bases = match &self.program.classes[class].bases[..] {
-            [] if class != self.known.object => &[self.known.object],
-            bases => bases,
-        };
-        bases.iter().map(|&base| self.class_type(base, &[])).collect()
+    pub fn check_class(&mut self, ty: Type, origin: Option<Span>) {
+        let Some(class) = self.types.object_class(ty) else { return };
+        let definition = &self.program.classes[class];
+        for (name, &member) in &definition.members {
+            self.check_member(ty, class, name, member);
+        }
+        for (name, field) in &definition.fields {
+            self.check_field(ty, class, (name, field), origin);
+        }
+        if self.hierarchy.has_several_bases(class) {
+            self.check_bases_agree(ty, class);
+            self.check_exception_order(class);
+        }
     }
 
-    fn check_member(&mut self, class: ClassDefId, name: &'p str, member: &'p Member) {
-        match (member, self.hierarchy.member_after(class, class, name)) {
-            (Member::Method(_), _) if name == "__init__" => {}
-            (&Member::Method(method), Some(Found::Method(base))) => self.check_override(method, base),
-            (&Member::Method(method), Some(Found::Field { .. })) => {
-                self.errors.push(field_and_method(name, self.program.function(method).span));
+    fn is_method(&self, member: Option<(ClassDefId, Member)>) -> bool {
+        matches!(member, Some((_, Member::Method(method))) if self.program.function(method).kind != FunctionKind::Property)
+    }
+
+    fn check_member(&mut self, ty: Type, class: ClassDefId, name: &'p str, member: Member) {
+        let Member::Method(method) = member else { return };
+        let function = self.program.function(method);
+        if matches!(name, "__init__" | "__new__") || function.is_generated {
+            return;
+        }
+        if self.hierarchy.find(class, name).field.is_some() && function.kind != FunctionKind::Property {
+            let is_own = self.program.classes[class].fields.contains_key(name);
+            let span = if is_own { self.program.classes[class].fields[name].span } else { function.span };
+            return self.errors.push(field_and_method(name, span));
+        }
+        if let Some((_, Member::Method(base))) = self.hierarchy.member_after(class, class, name) {
+            self.check_override(ty, method, base);
+        }
+    }
+
+    fn check_field(
+        &mut self,
+        ty: Type,
+        class: ClassDefId,
+        (name, field): (&'p str, &'p FieldDef),
+        origin: Option<Span>,
+    ) {
+        let found = self.hierarchy.find(class, name);
+        let problem = match (found.member, found.field) {
+            _ if name == "args" && self.hierarchy.is_subclass(class, self.known.exception) => {
+                Some(Error::unsupported(field.span, "assigning an exception's `args` is"))
             }
-            (Member::Field(field), _)
-                if name == "args" && self.hierarchy.is_subclass(class, self.known.exception) =>
-            {
-                self.errors.push(Error::unsupported(field.span, "assigning an exception's `args` is"));
-            }
-            (Member::Field(field), Some(Found::Method(_))) => {
-                self.errors.push(field_and_method(name, field.span))
-            }
-            (Member::Field(field), Some(Found::Field { owner, field: inherited })) => {
-                let Some(annotation) = &field.annotation else { return };
-                let (ty, inherited) =
-                    (self.evaluate(annotation, &[]), self.field_type(owner, name, inherited));
-                if ty != inherited && ![ty, inherited].contains(&Type::ERROR) {
-                    let (ty, inherited, owner) =
-                        (self.display(ty), self.display(inherited), &self.program.classes[owner].name);
-                    let message =
-                        format!("the field `{name}` is `{ty}` here, but `{inherited}` in `{owner}`");
-                    self.errors.push(
-                        Error::new(field.span, message)
-                            .with_help("a field has one type in all classes that share it"),
+            (member, _) if self.is_method(member) => Some(field_and_method(name, field.span)),
+            (Some((_, Member::Method(_))), _) => None,
+            (Some((_, Member::Attribute(_, AttributeKind::Final | AttributeKind::EnumMember))), _) => None,
+            (_, Some((owner, inherited))) => {
+                let (shared, arguments) = (
+                    self.field_type(ty, owner, (name, inherited), origin),
+                    self.view_as(ty, class).unwrap_or_default(),
+                );
+                let own = field
+                    .annotation
+                    .as_ref()
+                    .map_or(shared, |annotation| self.evaluate(annotation, &arguments));
+                (own != shared && ![own, shared].contains(&Type::ERROR)).then(|| {
+                    let (own, shared, owner) =
+                        (self.display(own), self.display(shared), &self.program.classes[owner].name);
+                    let error = Error::new(
+                        field.span,
+                        format!("the field `{name}` is `{own}` here, but `{shared}` in `{owner}`"),
                     );
-                }
+                    error.with_help("a field has one type in all classes that share it")
+                })
             }
-            (Member::Field(field), None) => drop(self.field_type(class, name, field)),
-            _ => {}
-        }
+            _ => None,
+        };
+        self.errors.extend(problem);
     }
 
-    fn field_type(&mut self, owner: ClassDefId, name: &str, field: &FieldDef) -> Type {
-        let owner = self.class_type(owner, &[]);
+    fn field_type(
+        &mut self,
+        ty: Type,
+        owner: ClassDefId,
+        (name, field): (&str, &FieldDef),
+        origin: Option<Span>,
+    ) -> Type {
+        let owner = self.ancestor_type(ty, owner);
         let slot = self.field_slot(owner, name, field);
-        self.fixed_slot_type(slot, None).unwrap_or(Type::ERROR)
+        self.fixed_slot_type(slot, origin).unwrap_or(Type::ERROR)
     }
 
     /// Parameters may differ freely: each call is checked against every method that it may reach.
-    fn check_override(&mut self, method: FunctionDefId, base: FunctionDefId) {
-        if self.type_parameter_count(method) + self.type_parameter_count(base) > 0 {
+    fn check_override(&mut self, ty: Type, method: FunctionDefId, base: FunctionDefId) {
+        let [Some((_, result)), Some((_, base_result))] =
+            [method, base].map(|each| self.method_signature(each, ty, ty))
+        else {
             return;
-        }
-        let [result, base_result] = [method, base].map(|each| {
-            let function = self.instance(each, &[]);
-            self.functions[function].result
-        });
-        if self.widening(result, base_result, Promotion::Allowed).is_none() {
+        };
+        let is_of_library = self.is_library(self.program.function(base).span);
+        if !is_of_library && self.widening(result, base_result, Promotion::Allowed).is_none() {
             let message = format!(
                 "`{}` returns `{}`, but it overrides `{}`, which returns `{}`",
                 self.function_name(method),
@@ -102,38 +129,79 @@ impl<'p> Checker<'p> {
         }
     }
 
-    /// Unrelated bases may each have a member of one name, which their subclass then shares.
-    fn check_bases_agree(&mut self, class: ClassDefId) {
-        let (program, span) = (self.program, self.program.classes[class].span);
-        let mut seen: FxHashMap<&str, (ClassDefId, &Member)> = FxHashMap::default();
+    /// Unrelated bases may each have a field of one name, or a generic ancestor, which their subclass then shares.
+    fn check_bases_agree(&mut self, ty: Type, class: ClassDefId) {
+        let (program, definition) = (self.program, &self.program.classes[class]);
+        let mut seen: FxHashMap<&str, ClassDefId> = FxHashMap::default();
         for owner in self.hierarchy.order(class).to_vec().into_iter().skip(1).rev() {
-            for (name, member) in &program.classes[owner].members {
-                let &mut (first, first_member) = seen.entry(name).or_insert((owner, member));
-                if self.hierarchy.is_subclass(owner, first) {
-                    continue;
+            self.check_one_specialisation(ty, class, owner);
+            for name in program.classes[owner].fields.keys() {
+                let (first, member) =
+                    (*seen.entry(name).or_insert(owner), self.hierarchy.find(class, name).member);
+                if self.is_method(member) {
+                    self.errors.push(field_and_method(name, definition.span));
                 }
-                match (first_member, member, self.hierarchy.member(owner, name)) {
-                    (Member::Field(one), Member::Field(_), Some(Found::Field { owner, field: other })) => {
-                        let types = [self.field_type(owner, name, other), self.field_type(first, name, one)];
-                        if types[0] != types[1] && !types.contains(&Type::ERROR) {
-                            let message = format!(
-                                "`{}` inherits the field `{name}` as `{}` from `{}` and as `{}` from `{}`",
-                                program.classes[class].name,
-                                self.display(types[0]),
-                                program.classes[owner].name,
-                                self.display(types[1]),
-                                program.classes[first].name
-                            );
-                            self.errors.push(Error::new(span, message));
-                        }
-                    }
-                    (Member::Field(_), Member::Method(_), _) | (Member::Method(_), Member::Field(_), _) => {
-                        self.errors.push(field_and_method(name, span));
-                    }
-                    _ => {}
+                let Some((other, field)) =
+                    self.hierarchy.find(owner, name).field.filter(|&(other, _)| other != first)
+                else {
+                    continue;
+                };
+                let types = [(other, field), (first, &program.classes[first].fields[name])]
+                    .map(|(owner, field)| self.field_type(ty, owner, (name, field), None));
+                if types[0] != types[1] && !types.contains(&Type::ERROR) {
+                    let [one, another] = [(types[0], other), (types[1], first)].map(|(ty, owner)| {
+                        format!("`{}` from `{}`", self.display(ty), program.classes[owner].name)
+                    });
+                    let message = format!(
+                        "`{}` inherits the field `{name}` as {one} and as {another}",
+                        definition.name
+                    );
+                    self.errors.push(Error::new(definition.span, message));
                 }
             }
         }
+    }
+
+    fn check_one_specialisation(&mut self, ty: Type, class: ClassDefId, ancestor: ClassDefId) {
+        let definition = &self.program.classes[class];
+        if self.program.classes[ancestor].type_parameters.is_empty() {
+            return;
+        }
+        let (first, arguments) =
+            (self.ancestor_type(ty, ancestor), self.view_as(ty, class).unwrap_or_default());
+        for (base, stated) in &definition.bases {
+            let stated: Vec<Type> = stated.iter().map(|each| self.evaluate(each, &arguments)).collect();
+            let base = self.class_type(*base, &stated);
+            let other = self.ancestor_type(base, ancestor);
+            if other != first && other != Type::ERROR {
+                let message = format!(
+                    "`{}` inherits from both `{}` and `{}`",
+                    definition.name,
+                    self.display(first),
+                    self.display(other)
+                );
+                self.errors.push(Error::new(definition.span, message));
+            }
+        }
+    }
+
+    /// The abstract methods that forbid objects of exactly `class`.
+    pub fn abstract_methods(&mut self, class: ClassDefId) -> Vec<&'p str> {
+        let program = self.program;
+        let order =
+            if program.classes[class].heeds_abstract_methods { self.hierarchy.order(class) } else { &[] };
+        let is_abstract =
+            |member: Member| matches!(member, Member::Method(method) if program.function(method).is_abstract);
+        let members = order.iter().flat_map(|&owner| &program.classes[owner].members);
+        let mut names: Vec<&str> =
+            members.filter(|(_, member)| is_abstract(**member)).map(|(name, _)| name.as_str()).collect();
+        names.retain(|name| {
+            !name.ends_with(".setter")
+                && self.hierarchy.find(class, name).member.is_some_and(|(_, member)| is_abstract(member))
+        });
+        names.sort_unstable();
+        names.dedup();
+        names
     }
 }
 

@@ -1,12 +1,12 @@
-//! Comparisons and their chains, identity and membership.
+//! Comparisons and their chains, and membership.
 
 use super::body::{BodyChecker, Expected};
 use super::conditions::{Branch, Use};
 use super::flow::{Flow, Path};
-use super::operators::Choice;
-use super::tree::{Expr, ExprKind, Statement};
+use super::tree::{Expr, ExprKind};
+use super::type_tests::Question;
 use super::types::Type;
-use crate::error::{Error, Span};
+use crate::error::Span;
 use crate::resolve::operators::{BinaryOperator, Comparison, EQUAL, NOT_EQUAL};
 use crate::resolve::tree as source;
 
@@ -19,7 +19,7 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
     ) -> Branch<'p> {
         let left = self.expression(first);
-        self.comparison_links(left, Path::of(first), rest, usage, span)
+        self.comparison_links(left, self.path(first), rest, usage, span)
     }
 
     fn comparison_links(
@@ -32,7 +32,7 @@ impl<'p> BodyChecker<'_, 'p> {
     ) -> Branch<'p> {
         let [(comparison, operand), rest @ ..] = links else { return self.uninformative(left) };
         let hint = matches!(comparison, Comparison::Rich(_)).then_some(Expected::inferred(left.ty));
-        let (right, path) = (self.expression_for(operand, hint), Path::of(operand));
+        let (right, path) = (self.expression_for(operand, hint), self.path(operand));
         if rest.is_empty() {
             return self.comparison((left, left_path), *comparison, (right, path), span);
         }
@@ -58,7 +58,7 @@ impl<'p> BodyChecker<'_, 'p> {
         Branch { value: branch.value.after(setup), ..branch }
     }
 
-    fn comparison(
+    pub fn comparison(
         &mut self,
         (left, left_path): (Expr, Option<Path<'p>>),
         comparison: Comparison,
@@ -76,15 +76,25 @@ impl<'p> BodyChecker<'_, 'p> {
             _ => None,
         };
         let negate = |branch: Branch<'p>, negated: bool| if negated { branch.negated() } else { branch };
-        match (asks_identity, &left.kind, &right.kind) {
-            (Some(negated), _, ExprKind::None) => return negate(self.none_test(left, left_path), negated),
-            (Some(negated), ExprKind::None, _) => return negate(self.none_test(right, right_path), negated),
+        let known = self.checker.known;
+        let unique = |value: &Expr| match (&value.kind, value.ty) {
+            (ExprKind::None, Type::NONE) => Some([known.none]),
+            (ExprKind::None, Type::NOT_IMPLEMENTED) => Some([known.not_implemented]),
+            _ => None,
+        };
+        match (asks_identity, unique(&left), unique(&right)) {
+            (Some(negated), _, Some(class)) => {
+                return negate(self.ask(left, left_path, Question::Instance(&class)), negated);
+            }
+            (Some(negated), Some(class), _) => {
+                return negate(self.ask(right, right_path, Question::Instance(&class)), negated);
+            }
             _ => {}
         }
         if let (Some(negated), Comparison::Rich(operator)) = (asks_identity, comparison) {
             // What equals a value that cannot be `None` is not `None` either.
             let is_present = !self.checker.types.members(right.widest_type()).contains(&Type::NONE);
-            let narrowed = self.narrowing_branch(left, left_path, &mut |body, ty, is_equal| {
+            let narrowed = self.narrowing_branch(left, left_path, &mut |body, ty, is_equal, _| {
                 let mut members = body.checker.types.members(ty);
                 members.retain(|&member| !(is_equal && is_present && member == Type::NONE));
                 body.checker.union(members)
@@ -107,12 +117,9 @@ impl<'p> BodyChecker<'_, 'p> {
 
     fn may_define_equality(&mut self, value: &Expr) -> bool {
         self.checker.types.members(value.widest_type()).into_iter().any(|member| {
-            let class = self.checker.types.object_class(member).filter(|_| !self.is_library_type(member));
-            class.is_some_and(|class| {
-                ["__eq__", "__ne__"]
-                    .into_iter()
-                    .any(|name| !self.checker.hierarchy.providers(class, name).is_empty())
-            })
+            self.checker.types.is_interface(member)
+                || !self.is_library_type(member)
+                    && (self.defines(member, "__eq__") || self.defines(member, "__ne__"))
         })
     }
 
@@ -125,28 +132,35 @@ impl<'p> BodyChecker<'_, 'p> {
             });
         }
         let operand_types = (left.ty, right.ty);
-        self.by_member_pair(left, right, &mut |body, left, right| match body
-            .choose_method(&left, operator, &right, span)
-        {
-            Ok(Choice::Neither) => body.report_operands(operator, (left.ty, right.ty), operand_types, span),
-            Ok(choice) => body.call_choice(choice, left, right, span),
-            Err(error) => body.report(error),
+        self.by_member_pair(left, right, &mut |body, left, right| {
+            body.operate(left, operator, right, None, span, &mut |body, left, right, was_asked| {
+                body.refuse_operands(operator, (left.ty, right.ty), operand_types, was_asked, span)
+            })
         })
     }
 
-    /// `!=` falls back on `==`, and that on identity.
+    /// `!=` falls back on `==`, and that on identity. A value that is known only by a protocol is asked for its class.
     fn equality(&mut self, left: Expr, operator: BinaryOperator, right: Expr, span: Span) -> Expr {
-        let has_only_equal = !self.has_method(left.ty, "__ne__")
-            && self.has_method(left.ty, "__eq__")
-            && !self.is_library_type(left.ty);
-        match self.choose_method(&left, operator, &right, span) {
-            Ok(Choice::Neither | Choice::Right(_)) if operator == NOT_EQUAL && has_only_equal => {
-                self.inequality(left, right, span)
+        let is_open = [left.ty, right.ty].map(|ty| self.checker.types.is_interface(ty));
+        let has_only_equal = !self.is_library_type(left.ty)
+            && !self.defines(left.ty, "__ne__")
+            && self.defines(left.ty, "__eq__");
+        if operator == NOT_EQUAL && (has_only_equal || is_open.contains(&true)) {
+            return self.inequality(left, right, span);
+        }
+        let mut setup = Vec::new();
+        match is_open {
+            [true, _] => self.call_builtin("_equals", vec![left, right], span),
+            [_, true] => {
+                let left = self.hold(left, &mut setup);
+                self.call_builtin("_is_equalled", vec![right, left], span).after(setup)
             }
-            Ok(Choice::Neither) if operator == NOT_EQUAL => self.inequality(left, right, span),
-            Ok(Choice::Neither) => self.same_object(left, right, span),
-            Ok(choice) => self.call_choice(choice, left, right, span),
-            Err(error) => self.report(error),
+            _ => {
+                self.operate(left, operator, right, None, span, &mut |body, left, right, _| match operator {
+                    NOT_EQUAL => body.inequality(left, right, span),
+                    _ => body.default_equality(left, right, span),
+                })
+            }
         }
     }
 
@@ -155,44 +169,20 @@ impl<'p> BodyChecker<'_, 'p> {
         self.truth(equal).negated()
     }
 
-    fn identical(&mut self, left: Expr, right: Expr, span: Span) -> Expr {
-        let same = self.by_member_pair(left.widest(), right.widest(), &mut |body, left, right| {
-            let types = &body.checker.types;
-            let are_tuples = types.tuple_items(left.ty).is_some() && types.tuple_items(right.ty).is_some();
-            let are_values =
-                are_tuples || left.ty == right.ty && [Type::INT, Type::FLOAT, Type::STR].contains(&left.ty);
-            if left.ty == Type::BOOL && right.ty == Type::BOOL {
-                body.equality(left, EQUAL, right, span)
-            } else if are_values && !body.checker.is_library(span) {
-                let message =
-                    format!("`is` on `{}` depends on how CPython happens to store it", body.display(left.ty));
-                body.report(Error::new(span, message).with_help("use `==`"))
-            } else {
-                body.same_object(left, right, span)
-            }
-        });
-        self.narrowed(same, Type::BOOL)
-    }
-
-    /// Values other than `None` and objects have no identity, and are never the same.
-    pub fn same_object(&mut self, left: Expr, right: Expr, span: Span) -> Expr {
-        if self.checker.can_be_one_object(left.ty, right.ty) {
-            return Expr::new(ExprKind::Same(Box::new(left), Box::new(right)), Type::BOOL, span);
-        }
-        let are_none = left.ty == Type::NONE && right.ty == Type::NONE;
-        Expr::bool(are_none, span).after(vec![Statement::Evaluate(left), Statement::Evaluate(right)])
-    }
-
-    fn contains(&mut self, item: Expr, container: Expr, span: Span) -> Expr {
-        if let Some(lacking) = self.member_without(container.ty, "__contains__") {
-            return self.report(Error::new(
-                span,
-                format!("`in` needs `__contains__`, which `{}` lacks", self.display(lacking)),
-            ));
-        }
+    pub fn contains(&mut self, item: Expr, container: Expr, span: Span) -> Expr {
         let mut setup = Vec::new();
         let item = self.hold(item, &mut setup);
-        let found = self.call_special(container, "__contains__", vec![item], span);
+        let found = self.by_member(container, &mut |body, container| match body
+            .checker
+            .has_member(container.ty, "__contains__")
+        {
+            true => body.call_special(container, "__contains__", vec![item.clone()], span),
+            false => {
+                let container =
+                    body.able_to(container, "__iter__", "lacks `__contains__`, which `in` needs", span);
+                body.call_builtin("_search", vec![container, item.clone()], span)
+            }
+        });
         self.truth(found).after(setup)
     }
 }

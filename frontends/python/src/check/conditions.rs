@@ -50,10 +50,10 @@ impl<'p> BodyChecker<'_, 'p> {
             ExprKind::Compare { first, rest } => self.comparison_chain(first, rest, usage, expression.span),
             ExprKind::Test { value, test } => {
                 let checked = self.expression(value);
-                self.type_test(checked, Path::of(value), test)
+                self.type_test(checked, self.path(value), test)
             }
-            ExprKind::AfterDefinition { marker, value } => {
-                let check = self.require_global(*marker, expression.span);
+            ExprKind::AfterDefinition { marker, fault, value } => {
+                let check = self.require_global(*marker, fault, expression.span);
                 let branch = self.branch(value, usage);
                 Branch { value: branch.value.after(check.into_iter().collect()), ..branch }
             }
@@ -90,7 +90,9 @@ impl<'p> BodyChecker<'_, 'p> {
     fn plain_branch(&mut self, expression: &'p source::Expr, usage: Use) -> Branch<'p> {
         let expected = if let Use::Value(expected) = usage { expected } else { None };
         let value = self.expression_for(expression, expected);
-        let mut branch = self.narrowing_branch(value, Path::of(expression), &mut Self::part_with_truth);
+        let mut branch = self.narrowing_branch(value, self.path(expression), &mut |body, ty, truth, _| {
+            body.part_with_truth(ty, truth)
+        });
         match branch.value.kind {
             Typed::Bool(false) | Typed::Int(0) => branch.if_true = Flow::unreachable(),
             Typed::Bool(true) | Typed::Int(_) => branch.if_false = Flow::unreachable(),
@@ -99,26 +101,26 @@ impl<'p> BodyChecker<'_, 'p> {
         branch
     }
 
-    /// Splits the flow by a test on `value`, where `part` gives the part of a type with each outcome.
+    /// Splits the flow by a test on `value`, where `part` gives the part of a type with each outcome: what
+    /// is certain, or with the last flag, what may be assumed.
     pub fn narrowing_branch(
         &mut self,
         value: Expr,
         path: Option<Path<'p>>,
-        part: &mut dyn FnMut(&mut Self, Type, bool) -> Type,
+        part: &mut dyn FnMut(&mut Self, Type, bool, bool) -> Type,
     ) -> Branch<'p> {
         let [if_true, if_false] = [true, false].map(|outcome| {
             let mut flow = self.flow.clone();
             if value.is_error() || !flow.is_reachable {
                 return flow;
             }
-            let certain = part(self, value.widest_type(), outcome);
+            let certain = part(self, value.widest_type(), outcome, false);
             if certain == Type::NEVER {
                 return Flow::unreachable();
             }
             let Some(path) = &path else { return flow };
             // An assumption may be out of date, so it never rules an outcome out.
-            let assumed =
-                if value.ty == value.widest_type() { certain } else { part(self, value.ty, outcome) };
+            let assumed = part(self, value.ty, outcome, true);
             let (assumed, is_fresh) = if assumed == Type::NEVER {
                 (certain, true)
             } else {
@@ -149,7 +151,14 @@ impl<'p> BodyChecker<'_, 'p> {
         match *self.checker.types.kind(ty) {
             TypeKind::None => Some(false),
             TypeKind::Tuple(ref items) => Some(!items.is_empty()),
-            TypeKind::Object(class, _) => ["__bool__", "__len__"]
+            TypeKind::Function(_)
+            | TypeKind::Closure(_)
+            | TypeKind::Bound(..)
+            | TypeKind::Class(_)
+            | TypeKind::ClassName(..) => Some(true),
+            TypeKind::NotImplemented => Some(true),
+            TypeKind::Keywords(ref names, _) => Some(!names.is_empty()),
+            TypeKind::Object(class, _) => ["__bool__", "__len__", "_plain_"]
                 .into_iter()
                 .all(|name| self.checker.hierarchy.providers(class, name).is_empty())
                 .then_some(true),
@@ -162,7 +171,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let truth = self.by_member(value.widest(), &mut |body, value| match body.constant_truth(value.ty) {
             _ if value.ty == Type::BOOL => value,
             Some(truth) => Expr::bool(truth, span).after(vec![Statement::Evaluate(value)]),
-            None if body.is_library_type(value.ty) && body.has_method(value.ty, "__bool__") => {
+            None if body.is_library_type(value.ty) && body.checker.has_member(value.ty, "__bool__") => {
                 body.call_special(value, "__bool__", Vec::new(), span)
             }
             None => body.call_builtin("_truth", vec![value], span),

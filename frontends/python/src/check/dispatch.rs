@@ -1,269 +1,219 @@
-//! Selectors for the calls whose target is found at run time.
+//! Operations whose meaning depends on the class that a value has at run time.
 //!
-//! All methods with one selector have one signature, but Python's overrides may differ in defaults,
-//! parameters and result. So a selector stands for a name together with the shape and types of a call.
-//! Each class that the call may reach gets an entry: the method itself if it fits, or else an adapter.
-
-use std::rc::Rc;
+//! All methods with one selector have one signature, but Python's overrides may differ in defaults, parameters
+//! and result, and an attribute may override a property. So a selector stands for an operation together with the
+//! shape and types of its use. Each class then gets an entry that does that operation as it would be done on an
+//! object of exactly that class.
 
 use indexmap::{IndexMap, IndexSet};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Checker;
 use super::arguments::{CallSite, Operand};
-use super::hierarchy::Found;
+use super::body::BodyChecker;
+use super::members::{Access, Operation};
 use super::relations::Promotion;
-use super::tree::{
-    Body, CallTarget, Conversion, Expr, ExprKind, Function, FunctionId, Local, SelectorId, Statement, Storage,
-};
-use super::types::Type;
-use crate::error::{Error, Span};
-use crate::ids::{Id, Table, define_ids};
-use crate::resolve::tree::{self as source, ClassDefId, FunctionDefId, LocalId};
-
-define_ids! {
-    /// A selector together with the methods that one search for it may find.
-    DispatchId;
-}
-
-/// Where the search for a method starts, for an object of a class or of any subclass.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Search {
-    From(ClassDefId),
-    After { class: ClassDefId, after: ClassDefId },
-}
+use super::tree::{CallTarget, Expr, ExprKind, FunctionId, SelectorId};
+use super::types::{Type, TypeKind};
+use crate::error::Span;
+use crate::ids::Id;
+use crate::resolve::tree::{ClassDefId, FunctionDefId, FunctionKind, Member};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Selector<'p> {
-    pub name: &'p str,
+    pub operation: Operation<'p>,
+    pub after: Option<ClassDefId>,
+    /// It is done on the class of the object, not on the object.
+    pub is_on_class: bool,
+    /// One of the library's protocols, whose method stands in for a class that lacks it.
+    pub protocol: Option<Type>,
+    /// A class that cannot take the arguments raises `TypeError`, since nothing promised that it could.
+    pub is_lenient: bool,
     /// The keyword and type of each argument after the receiver.
     pub parameters: Vec<(Option<&'p str>, Type)>,
     pub result: Type,
 }
 
-/// How one method answers a selector.
-struct Plan {
-    method: FunctionId,
-    /// The parameter that each argument goes to, and its conversion.
-    arguments: Vec<(usize, Conversion)>,
-    result: Conversion,
+pub struct Entry {
+    /// The class that defines what it runs, if that does not depend on the class of the object.
+    pub owner: Option<Type>,
+    pub function: FunctionId,
 }
 
 #[derive(Default)]
 pub struct Dispatcher<'p> {
-    targets: FxHashMap<(Search, &'p str), Rc<[FunctionDefId]>>,
-    results: FxHashMap<(Search, FunctionId), Type>,
-    selectors: IndexSet<Selector<'p>>,
-    plans: FxHashMap<(SelectorId, FunctionDefId), Rc<Plan>>,
-    dispatch_ids: FxHashMap<(Search, SelectorId), DispatchId>,
-    /// The targets are taken out once their entries are made.
-    dispatches: Table<DispatchId, (SelectorId, Vec<FunctionDefId>)>,
-    names: IndexMap<SelectorId, String>,
-    name_counts: FxHashMap<&'p str, usize>,
-    methods: IndexMap<(ClassDefId, SelectorId), FunctionId>,
-}
-
-impl Dispatcher<'_> {
-    /// The names of the selectors in use, and the entries of the classes.
-    pub fn finish(self) -> (IndexMap<SelectorId, String>, IndexMap<(ClassDefId, SelectorId), FunctionId>) {
-        (self.names, self.methods)
-    }
+    pub selectors: IndexSet<Selector<'p>, FxBuildHasher>,
+    /// Those that the program uses, with their entries by class.
+    pub used: IndexMap<SelectorId, (String, IndexMap<Type, Entry, FxBuildHasher>)>,
+    name_counts: FxHashMap<String, usize>,
+    /// The function of the entries of all classes that find one owner's member.
+    pub shared: FxHashMap<(SelectorId, Type), FunctionId>,
+    /// What the other members that a search may find add to the result of the first.
+    results: FxHashMap<(ClassDefId, Option<ClassDefId>, Operation<'p>, Type), Type>,
 }
 
 impl<'p> Checker<'p> {
-    /// The methods that a search may find.
-    pub fn targets(&mut self, search: Search, name: &'p str) -> Rc<[FunctionDefId]> {
-        if let Some(known) = self.dispatcher.targets.get(&(search, name)) {
-            return known.clone();
+    pub fn name_selector(&mut self, id: SelectorId) {
+        if self.dispatcher.used.contains_key(&id) {
+            return;
         }
-        let (Search::From(top) | Search::After { class: top, .. }) = search;
-        let mut targets = Vec::new();
-        for class in self.hierarchy.descendants(top) {
-            // A class with one base finds what its base does, unless it has a method of its own.
-            let may_differ = class == top || self.hierarchy.has_several_bases(class);
-            let found = match search {
-                Search::From(_) if may_differ || self.program.classes[class].members.contains_key(name) => {
-                    self.hierarchy.member(class, name)
-                }
-                Search::After { after, .. } if may_differ => self.hierarchy.member_after(class, after, name),
-                _ => None,
-            };
-            if let Some(Found::Method(method)) = found
-                && !matches!(self.program.function(method).body, source::Body::Refused)
-            {
-                targets.push(method);
-            }
-        }
-        targets.sort_unstable();
-        targets.dedup();
-        self.dispatcher.targets.entry((search, name)).or_insert(targets.into()).clone()
-    }
-
-    /// Checks that every target can take the call.
-    pub fn plan_dispatch(
-        &mut self,
-        search: Search,
-        selector: Selector<'p>,
-        targets: &[FunctionDefId],
-        span: Span,
-    ) -> Result<(DispatchId, SelectorId), Error> {
-        let id = SelectorId::from_index(self.dispatcher.selectors.insert_full(selector.clone()).0);
-        if let Some(&known) = self.dispatcher.dispatch_ids.get(&(search, id)) {
-            return Ok((known, id));
-        }
-        for &target in targets {
-            if !self.dispatcher.plans.contains_key(&(id, target)) {
-                let plan = self.plan(&selector, target, span).map_err(|error| {
-                    let message =
-                        format!("this call may run `{}`, and {}", self.function_name(target), error.message);
-                    Error::new(span, message).with_help("every method that a call may reach must accept it")
-                })?;
-                self.dispatcher.plans.insert((id, target), Rc::new(plan));
-            }
-        }
-        let dispatch = self.dispatcher.dispatches.push((id, targets.to_vec()));
-        self.dispatcher.dispatch_ids.insert((search, id), dispatch);
-        Ok((dispatch, id))
-    }
-
-    fn overload_for(
-        &mut self,
-        selector: &Selector<'p>,
-        first: FunctionDefId,
-        span: Span,
-    ) -> Result<FunctionDefId, Error> {
-        if !self.program.functions[first].is_overloaded {
-            return Ok(first);
-        }
-        let operand = |&(keyword, ty): &(Option<&'p str>, Type)| Operand {
-            keyword,
-            value: Expr::new(ExprKind::Unreachable, ty, span),
+        let Selector { operation, is_on_class, .. } = self.dispatcher.selectors[id.index()];
+        let name = match operation {
+            Operation::Call(name) => name.to_owned(),
+            Operation::Get(name) => format!("get.{name}"),
+            Operation::Set(name) => format!("set.{name}"),
+            Operation::Apply(function) => format!("apply.{}", self.program.functions[function].name),
         };
-        let operands: Vec<Operand> = selector.parameters.iter().map(operand).collect();
-        let call = CallSite {
-            operands: &operands,
-            class_arguments: Some(&[]),
-            expected: None,
-            constructs: None,
-            span,
-        };
-        let selection = self.select(first, call)?;
-        Ok(self.functions[selection.function].definition)
+        let name = if is_on_class { format!("class.{name}") } else { name };
+        let count = self.dispatcher.name_counts.entry(name.clone()).or_default();
+        *count += 1;
+        self.dispatcher
+            .used
+            .insert(id, (if *count == 1 { name } else { format!("{name}.{count}") }, IndexMap::default()));
     }
 
-    /// The result of a call of `method` that may run any of `targets`. An override's `int` stays one.
-    pub fn dispatch_result(&mut self, search: Search, method: FunctionId, targets: &[FunctionDefId]) -> Type {
-        if let Some(&known) = self.dispatcher.results.get(&(search, method)) {
+    /// The result of an operation whose first target gives `declared`. An override's `int` stays one, and an
+    /// attribute may be of any type in a subclass.
+    fn widest_result(&mut self, class: ClassDefId, access: Access<'p>, declared: Type) -> Type {
+        let (key, name) = ((class, access.after, access.operation, declared), access.operation.name());
+        if let Some(&known) = self.dispatcher.results.get(&key) {
             return known;
         }
-        let declared = self.functions[method].result;
-        let mut results = vec![declared];
-        for &target in targets {
-            let target = self.instance(target, &[]);
-            let result = self.functions[target].result;
-            let fits = |promotion| self.widening(result, declared, promotion).is_some();
-            results.extend((fits(Promotion::Allowed) && !fits(Promotion::Forbidden)).then_some(result));
+        let (mut results, mut is_complete) = (vec![declared], true);
+        for &variant in self.hierarchy.variants(class, access.after, name).iter() {
+            match (self.hierarchy.search(variant, access.after, name).member, access.operation) {
+                (_, Operation::Set(_)) => {}
+                (Some((_, Member::Attribute(global, _))), Operation::Get(_)) => {
+                    let slot = self.global_slot(global);
+                    let ty = self.fixed_slot_type(slot, None);
+                    is_complete &= ty.is_some();
+                    results
+                        .extend(ty.filter(|&ty| self.widening(ty, declared, Promotion::Forbidden).is_none()));
+                }
+                (Some((_, Member::Method(method))), _) => results.extend(self.added_result(method, declared)),
+                _ => {}
+            }
         }
         let result = self.union(results);
-        self.dispatcher.results.insert((search, method), result);
+        self.dispatcher.results.extend(is_complete.then_some((key, result)));
         result
     }
 
-    fn plan(&mut self, selector: &Selector<'p>, target: FunctionDefId, span: Span) -> Result<Plan, Error> {
-        let keywords: Vec<Option<&str>> = selector.parameters.iter().map(|&(keyword, _)| keyword).collect();
-        let target = self.overload_for(selector, target, span)?;
-        let positions = self.match_parameters(target, &self.function_name(target), &keywords, span)?;
-        let method = self.instance(target, &[]);
-        let (function, definition) = (&self.functions[method], self.program.function(target));
-        let mut arguments = Vec::new();
-        for (&(_, given), position) in selector.parameters.iter().zip(positions) {
-            let (wanted, name) = (function.parameters[position], &definition.parameters[position].name);
-            let conversion = self.widening(given, wanted, Promotion::Allowed);
-            arguments.push((
-                position,
-                conversion
-                    .ok_or_else(|| self.mismatch(span, &format!("its argument `{name}`"), wanted, given))?,
-            ));
-        }
-        let result = match self.widening(function.result, selector.result, Promotion::Allowed) {
-            Some(conversion) => conversion,
-            None => {
-                // The override itself is usually reported, and then the call needs no error.
-                let error = self.mismatch(
-                    span,
-                    &format!("the result of `{}`", self.function_name(target)),
-                    selector.result,
-                    function.result,
-                );
-                self.echoes.push(error);
-                Conversion::Impossible
-            }
+    fn added_result(&mut self, method: FunctionDefId, declared: Type) -> Vec<Type> {
+        let definition = self.program.function(method);
+        let own = definition
+            .result
+            .as_ref()
+            .filter(|result| !result.mentions_parameter(0))
+            .map(|result| self.evaluate(result, &[]));
+        let is_promoted = |&own: &Type| {
+            self.widening(own, declared, Promotion::Allowed).is_some()
+                && self.widening(own, declared, Promotion::Forbidden).is_none()
         };
-        Ok(Plan { method, arguments, result })
+        own.filter(is_promoted)
+            .into_iter()
+            .chain(definition.declines.then_some(Type::NOT_IMPLEMENTED))
+            .collect()
     }
+}
 
-    /// Gives the classes their entries for a call that the program makes.
-    pub fn require_dispatch(&mut self, dispatch: DispatchId, origin: Option<Span>) {
-        let (id, targets) = &mut self.dispatcher.dispatches[dispatch];
-        let (id, targets) = (*id, std::mem::take(targets));
-        let name = self.dispatcher.selectors[id.index()].name;
-        if !self.dispatcher.names.contains_key(&id) {
-            let count = self.dispatcher.name_counts.entry(name).or_default();
-            *count += 1;
-            self.dispatcher
-                .names
-                .insert(id, if *count == 1 { name.to_owned() } else { format!("{name}.{count}") });
-        }
-        for target in targets {
-            let Some(class) = self
-                .program
-                .function(target)
-                .class
-                .filter(|&class| !self.dispatcher.methods.contains_key(&(class, id)))
-            else {
-                continue;
-            };
-            let plan = self.dispatcher.plans[&(id, target)].clone();
-            self.require(plan.method, origin);
-            let unchanged = (1..self.functions[plan.method].parameters.len())
-                .map(|position| (position, Conversion::Identity));
-            let fits = plan.result == Conversion::Identity && plan.arguments.iter().cloned().eq(unchanged);
-            let entry = if fits { plan.method } else { self.adapter(id, &plan) };
-            self.dispatcher.methods.insert((class, id), entry);
-        }
-    }
-
-    fn adapter(&mut self, id: SelectorId, plan: &Plan) -> FunctionId {
-        let (selector, method) =
-            (self.dispatcher.selectors[id.index()].clone(), &self.functions[plan.method]);
-        let (definition, span) = (method.definition, self.program.function(method.definition).span);
-        let symbol = format!("{}.as.{}", method.symbol, self.dispatcher.names[&id]);
-        let parameters: Vec<Type> =
-            [method.parameters[0]].into_iter().chain(selector.parameters.iter().map(|&(_, ty)| ty)).collect();
-        let passed = [(0, Conversion::Identity)].into_iter().chain(plan.arguments.iter().cloned());
-        let given = passed.enumerate().map(|(index, (position, conversion))| {
-            let value = Expr::new(
-                ExprKind::Load(Storage::Local(LocalId::from_index(index))),
-                parameters[index],
+impl<'p> BodyChecker<'_, 'p> {
+    /// An operation on an object, or a class, for which subclasses have members of their own.
+    pub fn dispatch(
+        &mut self,
+        access: Access<'p>,
+        receiver: Expr,
+        mut operands: Vec<Operand<'p>>,
+        expected: Option<Type>,
+        span: Span,
+    ) -> Expr {
+        let holder = self.checker.instance_type(receiver.ty).unwrap_or(receiver.ty);
+        let Some((class, _)) = self.checker.class_of(holder) else { return Expr::error(span) };
+        let found = self.checker.hierarchy.search(class, access.after, access.operation.name());
+        if let (Operation::Call(_), Some((owner, method))) = (access.operation, found.method())
+            && self.checker.program.function(method).kind != FunctionKind::Property
+            && (holder == receiver.ty || self.checker.program.function(method).kind != FunctionKind::Method)
+        {
+            let inherited = self.inherited_arguments(holder, owner);
+            let call = CallSite {
+                operands: &operands,
+                inherited: &inherited,
+                receiver: Some(receiver.ty),
+                expected,
+                constructs: None,
                 span,
-            );
-            (position, value.converted(conversion, method.parameters[position]))
+            };
+            let Some(selection) = self.selected(method, call) else { return Expr::error(span) };
+            // Fewer selectors are needed if calls agree. Each method promotes a number, or picks an overload, for itself.
+            if !self.checker.program.functions[method].is_overloaded {
+                let is_promised =
+                    self.checker.types.is_interface(holder) && !self.checker.is_library_class(class);
+                let promotion = if is_promised { Promotion::Allowed } else { Promotion::Forbidden };
+                operands = self.converted_operands(&selection, operands, promotion);
+            }
+        }
+        let samples = operands.iter().map(|operand| Operand {
+            value: Expr::placeholder(operand.value.ty, operand.value.span),
+            ..*operand
         });
-        let (given, result): (Vec<_>, _) = (given.collect(), method.result);
-        let arguments = self.with_defaults(plan.method, given, span);
-        let call =
-            Expr::new(ExprKind::Call { target: CallTarget::Direct(plan.method), arguments }, result, span);
-        let statements = vec![Statement::Return(call.converted(plan.result.clone(), selector.result))];
-        let locals = parameters.iter().map(|&ty| Local { ty, is_tested: false }).collect();
-        let body = Some(Body::Statements { locals, statements });
-        self.add_function(Function {
-            symbol,
-            definition,
-            is_adapter: true,
-            type_arguments: [].into(),
-            parameters,
-            result: selector.result,
-            body,
-        })
+        let exact = Access { is_exact: true, ..access };
+        let declared = self
+            .perform(exact, Expr::placeholder(receiver.ty, receiver.span), samples.collect(), expected, span)
+            .ty;
+        let result = match self.checker.types.is_interface(holder) {
+            true => declared,
+            false => self.checker.widest_result(class, access, declared),
+        };
+        self.virtual_call(access, receiver, operands, result, span)
+    }
+
+    pub fn virtual_call(
+        &mut self,
+        access: Access<'p>,
+        receiver: Expr,
+        operands: Vec<Operand<'p>>,
+        result: Type,
+        span: Span,
+    ) -> Expr {
+        if result == Type::ERROR || operands.iter().any(|operand| operand.value.is_error()) {
+            return Expr::error(span);
+        }
+        self.flow.age();
+        let (types, known) = (&self.checker.types, self.checker.known);
+        let (holder, is_on_class) = if let TypeKind::Class(instance) = *types.kind(receiver.ty) {
+            (instance, true)
+        } else {
+            (receiver.ty, false)
+        };
+        let is_open_call =
+            types.arguments_for(holder, known.callable).is_some_and(|arguments| arguments[0] == Type::NONE);
+        let protocol = match *types.kind(holder) {
+            TypeKind::Interface(class, _)
+                if self.checker.is_library_class(class)
+                    && class != known.object
+                    && class != known.callable =>
+            {
+                Some(holder)
+            }
+            _ => None,
+        };
+        let selector = Selector {
+            operation: access.operation,
+            after: access.after,
+            is_on_class,
+            protocol: protocol.filter(|_| !matches!(access.operation, Operation::Apply(_))),
+            is_lenient: is_open_call || is_on_class && access.operation == Operation::Call("__call__"),
+            parameters: operands.iter().map(|operand| (operand.keyword, operand.value.ty)).collect(),
+            result,
+        };
+        let selector = SelectorId::from_index(self.checker.dispatcher.selectors.insert_full(selector).0);
+        let after = access.after.map(|after| self.checker.ancestor_type(holder, after));
+        let arguments =
+            [receiver].into_iter().chain(operands.into_iter().map(|operand| operand.value)).collect();
+        Expr::new(
+            ExprKind::Call { target: CallTarget::Virtual { selector, holder, after }, arguments },
+            result,
+            span,
+        )
     }
 }

@@ -1,26 +1,14 @@
 //! Checks an expression by handing it to the file that knows its kind.
 
 use super::body::{BodyChecker, Expected};
-use super::flow::Path;
-use super::lists::is_hollow;
+use super::displays::is_hollow;
+use super::members::Operation;
+use super::relations::Promotion;
 use super::tree::{Expr, ExprKind as Typed, Statement};
-use super::types::Type;
+use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
 use crate::resolve::operators::ADD;
-use crate::resolve::tree::{self as source, ExprKind, FormatPart};
-
-/// The value of a literal.
-pub fn literal(expression: &source::Expr) -> Expr {
-    let span = expression.span;
-    match &expression.kind {
-        ExprKind::None => Expr::none(span),
-        ExprKind::Bool(value) => Expr::bool(*value, span),
-        ExprKind::Int(value) => Expr::int(*value, span),
-        ExprKind::Float(value) => Expr::new(Typed::Float(*value), Type::FLOAT, span),
-        ExprKind::Str(value) => Expr::str(value, span),
-        _ => Expr::error(span),
-    }
-}
+use crate::resolve::tree::{self as source, AttributeKind, ExprKind, FormatPart, Member};
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn expression(&mut self, expression: &'p source::Expr) -> Expr {
@@ -34,29 +22,43 @@ impl<'p> BodyChecker<'_, 'p> {
             return Expr::unreachable(span);
         }
         if let Some(expected) = expected {
-            self.suggest_list_type(expression, expected.ty);
+            self.suggest_type(expression, expected.ty);
         }
         let value = match &expression.kind {
-            ExprKind::None
-            | ExprKind::Bool(_)
-            | ExprKind::Int(_)
-            | ExprKind::Float(_)
-            | ExprKind::Str(_)
-            | ExprKind::Refused => literal(expression),
+            ExprKind::None => Expr::none(span),
+            ExprKind::NotImplemented => Expr::new(Typed::None, Type::NOT_IMPLEMENTED, span),
+            ExprKind::Bool(value) => Expr::bool(*value, span),
+            ExprKind::Int(value) => Expr::int(*value, span),
+            ExprKind::Float(value) => Expr::new(Typed::Float(*value), Type::FLOAT, span),
+            ExprKind::Str(value) => Expr::str(value, span),
+            ExprKind::Refused | ExprKind::Starred(_) | ExprKind::Slice(_) => Expr::error(span),
             ExprKind::Format(parts) => self.format(parts, span),
             ExprKind::Local(local) => self.read_local(*local, span),
             ExprKind::Global { global, is_bound } => self.read_global(*global, *is_bound, span),
+            ExprKind::Function(function) => self.function_value(*function, span),
+            ExprKind::Class(class, _) if self.checker.hierarchy.is_incomplete(*class) => Expr::error(span),
+            ExprKind::Class(class, stated) => {
+                let arguments = stated.iter().map(|each| self.evaluate(each)).collect();
+                Expr::new(
+                    Typed::None,
+                    self.checker.types.intern(TypeKind::ClassName(*class, arguments)),
+                    span,
+                )
+            }
+            ExprKind::Closure { function, defaults } => self.closure(*function, defaults, span),
             ExprKind::Tuple(items) => self.tuple_display(items, expected, span),
-            ExprKind::List(items) => self.list_display(items, expected, span),
+            ExprKind::Display(container, items) => self.container_display(*container, items, expected, span),
+            ExprKind::Comprehension(container, statements) => {
+                self.comprehension(*container, statements, expected, span)
+            }
             ExprKind::Attribute { object, name } => {
                 let object = self.expression(object);
-                self.read_field(object, name, Path::of(expression), span)
+                self.read_attribute(object, name, self.path(expression), span)
             }
-            ExprKind::Index { object, index } => {
-                let (object, index) = (self.expression(object), self.expression(index));
-                let item = self.read_item(object, index, span);
-                self.with_assumption(item, Path::of(expression))
+            ExprKind::Super { after, receiver, name } => {
+                self.super_access(*after, receiver, name, None, span)
             }
+            ExprKind::Index { object, index } => self.subscript(expression, object, index),
             ExprKind::Unary { operator, operand } => self.unary(*operator, operand, span),
             ExprKind::Binary { left, operator, right } => self.binary(left, *operator, right, expected, span),
             ExprKind::Compare { .. }
@@ -70,19 +72,130 @@ impl<'p> BodyChecker<'_, 'p> {
             ExprKind::Conditional { condition, then, otherwise } => {
                 self.conditional(condition, then, otherwise, expected)
             }
-            ExprKind::Call { callee, arguments } => self.call(callee, arguments, expected, span),
-            ExprKind::AfterDefinition { marker, value } => {
-                let check = self.require_global(*marker, span);
+            ExprKind::Call { callee, arguments } => {
+                // A call may convert its arguments to suit a hint, which only a declared type allows.
+                let hint = expected.filter(|expected| {
+                    expected.promotion == Promotion::Allowed
+                        || arguments.iter().all(|each| is_hollow(&each.value))
+                });
+                self.call(callee, arguments, hint.map(|hint| hint.ty), span)
+            }
+            ExprKind::Special { receiver, name, arguments, problem } => {
+                let receiver = self.expression(receiver);
+                let receiver = self.able_to(receiver, name, problem, span);
+                self.call_member(Operation::Call(name).into(), receiver, arguments, None, span)
+            }
+            ExprKind::Print(arguments) => self.print(arguments, span),
+            ExprKind::TypeOf(value) => {
+                let value = self.expression(value).settled();
+                self.class_of_value(value)
+            }
+            ExprKind::Cast(value, ty) => self.cast(value, ty),
+            ExprKind::AssertNever(value) => self.assert_never(value, span),
+            ExprKind::Named { target, value } => {
+                let mut setup = Vec::new();
+                self.assignment(std::slice::from_ref(target), value, &mut setup);
+                self.expression(target).after(setup)
+            }
+            ExprKind::After { statements, value } => {
+                let statements = self.block(statements);
+                self.expression_for(value, expected).after(statements)
+            }
+            ExprKind::Yield { value, is_raw } => self.yield_value(value, *is_raw, true, span),
+            ExprKind::AfterDefinition { marker, fault, value } => {
+                let check = self.require_global(*marker, fault, span);
                 self.expression_for(value, expected).after(check.into_iter().collect())
             }
         };
         Expr { span, ..value }
     }
 
-    pub fn read_item(&mut self, object: Expr, index: Expr, span: Span) -> Expr {
-        if let Some(lacking) = self.member_without(object.ty, "__getitem__") {
-            return self.report(Error::new(span, format!("`{}` cannot be indexed", self.display(lacking))));
+    /// `value`, if each member of its type has the method. Otherwise an error that ends in `problem`.
+    pub fn able_to(&mut self, value: Expr, method: &'p str, problem: &str, span: Span) -> Expr {
+        match self.member_without(value.ty, method) {
+            Some(lacking) => self.report(Error::new(span, format!("`{}` {problem}", self.display(lacking)))),
+            None => value,
         }
+    }
+
+    fn subscript(
+        &mut self,
+        whole: &'p source::Expr,
+        object: &'p source::Expr,
+        index: &'p source::Expr,
+    ) -> Expr {
+        let (object, span) = (self.expression(object), whole.span);
+        if let ExprKind::Slice(parts) = &index.kind {
+            let (object, parts) = (
+                self.able_to(object, "_slice", "cannot be sliced", span),
+                parts.iter().map(|part| self.expression(part)).collect(),
+            );
+            return self.call_special(object, "_slice", parts, span);
+        }
+        let index = self.expression(index);
+        let item = self.read_item(object, index, span);
+        self.with_assumption(item, self.path(whole))
+    }
+
+    /// A value keeps its type if that is the wanted one, or is narrower, since CPython would not convert it.
+    fn cast(&mut self, value: &'p source::Expr, ty: &source::TypeExpr) -> Expr {
+        let ty = self.evaluate(ty);
+        let value = self.expression_for(value, Some(Expected::inferred(ty)));
+        match self.checker.widening(value.ty, ty, Promotion::Allowed) {
+            Some(_) => value,
+            None if self.checker.narrowing(value.widest_type(), ty)
+                == super::tree::Conversion::Impossible =>
+            {
+                self.report(Error::new(
+                    value.span,
+                    format!("a `{}` is never a `{}`", self.display(value.ty), self.display(ty)),
+                ))
+            }
+            None => {
+                let mut setup = Vec::new();
+                let checked = self.assumed(value.widest(), ty, true);
+                let temporary = self.new_temporary();
+                let result = Expr::new(Typed::Temporary(temporary), checked.ty, checked.span);
+                setup.push(Statement::Let(temporary, checked));
+                result.after(setup)
+            }
+        }
+    }
+
+    /// Reaching it is an error. Narrowing does not follow the members of an enum, so those are left to run time.
+    fn assert_never(&mut self, value: &'p source::Expr, span: Span) -> Expr {
+        let (value, program) = (self.expression(value), self.checker.program);
+        let has_members = |ty| {
+            self.checker.types.object_class(ty).is_some_and(|class| {
+                program.classes[class]
+                    .members
+                    .values()
+                    .any(|member| matches!(member, Member::Attribute(_, AttributeKind::EnumMember)))
+            })
+        };
+        let is_unknown = value.settled_type() != value.ty
+            || self.checker.types.members(value.ty).into_iter().all(|ty| {
+                has_members(ty)
+                    || [Type::BOOL, Type::INT, Type::STR].contains(&ty) && ty == self.declared_type_of(&value)
+            });
+        if !value.is_error() && (!is_unknown || self.pass.unmatched.is_some() && has_members(value.ty)) {
+            let error = Error::new(span, format!("this can be reached, with a `{}`", self.display(value.ty)));
+            let help = self.pass.unmatched.take();
+            return Expr { ty: Type::NEVER, ..self.report(Error { help, ..error }) };
+        }
+        self.call_builtin("_fail_unreachable", vec![value.widest()], span)
+    }
+
+    /// The type of the variable or field that `value` was read from.
+    fn declared_type_of(&self, value: &Expr) -> Type {
+        match &value.kind {
+            Typed::Convert { value, .. } | Typed::Assume { value, .. } => self.declared_type_of(value),
+            _ => value.ty,
+        }
+    }
+
+    pub fn read_item(&mut self, object: Expr, index: Expr, span: Span) -> Expr {
+        let object = self.able_to(object, "__getitem__", "cannot be indexed", span);
         self.call_special(object, "__getitem__", vec![index], span)
     }
 
@@ -104,8 +217,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let second = self.alternative(second, expected.or(Some(Expected::inferred(first.ty))));
         self.merge(after_first);
         let (then, otherwise) = if is_swapped { (second, first) } else { (first, second) };
-        let ty = self.checker.union([then.ty, otherwise.ty]);
-        branch.value.choose(self.narrowed(then, ty), self.narrowed(otherwise, ty), ty)
+        self.either(branch.value, then, otherwise)
     }
 
     /// One of several values that are joined or packed, at the widest type that suits the context.
@@ -114,8 +226,8 @@ impl<'p> BodyChecker<'_, 'p> {
         self.suited(value, expected)
     }
 
-    pub fn suited(&self, value: Expr, expected: Option<Expected>) -> Expr {
-        let fits = |ty| {
+    pub fn suited(&mut self, value: Expr, expected: Option<Expected>) -> Expr {
+        let mut fits = |ty| {
             expected
                 .is_some_and(|expected| self.checker.widening(ty, expected.ty, expected.promotion).is_some())
         };
@@ -130,12 +242,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let mut setup: Vec<Statement> = Vec::new();
         let mut text: Option<Expr> = None;
         for part in parts {
-            let value = self.expression(&part.value).widest();
-            let value = match (part.uses_repr, value.ty) {
-                (true, _) => self.call_builtin("repr", vec![value], part.value.span),
-                (false, Type::STR) => value,
-                (false, _) => self.call_builtin("_new_str", vec![value], part.value.span),
-            };
+            let value = self.formatted(part);
             text = Some(match text {
                 Some(earlier) => {
                     let earlier = self.hold(earlier, &mut setup);
@@ -145,5 +252,25 @@ impl<'p> BodyChecker<'_, 'p> {
             });
         }
         Expr { ty: Type::STR, ..text.unwrap_or(Expr::str("", span)) }.after(setup)
+    }
+
+    fn formatted(&mut self, FormatPart { value, conversion, specification }: &'p FormatPart) -> Expr {
+        let (mut value, span) = (self.expression(value), value.span);
+        if let Some(function) = conversion {
+            value = self.call_builtin(function, vec![value.widest()], span);
+        }
+        let has_own_format = self.checker.types.members(value.widest_type()).into_iter().any(|ty| {
+            let class = self.checker.types.object_class(ty);
+            self.checker.types.is_interface(ty)
+                || class
+                    .is_some_and(|class| !self.checker.hierarchy.providers(class, "__format__").is_empty())
+        });
+        match specification.as_ref().map(|specification| self.expression(specification)) {
+            None if value.widest_type() == Type::STR => value,
+            None if !has_own_format => self.call_builtin("_new_str", vec![value.widest()], span),
+            specification => {
+                self.call_builtin("format", vec![value, specification.unwrap_or(Expr::str("", span))], span)
+            }
+        }
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Checker;
+use super::body::BodyChecker;
 use super::types::Type;
 use crate::ids::Table;
-use crate::resolve::tree::{self as source, ExprKind, GlobalDefId, LocalId, Variable};
+use crate::resolve::tree::{self as source, ClassDefId, ExprKind, GlobalDefId, LocalId};
 
 #[derive(Clone, PartialEq, Default)]
 pub struct Flow<'p> {
@@ -32,6 +33,15 @@ pub struct Assumption {
     pub is_fresh: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Variable {
+    Local(LocalId),
+    /// A local that another function may assign.
+    Shared(LocalId),
+    Global(GlobalDefId),
+    Class(ClassDefId),
+}
+
 /// A variable, or a chain of fields and items that starts at one.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Path<'p> {
@@ -43,24 +53,11 @@ pub struct Path<'p> {
 pub enum Step<'p> {
     Field(&'p str),
     Item(i64),
+    Key(&'p str),
     ItemAt(LocalId),
 }
 
 impl<'p> Path<'p> {
-    pub fn of(expression: &'p source::Expr) -> Option<Self> {
-        match &expression.kind {
-            ExprKind::Local(local) => Some(Variable::Local(*local).into()),
-            ExprKind::Global { global, .. } => Some(Variable::Global(*global).into()),
-            ExprKind::Attribute { object, name } => Some(Self::of(object)?.with(Step::Field(&name.text))),
-            ExprKind::Index { object, index } => match index.kind {
-                ExprKind::Int(index) => Some(Self::of(object)?.with(Step::Item(index))),
-                ExprKind::Local(index) => Some(Self::of(object)?.with(Step::ItemAt(index))),
-                _ => None,
-            },
-            _ => None,
-        }
-    }
-
     pub fn with(mut self, step: Step<'p>) -> Self {
         self.steps.push(step);
         self
@@ -79,6 +76,32 @@ impl<'p> Path<'p> {
     }
 }
 
+impl<'p> BodyChecker<'_, 'p> {
+    pub fn local_path(&self, local: LocalId) -> Path<'p> {
+        if self.definition.locals[local].is_shared { Variable::Shared(local) } else { Variable::Local(local) }
+            .into()
+    }
+
+    pub fn path(&self, expression: &'p source::Expr) -> Option<Path<'p>> {
+        match &expression.kind {
+            ExprKind::Local(local) => Some(self.local_path(*local)),
+            ExprKind::Global { global, .. } => Some(Variable::Global(*global).into()),
+            ExprKind::Class(class, _) => Some(Variable::Class(*class).into()),
+            ExprKind::Named { target: inner, .. } | ExprKind::AfterDefinition { value: inner, .. } => {
+                self.path(inner)
+            }
+            ExprKind::Attribute { object, name } => Some(self.path(object)?.with(Step::Field(&name.text))),
+            ExprKind::Index { object, index } => Some(self.path(object)?.with(match &index.kind {
+                ExprKind::Int(index) => Step::Item(*index),
+                ExprKind::Str(key) => Step::Key(key),
+                ExprKind::Local(index) => Step::ItemAt(*index),
+                _ => return None,
+            })),
+            _ => None,
+        }
+    }
+}
+
 impl From<Variable> for Path<'_> {
     fn from(root: Variable) -> Self {
         Self { root, steps: Vec::new() }
@@ -92,7 +115,12 @@ impl<'p> Flow<'p> {
 
     /// Forgets what was assumed about a path that is assigned, and about the paths through it.
     pub fn forget(&mut self, path: &Path) {
-        let index = path.as_local().map(Step::ItemAt);
+        let index = match path.root {
+            Variable::Local(local) | Variable::Shared(local) if path.steps.is_empty() => {
+                Some(Step::ItemAt(local))
+            }
+            _ => None,
+        };
         self.assumptions.retain(|known, _| {
             let is_through_it = known.root == path.root && known.steps.starts_with(&path.steps);
             !is_through_it && index.is_none_or(|index| !known.steps.contains(&index))
@@ -127,14 +155,17 @@ impl<'p> Checker<'p> {
         }
         first.assumptions = assumptions;
         first.bound_globals.retain(|global| second.bound_globals.contains(global));
-        for (local, other) in second.locals.iter() {
-            let state = &mut first.locals[local];
-            state.is_bound &= other.is_bound;
-            state.ty = match (state.ty, other.ty) {
-                (Some(one), Some(other)) if one != other => Some(self.union([one, other])),
-                (one, other) => one.or(other),
-            };
+        for (local, &other) in second.locals.iter() {
+            first.locals[local] = self.join_states(first.locals[local], other);
         }
         first
+    }
+
+    pub fn join_states(&mut self, first: LocalState, second: LocalState) -> LocalState {
+        let ty = match (first.ty, second.ty) {
+            (Some(one), Some(other)) if one != other => Some(self.union([one, other])),
+            (one, other) => one.or(other),
+        };
+        LocalState { ty, is_bound: first.is_bound && second.is_bound }
     }
 }

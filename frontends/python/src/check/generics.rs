@@ -1,198 +1,357 @@
 //! Infers the type arguments of a call from its arguments, and from the type that is expected of it.
 
-use super::Checker;
-use super::relations::Promotion;
-use super::tree::Expr;
-use super::types::Type;
-use crate::error::{Error, Span};
-use crate::resolve::tree::{FunctionDef, FunctionDefId, TypeExpr, TypeExprKind};
+use std::rc::Rc;
 
-/// What is known so far about each type parameter of a function and its class.
-pub struct Bindings<'p> {
-    function: &'p FunctionDef,
-    parameters: Vec<Binding>,
-    /// How many of them, from the first, the program states rather than leaves to be inferred.
-    stated: usize,
+use super::Checker;
+use super::arguments::{Operand, SPREAD};
+use super::relations::Promotion;
+use super::types::{Type, TypeKind};
+use super::unification::Solver;
+use crate::error::{Error, Span};
+use crate::resolve::tree::{FunctionDef, FunctionDefId, ParameterKind, Role, TypeExprKind};
+
+/// An argument whose type nests deeper is passed as `object`, so that recursion on ever larger values ends.
+const MAX_ARGUMENT_DEPTH: u32 = 8;
+
+/// A signature with variables for its type parameters.
+pub struct Pattern {
+    /// For `*args` and `**kwargs`, the type of one item.
+    parameters: Vec<Option<Type>>,
+    result: Option<Type>,
+    bounds: Vec<Option<Type>>,
 }
 
-#[derive(Clone, Default)]
-struct Binding {
-    /// Set by a position that allows no other type, such as the items of a list.
-    exact: Option<Type>,
-    /// Types that it must include.
-    included: Vec<Type>,
+/// What is known so far about each type parameter of a function.
+pub struct Bindings<'p> {
+    function: &'p FunctionDef,
+    pattern: Rc<Pattern>,
+    solver: Solver,
+    /// How many of them, from the first, the program states rather than leaves to be inferred.
+    stated: usize,
+    /// What each parameter that takes any argument, or any number, has been given.
+    given: Vec<(usize, Option<&'p str>, Type)>,
+}
+
+impl Checker<'_> {
+    fn pattern(&mut self, definition: FunctionDefId) -> Rc<Pattern> {
+        if let Some(known) = self.patterns.get(&definition) {
+            return known.clone();
+        }
+        let function = self.program.function(definition);
+        let variables = self.types.variables(function.type_parameters.len());
+        let mut evaluate = |annotation: &Option<_>| {
+            annotation.as_ref().map(|annotation| self.evaluate(annotation, &variables))
+        };
+        let parameters =
+            function.parameters.iter().map(|parameter| evaluate(&parameter.annotation)).collect();
+        let bounds = function.type_parameters.iter().map(|parameter| evaluate(&parameter.bound)).collect();
+        let pattern = Rc::new(Pattern { parameters, result: evaluate(&function.result), bounds });
+        self.patterns.insert(definition, pattern.clone());
+        pattern
+    }
 }
 
 impl<'p> Bindings<'p> {
-    pub fn new(checker: &Checker<'p>, definition: FunctionDefId, class_arguments: Option<&[Type]>) -> Self {
-        let mut parameters = vec![Binding::default(); checker.type_parameter_count(definition)];
-        let of_class = parameters.iter_mut().take(checker.class_parameter_count(definition));
-        for (binding, &argument) in of_class.zip(class_arguments.unwrap_or_default()) {
-            binding.exact = Some(argument);
-        }
-        let stated = if class_arguments.is_some() { checker.class_parameter_count(definition) } else { 0 };
-        Self { function: checker.program.function(definition), parameters, stated }
+    /// `inherited` has what is known of the arguments of the function's class, or of the function around it.
+    pub fn new(checker: &mut Checker<'p>, definition: FunctionDefId, inherited: &[Option<Type>]) -> Self {
+        let function = checker.program.function(definition);
+        let mut solver = Solver::new(function.type_parameters.len());
+        let known = inherited
+            .iter()
+            .take(function.inherited)
+            .enumerate()
+            .filter_map(|(index, &ty)| Some((index, ty?)));
+        let count = known.map(|(index, ty)| solver.set(index, ty)).count();
+        let stated = if count == function.inherited { count } else { 0 };
+        Self { function, pattern: checker.pattern(definition), solver, stated, given: Vec::new() }
     }
 
-    /// Learns from the expected type, if the call makes an instance of a generic class.
-    pub fn expect_result(&mut self, checker: &mut Checker, is_constructor: bool, expected: Option<Type>) {
-        let Some(expected) = expected.filter(|_| !self.parameters.is_empty()) else { return };
-        if is_constructor {
-            let instances =
-                checker.types.members(expected).into_iter().filter_map(|member| checker.class_of(member));
-            for (_, arguments) in instances.filter(|(class, _)| Some(*class) == self.function.class) {
-                self.stated = arguments.len();
-                for (binding, &argument) in self.parameters.iter_mut().zip(arguments.iter()) {
-                    binding.exact.get_or_insert(argument);
-                }
+    fn with_role(&self, role: Role) -> Option<usize> {
+        (self.function.inherited..self.function.type_parameters.len())
+            .find(|&index| self.function.type_parameters[index].role == role)
+    }
+
+    /// The type parameter that the parameter at `position` has to itself, and its role.
+    fn implicit(&self, position: usize) -> Option<(usize, Role)> {
+        let TypeExprKind::Parameter(index) = self.function.parameters[position].annotation.as_ref()?.kind
+        else {
+            return None;
+        };
+        let role = self.function.type_parameters[index].role;
+        (index >= self.function.inherited && matches!(role, Role::Argument | Role::Operand | Role::Pack))
+            .then_some((index, role))
+    }
+
+    pub fn receive(&mut self, checker: &mut Checker<'p>, receiver: Type) {
+        let own = if self.function.kind == crate::resolve::tree::FunctionKind::ClassMethod {
+            checker.instance_type(receiver)
+        } else {
+            Some(receiver)
+        };
+        if let Some((index, own)) = self.with_role(Role::Receiver).zip(own) {
+            let variable = checker.types.intern(TypeKind::Variable(index));
+            self.solver.unify(checker, variable, own, false);
+        }
+    }
+
+    /// Learns from the expected type, where that is a container or the like, which no conversion could mend.
+    pub fn expect_result(&mut self, checker: &mut Checker, expected: Option<Type>) {
+        if let Some((index, expected)) = self.with_role(Role::Hint).zip(expected) {
+            self.solver.set(index, expected);
+        }
+        let Some((pattern, expected)) = self.pattern.result.zip(expected) else { return };
+        match checker.types.kind(pattern).clone() {
+            TypeKind::Pointer(_) => self.solver.unify(checker, pattern, expected, true),
+            TypeKind::Object(class, patterns) if checker.types.has_variables(pattern) => {
+                let wanted =
+                    checker.expected_arguments(class, expected).into_iter().next().unwrap_or_default();
+                patterns
+                    .iter()
+                    .zip(wanted.iter())
+                    .for_each(|(&pattern, &wanted)| self.solver.unify(checker, pattern, wanted, true));
             }
-        } else if let TypeExprKind::Class(..) = self.function.result.kind {
-            self.unify(checker, &self.function.result, expected, false);
+            _ => {}
         }
     }
 
     /// Learns from an argument for the parameter at `position`.
-    pub fn pass(&mut self, checker: &mut Checker, position: usize, argument: &Expr) {
-        let Some(annotation) =
-            self.function.parameters[position].annotation.as_ref().filter(|_| !self.parameters.is_empty())
+    pub fn pass(&mut self, checker: &mut Checker, position: usize, Operand { keyword, value }: &Operand<'p>) {
+        let Some(pattern) =
+            self.pattern.parameters[position].filter(|&pattern| checker.types.has_variables(pattern))
         else {
             return;
         };
-        // The library relies on what is assumed of an argument, unless a bound says that any will do.
-        let takes_any = self.function.type_parameters.iter().any(|parameter| parameter.bound.is_some());
-        let ty = match (checker.is_library(self.function.span), takes_any) {
-            (true, true) => argument.widest_type(),
-            (true, false) => argument.ty,
-            (false, _) => argument.settled_type(),
+        let implicit = self.implicit(position);
+        let bound = implicit.and_then(|(index, _)| self.pattern.bounds[index]);
+        // The library relies on what is assumed of an argument, unless it says that any will do.
+        let takes_any =
+            implicit.map_or_else(|| self.pattern.bounds.contains(&Some(Type::ANY)), |_| bound.is_none());
+        let mut ty = match (checker.is_library(self.function.span), takes_any) {
+            (true, true) => value.widest_type(),
+            (true, false) => value.ty,
+            (false, _) => value.settled_type(),
         };
-        self.unify(checker, annotation, ty, false);
+        if *keyword == Some(SPREAD) || *keyword == Some("**") {
+            ty = checker
+                .class_of(ty)
+                .and_then(|(_, arguments)| arguments.last().copied())
+                .unwrap_or(Type::ERROR);
+        }
+        match implicit {
+            Some((index, _)) => self.given.push((index, *keyword, ty)),
+            None => self.solver.unify(checker, pattern, ty, false),
+        }
+        if let Some(bound) = bound.filter(|_| ty != Type::NOT_IMPLEMENTED) {
+            self.solver.unify(checker, bound, ty, false);
+        }
+    }
+
+    /// Learns from the default of a parameter that the call leaves out.
+    pub fn pass_default(&mut self, checker: &mut Checker, position: usize, ty: Type) {
+        match (self.implicit(position), self.pattern.parameters[position]) {
+            (Some((index, _)), _) => {
+                self.given.push((index, None, ty));
+                self.pattern.bounds[index]
+                    .into_iter()
+                    .for_each(|bound| self.solver.bound_above(checker, bound, ty));
+            }
+            (None, Some(pattern)) => self.solver.bound_above(checker, pattern, ty),
+            (None, None) => {}
+        }
+    }
+
+    /// Whether the type of a parameter is for the call to decide.
+    pub fn is_open(&self, position: usize) -> bool {
+        self.function.parameters[position]
+            .annotation
+            .as_ref()
+            .is_some_and(|annotation| annotation.mentions_parameter(self.stated))
     }
 
     /// A number is promoted only to a type that the program states.
     pub fn promotion(&self, position: usize) -> Promotion {
-        match &self.function.parameters[position].annotation {
-            Some(annotation) if mentions_parameter(annotation, self.stated) => Promotion::Forbidden,
-            _ => Promotion::Allowed,
-        }
+        let stated = match self.implicit(position) {
+            Some((index, Role::Operand)) => self.function.type_parameters[index].bound.as_ref(),
+            _ => self.function.parameters[position].annotation.as_ref(),
+        };
+        let is_direct = |each: &crate::resolve::tree::TypeExpr| each.mentions_parameter(self.stated);
+        if stated.is_some_and(is_direct) { Promotion::Forbidden } else { Promotion::Allowed }
     }
 
     /// The type of the parameter at `position`, if enough is known exactly.
     pub fn hint(&self, checker: &mut Checker, position: usize) -> Option<Type> {
-        let known: Vec<Type> =
-            self.parameters.iter().map(|binding| binding.exact.unwrap_or(Type::ERROR)).collect();
-        let annotation = self.function.parameters.get(position)?.annotation.as_ref()?;
-        let ty = checker.evaluate(annotation, &known);
-        (ty != Type::ERROR || !mentions_parameter(annotation, 0)).then_some(ty)
+        let pattern = (*self.pattern.parameters.get(position)?)?;
+        let pattern =
+            self.implicit(position).map_or(Some(pattern), |(index, _)| self.pattern.bounds[index])?;
+        self.solver.exactly(checker, pattern).or_else(|| {
+            // An empty display takes what the earlier arguments have, as in `max(found, [])`.
+            self.solver.so_far(checker, pattern).filter(|&ty| checker.types.is_reference(ty))
+        })
     }
 
-    fn unify(&mut self, checker: &mut Checker, pattern: &TypeExpr, actual: Type, is_exact: bool) {
-        match &pattern.kind {
-            TypeExprKind::Parameter(index) => match self.parameters.get_mut(*index) {
-                Some(binding) if is_exact => drop(binding.exact.get_or_insert(actual)),
-                Some(binding) => binding.included.push(actual),
-                None => {}
-            },
-            TypeExprKind::Class(class, patterns) => {
-                let members =
-                    checker.types.members(actual).into_iter().filter_map(|member| checker.class_of(member));
-                if let Some((_, arguments)) = members.into_iter().find(|(actual, _)| actual == class) {
-                    patterns
-                        .iter()
-                        .zip(arguments.iter())
-                        .for_each(|(pattern, &argument)| self.unify(checker, pattern, argument, true));
-                }
-            }
-            TypeExprKind::Tuple(patterns) => {
-                let mut tuples = checker
-                    .types
-                    .members(actual)
-                    .into_iter()
-                    .filter_map(|member| checker.types.tuple_items(member));
-                if let Some(items) = tuples.find(|items| items.len() == patterns.len()) {
-                    patterns
-                        .iter()
-                        .zip(items.iter())
-                        .for_each(|(pattern, &item)| self.unify(checker, pattern, item, is_exact));
-                }
-            }
-            TypeExprKind::Union(_) => self.unify_union(checker, pattern, actual, is_exact),
-            TypeExprKind::None | TypeExprKind::Never | TypeExprKind::Refused => {}
-        }
+    /// What the argument for the parameter at `position` must fit, beyond the parameter's own type.
+    pub fn bound(&self, checker: &mut Checker, position: usize, arguments: &[Type]) -> Option<Type> {
+        let (index, _) = self.implicit(position).filter(|&(_, role)| role == Role::Argument)?;
+        Some(checker.substitute(self.pattern.bounds[index]?, arguments))
     }
 
-    /// A bare type parameter in a union takes the members that nothing else in it does.
-    fn unify_union(&mut self, checker: &mut Checker, union: &TypeExpr, actual: Type, is_exact: bool) {
-        let (mut pending, mut bare, mut rest) = (vec![union], Vec::new(), checker.types.members(actual));
-        while let Some(pattern) = pending.pop() {
-            match &pattern.kind {
-                TypeExprKind::Union(members) => pending.extend(members.iter().rev()),
-                TypeExprKind::Parameter(_) => bare.push(pattern),
-                _ if !mentions_parameter(pattern, 0) => {
-                    let fixed = checker.evaluate(pattern, &[]);
-                    rest.retain(|&member| checker.widening(member, fixed, Promotion::Forbidden).is_none());
+    /// The type arguments. Those that cannot be inferred are `object`, and the error for them comes along.
+    pub fn solve(
+        &mut self,
+        checker: &mut Checker<'p>,
+        name: &str,
+        span: Span,
+    ) -> Result<(Vec<Type>, Option<Error>), Error> {
+        self.solver.finish_calls(checker)?;
+        let (mut arguments, mut unknown) = (Vec::new(), None);
+        for (index, declaration) in self.function.type_parameters.iter().enumerate() {
+            let found = match declaration.role {
+                _ if index < self.function.inherited => self.solver.value(checker, index),
+                Role::Declared => self.solver.value(checker, index),
+                Role::Receiver => self
+                    .solver
+                    .value(checker, index)
+                    .map(|ty| if checker.types.is_union(ty) { checker.common_type([ty]) } else { ty }),
+                Role::Signature | Role::Hint => Some(self.solver.exact(index).unwrap_or(Type::NEVER)),
+                Role::Argument | Role::Operand | Role::Pack => {
+                    Some(self.given_type(checker, index, &arguments))
                 }
-                kind => {
-                    self.unify(checker, pattern, actual, is_exact);
-                    rest.retain(|&member| match kind {
-                        TypeExprKind::Class(class, _) => checker.types.object_class(member) != Some(*class),
-                        _ => checker.types.tuple_items(member).is_none(),
-                    });
-                }
-            }
-        }
-        if let Some(pattern) = bare.first().filter(|_| !rest.is_empty()) {
-            let rest = checker.union(rest);
-            self.unify(checker, pattern, rest, is_exact);
-        }
-    }
-
-    pub fn solve(&self, checker: &mut Checker, name: &str, span: Span) -> Result<Vec<Type>, Error> {
-        let of_class =
-            self.function.class.iter().flat_map(|&class| &checker.program.classes[class].type_parameters);
-        let declarations: Vec<_> = of_class.chain(&self.function.type_parameters).collect();
-        let mut arguments = Vec::new();
-        for (binding, declaration) in self.parameters.iter().zip(&declarations) {
-            if binding.exact.is_none() && binding.included.is_empty() {
+            };
+            let of_class = || {
+                self.function
+                    .class
+                    .filter(|_| declaration.role == Role::Receiver)
+                    .map(|class| checker.class_type(class, &arguments))
+            };
+            arguments.push(found.or_else(of_class).unwrap_or_else(|| {
                 if self.function.is_incomplete {
-                    arguments.push(Type::ERROR);
-                    continue;
+                    return Type::ERROR;
                 }
+                let is_needed = self.function.name == "__init__"
+                    || index >= self.function.inherited
+                    || self.is_mentioned(index);
                 let message = format!(
                     "the type parameter `{}` of `{name}` cannot be inferred from this call",
                     declaration.name
                 );
-                return Err(
-                    Error::new(span, message).with_help("annotate the variable that takes the result")
-                );
-            }
-            arguments.push(binding.exact.unwrap_or_else(|| checker.union(binding.included.iter().copied())));
+                let error =
+                    Error::new(span, message).with_help("annotate the variable that takes the result");
+                unknown = unknown.take().or(is_needed.then_some(error));
+                Type::ANY
+            }));
         }
-        for (&argument, declaration) in arguments.iter().zip(&declarations) {
-            let Some(bound) = declaration.bound.as_ref().map(|bound| checker.evaluate(bound, &arguments))
-            else {
-                continue;
-            };
-            let is_any = checker.types.object_class(bound) == Some(checker.known.object);
-            if !is_any && checker.widening(argument, bound, Promotion::Allowed).is_none() {
-                return Err(checker.mismatch(
+        if unknown.is_none() {
+            self.check_bounds(checker, &arguments, name, span)?;
+        }
+        Ok((arguments, unknown))
+    }
+
+    fn is_mentioned(&self, index: usize) -> bool {
+        fn mentions(annotation: &crate::resolve::tree::TypeExpr, index: usize) -> bool {
+            matches!(annotation.kind, TypeExprKind::Parameter(own) if own == index)
+                || annotation.parts().iter().any(|part| mentions(part, index))
+        }
+        let annotations = self
+            .function
+            .parameters
+            .iter()
+            .map(|parameter| &parameter.annotation)
+            .chain([&self.function.result]);
+        annotations.flatten().any(|annotation| mentions(annotation, index))
+    }
+
+    fn given_type(&self, checker: &mut Checker<'p>, index: usize, earlier: &[Type]) -> Type {
+        let (keywords, types): (Vec<_>, Vec<_>) =
+            self.given.iter().filter(|given| given.0 == index).map(|given| (given.1, given.2)).unzip();
+        let is_it = |parameter: &&crate::resolve::tree::Parameter| {
+            parameter.annotation.as_ref().is_some_and(
+                |annotation| matches!(annotation.kind, TypeExprKind::Parameter(own) if own == index),
+            )
+        };
+        match (self.function.parameters.iter().find(is_it).map(|parameter| parameter.kind), &types[..]) {
+            (Some(ParameterKind::Rest), _) if keywords.contains(&Some(SPREAD)) => {
+                let item = checker.union(types);
+                checker.class_type(checker.known.tuple, &[item])
+            }
+            (Some(ParameterKind::Keywords), _) if keywords.contains(&Some("**")) => {
+                let value = checker.union(types);
+                checker.class_type(checker.known.dict, &[Type::STR, value])
+            }
+            (Some(ParameterKind::Rest), _) => checker.types.tuple(types),
+            (Some(ParameterKind::Keywords), _) => {
+                let values = checker.types.tuple(types);
+                checker.types.intern(TypeKind::Keywords(keywords.into_iter().flatten().collect(), values))
+            }
+            (_, &[ty]) => match (self.function.type_parameters[index].role, self.pattern.bounds[index]) {
+                (Role::Operand, Some(bound)) => {
+                    let bound = checker.substitute(bound, earlier);
+                    if bound != Type::ERROR && checker.widening(ty, bound, Promotion::Allowed).is_some() {
+                        bound
+                    } else {
+                        ty
+                    }
+                }
+                (_, None)
+                    if checker.types.depth(ty) > MAX_ARGUMENT_DEPTH
+                        && self.function.result.is_some()
+                        && !checker.is_library(self.function.span) =>
+                {
+                    Type::ANY
+                }
+                _ => ty,
+            },
+            _ => Type::ERROR,
+        }
+    }
+
+    fn check_bounds(
+        &self,
+        checker: &mut Checker,
+        arguments: &[Type],
+        name: &str,
+        span: Span,
+    ) -> Result<(), Error> {
+        for (index, declaration) in self.function.type_parameters.iter().enumerate().skip(self.stated) {
+            let (argument, what) =
+                (arguments[index], || format!("the type parameter `{}` of `{name}`", declaration.name));
+            if let Some(bound) = self.pattern.bounds[index].filter(|_| declaration.role == Role::Declared) {
+                let bound = checker.substitute(bound, arguments);
+                if checker.widening(argument, bound, Promotion::Allowed).is_none() {
+                    return Err(checker.mismatch(span, &what(), bound, argument));
+                }
+            }
+            let choices: Vec<Type> =
+                declaration.constraints.iter().map(|choice| checker.evaluate(choice, &[])).collect();
+            // A number stays what it is, as in CPython.
+            if !choices.is_empty()
+                && !choices
+                    .iter()
+                    .any(|&choice| checker.widening(argument, choice, Promotion::Allowed).is_some())
+            {
+                let choices: Vec<String> =
+                    choices.iter().map(|&choice| format!("`{}`", checker.display(choice))).collect();
+                return Err(Error::new(
                     span,
-                    &format!("the type parameter `{}` of `{name}`", declaration.name),
-                    bound,
-                    argument,
+                    format!(
+                        "{} must be one of {}, not `{}`",
+                        what(),
+                        choices.join(", "),
+                        checker.display(argument)
+                    ),
                 ));
             }
+            if let Some(owner) = self
+                .function
+                .class
+                .filter(|_| declaration.role == Role::Receiver && index >= self.function.inherited)
+                && !checker.program.classes[owner].is_protocol()
+                && argument != Type::ERROR
+                && checker.view_as(argument, owner).is_none()
+            {
+                let owner = checker.class_type(owner, arguments);
+                return Err(checker.mismatch(span, &format!("`Self` in `{name}`"), owner, argument));
+            }
         }
-        Ok(arguments)
-    }
-}
-
-/// Whether it mentions a type parameter whose number is at least `first`.
-fn mentions_parameter(annotation: &TypeExpr, first: usize) -> bool {
-    match &annotation.kind {
-        TypeExprKind::Parameter(index) => *index >= first,
-        TypeExprKind::Class(_, parts) | TypeExprKind::Tuple(parts) | TypeExprKind::Union(parts) => {
-            parts.iter().any(|part| mentions_parameter(part, first))
-        }
-        TypeExprKind::None | TypeExprKind::Never | TypeExprKind::Refused => false,
+        Ok(())
     }
 }

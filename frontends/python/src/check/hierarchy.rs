@@ -13,8 +13,10 @@ const MAX_ANCESTORS: usize = 5000;
 
 pub struct Hierarchy<'p> {
     program: &'p Program,
+    root: ClassDefId,
     nodes: Table<ClassDefId, Node>,
-    members: FxHashMap<(ClassDefId, &'p str), Option<Found<'p>>>,
+    members: FxHashMap<(ClassDefId, &'p str), Found<'p>>,
+    variants: FxHashMap<(ClassDefId, Option<ClassDefId>, &'p str), Rc<[ClassDefId]>>,
     providers: FxHashMap<(ClassDefId, &'p str), Rc<[ClassDefId]>>,
 }
 
@@ -27,24 +29,33 @@ struct Node {
     is_incomplete: bool,
 }
 
-#[derive(Clone, Copy)]
-pub enum Found<'p> {
-    Method(FunctionDefId),
+/// What a name means for the objects of a class.
+#[derive(Clone, Copy, Default)]
+pub struct Found<'p> {
+    /// What the first class of the order that defines it has.
+    pub member: Option<(ClassDefId, Member)>,
     /// A field belongs to the last class of the order that has it.
-    Field {
-        owner: ClassDefId,
-        field: &'p FieldDef,
-    },
-    Refused,
+    pub field: Option<(ClassDefId, &'p FieldDef)>,
+}
+
+impl Found<'_> {
+    pub fn exists(&self) -> bool {
+        self.field.is_some() || self.member.is_some_and(|(_, member)| member != Member::Disabled)
+    }
+
+    pub fn method(&self) -> Option<(ClassDefId, FunctionDefId)> {
+        if let (owner, Member::Method(method)) = self.member? { Some((owner, method)) } else { None }
+    }
 }
 
 impl<'p> Hierarchy<'p> {
     pub fn new(program: &'p Program, root: ClassDefId, errors: &mut Vec<Error>) -> Self {
         let mut nodes: Table<ClassDefId, Node> = program.classes.ids().map(|_| Node::default()).collect();
-        // Bases are defined before the classes that name them.
-        for (class, definition) in program.classes.iter() {
-            let bases =
-                if definition.bases.is_empty() && class != root { &[root][..] } else { &definition.bases };
+        for &class in &program.class_order {
+            let definition = &program.classes[class];
+            let mut bases: Vec<ClassDefId> = definition.bases.iter().map(|&(base, _)| base).collect();
+            bases.extend((bases.is_empty() && class != root).then_some(root));
+            let bases = &bases[..];
             let mut is_incomplete =
                 definition.is_incomplete || bases.iter().any(|&base| nodes[base].is_incomplete);
             let inherited = match bases {
@@ -71,7 +82,8 @@ impl<'p> Hierarchy<'p> {
             ancestors.sort_unstable();
             nodes[class] = Node { order, ancestors, children: Vec::new(), is_incomplete };
         }
-        Self { program, nodes, members: FxHashMap::default(), providers: FxHashMap::default() }
+        let (members, variants, providers) = Default::default();
+        Self { program, root, nodes, members, variants, providers }
     }
 
     pub fn order(&self, class: ClassDefId) -> &[ClassDefId] {
@@ -120,12 +132,18 @@ impl<'p> Hierarchy<'p> {
         self.topmost(first, |class| self.is_subclass(class, second))
     }
 
-    /// The most general subclasses of `class`, itself included, that have the member `name`.
+    pub fn has_subclasses(&self, class: ClassDefId) -> bool {
+        !self.nodes[class].children.is_empty()
+    }
+
+    /// The most general subclasses of `class`, itself included, that define `name` other than by `object`'s.
     pub fn providers(&mut self, class: ClassDefId, name: &'p str) -> Rc<[ClassDefId]> {
         if let Some(known) = self.providers.get(&(class, name)) {
             return known.clone();
         }
-        let defines = |class: &ClassDefId| self.program.classes[*class].members.contains_key(name);
+        let defines = |class: &ClassDefId| {
+            *class != self.root && self.program.classes[*class].members.contains_key(name)
+        };
         let found: Rc<[ClassDefId]> = self
             .topmost(class, |each| {
                 let can_inherit_it = each == class || self.has_several_bases(each);
@@ -140,32 +158,64 @@ impl<'p> Hierarchy<'p> {
         self.program.classes[class].bases.len() > 1
     }
 
-    pub fn member(&mut self, class: ClassDefId, name: &'p str) -> Option<Found<'p>> {
+    pub fn find(&mut self, class: ClassDefId, name: &'p str) -> Found<'p> {
         if let Some(&known) = self.members.get(&(class, name)) {
             return known;
         }
-        let found = self.member_among(self.order(class), name);
+        let field = |&owner: &ClassDefId| Some((owner, self.program.classes[owner].fields.get(name)?));
+        let found = Found {
+            member: self.member_among(self.order(class), name),
+            field: self.order(class).iter().rev().find_map(field),
+        };
         self.members.insert((class, name), found);
         found
     }
 
-    /// The member that follows `after` in the order of `class`, as `super` finds it.
-    pub fn member_after(&self, class: ClassDefId, after: ClassDefId, name: &str) -> Option<Found<'p>> {
+    /// What `name` means for an object of exactly `class`. With `after`, as `super` sees it.
+    pub fn search(&mut self, class: ClassDefId, after: Option<ClassDefId>, name: &'p str) -> Found<'p> {
+        match after {
+            Some(after) => Found { member: self.member_after(class, after, name), field: None },
+            None => self.find(class, name),
+        }
+    }
+
+    pub fn member_after(
+        &self,
+        class: ClassDefId,
+        after: ClassDefId,
+        name: &str,
+    ) -> Option<(ClassDefId, Member)> {
         let order = self.order(class);
         self.member_among(&order[order.iter().position(|&each| each == after)? + 1..], name)
     }
 
-    fn member_among(&self, classes: &[ClassDefId], name: &str) -> Option<Found<'p>> {
-        let mut found = None;
-        for &owner in classes {
-            match self.program.classes[owner].members.get(name) {
-                Some(Member::Field(field)) => found = Some(Found::Field { owner, field }),
-                Some(&Member::Method(method)) => return Some(Found::Method(method)),
-                Some(Member::Refused) => return Some(Found::Refused),
-                None => {}
-            }
+    fn member_among(&self, classes: &[ClassDefId], name: &str) -> Option<(ClassDefId, Member)> {
+        classes.iter().find_map(|&owner| Some((owner, *self.program.classes[owner].members.get(name)?)))
+    }
+
+    /// One subclass for each other member that a search may find in an object that is known to be a `class`.
+    pub fn variants(
+        &mut self,
+        class: ClassDefId,
+        after: Option<ClassDefId>,
+        name: &'p str,
+    ) -> Rc<[ClassDefId]> {
+        if !self.has_subclasses(class) {
+            return [].into();
         }
-        found
+        if let Some(known) = self.variants.get(&(class, after, name)) {
+            return known.clone();
+        }
+        let mut owners =
+            FxHashSet::from_iter([self.search(class, after, name).member.map(|(owner, _)| owner)]);
+        let mut variants = self.descendants(class);
+        variants.retain(|&each| {
+            // A class with one base finds what its base does, unless it has a member of its own.
+            let may_differ = self.has_several_bases(each)
+                || after.is_none() && self.program.classes[each].members.contains_key(name);
+            may_differ && owners.insert(self.search(each, after, name).member.map(|(owner, _)| owner))
+        });
+        self.variants.entry((class, after, name)).or_insert(variants.into()).clone()
     }
 }
 

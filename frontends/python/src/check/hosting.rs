@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::Checker;
 use super::tree::{Boundary, FunctionId};
 use super::types::{Type, TypeKind};
-use crate::resolve::tree::Binding;
+use crate::resolve::tree::{Binding, FunctionKind, Member};
 
 impl Checker<'_> {
     /// Checks all that a host needs, if the program has one.
@@ -15,9 +15,16 @@ impl Checker<'_> {
             (Vec::new(), Vec::new(), Vec::new(), IndexSet::new());
         for id in program.functions.ids() {
             let head = &program.functions[id];
+            let is_named = match head.class {
+                Some(class) => program.classes[class].members.get(&head.name) == Some(&Member::Method(id)),
+                None => {
+                    program.modules[head.span.module].names.get(&head.name) == Some(&Binding::Function(id))
+                }
+            };
             let is_the_users = !self.is_library(head.span)
-                && !program.initializers.contains(&id)
-                && self.type_parameter_count(id) == 0;
+                && is_named
+                && self.is_plain(id)
+                && program.function(id).kind != FunctionKind::ClassMethod;
             let list = match (head.span.module == host && !head.text.is_empty(), head.class) {
                 (true, None) => &mut imports,
                 (true, Some(_)) if head.name == "__init__" => &mut structs,
@@ -42,8 +49,9 @@ impl Checker<'_> {
                 _ => {}
             }
         }
-        let structs =
+        let structs: Vec<Type> =
             structs.into_iter().map(|initializer| self.functions[initializer].parameters[0]).collect();
+        structs.iter().for_each(|&class| self.instantiate(class, None));
         Some(Boundary { exports, imports, structs, lists, failure: self.hosting_function("failure", &[]) })
     }
 

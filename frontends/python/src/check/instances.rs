@@ -7,92 +7,36 @@ use super::body::BodyChecker;
 use super::tree::{Body, Function, FunctionId};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
-use crate::resolve::tree::{self as source, ClassDefId, FunctionDefId, TypeExpr, TypeExprKind};
+use crate::resolve::tree::{
+    self as source, FunctionDef, FunctionDefId, FunctionKind, ParameterKind, Role, TypeExprKind,
+};
 
-const MAX_SPECIALISATIONS: usize = 200_000;
+const MAX_SPECIALISATIONS: usize = 500_000;
 
-#[derive(Clone, Copy, Default)]
+/// Inference recurses through the checker, so its depth is limited.
+pub const MAX_NESTING: usize = 100;
+
+#[derive(Clone, Default)]
 pub struct Progress {
-    pub is_queued: bool,
+    /// The program may run it.
+    pub is_required: bool,
+    /// A field or a variable has its type from it.
+    pub gives_a_type: bool,
     pub is_started: bool,
+    pub is_finished: bool,
     /// The user's code that first needed the function.
     pub origin: Option<Span>,
+    pub errors: Vec<Error>,
+    /// Errors that probably follow from others.
+    pub echoes: Vec<Error>,
 }
 
 impl Checker<'_> {
-    /// The type of a class's instances. The classes of numbers and the like stand for plain values.
-    pub fn class_type(&mut self, class: ClassDefId, arguments: &[Type]) -> Type {
-        let known = self.known;
-        match class {
-            _ if self.hierarchy.is_incomplete(class) => Type::ERROR,
-            _ if class == known.none => Type::NONE,
-            _ if class == known.bool => Type::BOOL,
-            _ if class == known.int => Type::INT,
-            _ if class == known.float => Type::FLOAT,
-            _ if class == known.str => Type::STR,
-            _ if class == known.pointer => self.types.intern(TypeKind::Pointer(arguments[0])),
-            _ => {
-                let count = self.program.classes[class].type_parameters.len();
-                self.types.intern(TypeKind::Object(class, arguments[..count].into()))
-            }
-        }
-    }
-
-    /// The class that has the methods of `ty`, with its type arguments.
-    pub fn class_of(&self, ty: Type) -> Option<(ClassDefId, Rc<[Type]>)> {
-        let class = match self.types.kind(ty) {
-            TypeKind::Object(class, arguments) => return Some((*class, arguments.clone())),
-            TypeKind::Pointer(item) => return Some((self.known.pointer, [*item].into())),
-            TypeKind::None => self.known.none,
-            TypeKind::Bool => self.known.bool,
-            TypeKind::Int => self.known.int,
-            TypeKind::Float => self.known.float,
-            TypeKind::Str => self.known.str,
-            TypeKind::Error | TypeKind::Never | TypeKind::Tuple(_) | TypeKind::Union(_) => return None,
-        };
-        Some((class, [].into()))
-    }
-
-    /// The type that an annotation stands for, given the type arguments in scope.
-    pub fn evaluate(&mut self, annotation: &TypeExpr, arguments: &[Type]) -> Type {
-        let mut all =
-            |parts: &[TypeExpr]| parts.iter().map(|part| self.evaluate(part, arguments)).collect::<Vec<_>>();
-        match &annotation.kind {
-            TypeExprKind::None => Type::NONE,
-            TypeExprKind::Never => Type::NEVER,
-            TypeExprKind::Refused => Type::ERROR,
-            TypeExprKind::Parameter(index) => arguments.get(*index).copied().unwrap_or(Type::ERROR),
-            TypeExprKind::Class(class, parts) => {
-                let parts = all(parts);
-                self.class_type(*class, &parts)
-            }
-            TypeExprKind::Tuple(parts) => {
-                let parts = all(parts);
-                self.types.tuple(parts)
-            }
-            TypeExprKind::Union(parts) => {
-                let parts = all(parts);
-                self.union(parts)
-            }
-        }
-    }
-
-    pub fn class_parameter_count(&self, function: FunctionDefId) -> usize {
-        self.program
-            .function(function)
-            .class
-            .map_or(0, |class| self.program.classes[class].type_parameters.len())
-    }
-
-    pub fn type_parameter_count(&self, function: FunctionDefId) -> usize {
-        self.class_parameter_count(function) + self.program.function(function).type_parameters.len()
-    }
-
     /// `Class.method` or `function`, for messages.
     pub fn function_name(&self, function: FunctionDefId) -> String {
         let function = self.program.function(function);
         match function.class {
-            Some(class) => format!("{}.{}", self.program.classes[class].name, function.name),
+            Some(class) => format!("{}.{}", self.program.class_name(class), function.name),
             None if self.is_library(function.span) => function.name.trim_start_matches("_new_").to_owned(),
             None => function.name.clone(),
         }
@@ -105,19 +49,19 @@ impl Checker<'_> {
             return known;
         }
         let function = self.program.function(definition);
-        let parameters =
-            function.parameters.iter().map(|parameter| match (&parameter.annotation, function.class) {
-                (Some(annotation), _) => self.evaluate(annotation, &type_arguments),
-                (None, Some(class)) => self.class_type(class, &type_arguments),
-                (None, None) => Type::ERROR,
-            });
-        let parameters: Vec<Type> = parameters.collect();
-        let result = self.evaluate(&function.result, &type_arguments);
+        let mut parameters: Vec<Type> = (0..function.parameters.len())
+            .map(|position| self.parameter_type(function, position, &type_arguments))
+            .collect();
+        let declared = function.result.as_ref().map(|result| self.evaluate(result, &type_arguments));
+        let mut result = declared.map_or(Type::ERROR, |declared| self.with_declining(function, declared));
+        if function.kind == FunctionKind::Generator {
+            let generator = declared.and_then(|declared| self.generator_for(declared)).unwrap_or(Type::ERROR);
+            (parameters, result) = self.resume_signature(generator);
+        }
         let symbol = self.function_symbol(definition, &type_arguments, &parameters);
         let id = self.add_function(Function {
             symbol,
             definition,
-            is_adapter: false,
             type_arguments: type_arguments.clone(),
             parameters,
             result,
@@ -125,6 +69,24 @@ impl Checker<'_> {
         });
         self.instances.insert((definition, type_arguments), id);
         id
+    }
+
+    fn with_declining(&mut self, function: &FunctionDef, result: Type) -> Type {
+        if function.declines { self.union([result, Type::NOT_IMPLEMENTED]) } else { result }
+    }
+
+    fn parameter_type(&mut self, function: &FunctionDef, position: usize, arguments: &[Type]) -> Type {
+        let parameter = &function.parameters[position];
+        let Some(annotation) = &parameter.annotation else {
+            return function.class.map_or(Type::ERROR, |class| self.class_type(class, arguments));
+        };
+        let ty = self.evaluate(annotation, arguments);
+        match (parameter.kind, &annotation.kind) {
+            (_, &TypeExprKind::Parameter(index)) if function.type_parameters[index].role == Role::Pack => ty,
+            (ParameterKind::Rest, _) => self.class_type(self.known.tuple, &[ty]),
+            (ParameterKind::Keywords, _) => self.class_type(self.known.dict, &[Type::STR, ty]),
+            _ => ty,
+        }
     }
 
     pub fn add_function(&mut self, function: Function) -> FunctionId {
@@ -142,46 +104,103 @@ impl Checker<'_> {
         if let source::Body::Extern(symbol) = &function.body {
             return symbol.clone();
         }
-        let (of_class, own) = type_arguments.split_at(self.class_parameter_count(definition));
-        let mut symbol = format!("{}.", program.modules[function.span.module].name);
-        if let Some(class) = function.class {
-            symbol += &format!(
-                "{}{}.",
-                program.classes[class].name,
-                self.types.argument_symbols(of_class, program)
-            );
-        }
-        symbol += &function.name;
-        symbol += &self.types.argument_symbols(own, program);
+        let (inherited, own) = type_arguments.split_at(function.inherited);
+        let mut symbol = match function.class {
+            Some(class) => {
+                let (module, class) =
+                    (&program.modules[function.span.module].name, &program.classes[class].name);
+                format!("{module}.{class}{}.{}", self.types.argument_symbols(inherited), function.name)
+            }
+            // The type of a closure has what it inherits.
+            None => self.types.function_symbol(definition),
+        };
+        symbol += &self.types.argument_symbols(own);
         if program.functions[definition].is_overloaded {
-            let parameters: Vec<String> =
-                parameters.iter().map(|&each| self.types.symbol(each, program)).collect();
-            symbol += &format!("({})", parameters.join(","));
+            let parameters: Vec<String> = parameters.iter().map(|&each| self.types.symbol(each)).collect();
+            let names: Vec<&str> = function
+                .parameters
+                .iter()
+                .filter(|each| !each.by_position())
+                .map(|each| &*each.name)
+                .collect();
+            symbol += &format!("({}){}", parameters.join(","), names.join(","));
         }
         symbol
     }
 
-    /// Checks a function without type parameters.
+    /// The type arguments of a function that no call needs to decide, after those of its class.
+    pub fn plain_arguments(&mut self, definition: FunctionDefId, of_class: &[Type]) -> Option<Vec<Type>> {
+        let function = self.program.function(definition);
+        let mut arguments = (of_class.len() == function.inherited).then(|| of_class.to_vec())?;
+        for parameter in function.own_type_parameters() {
+            let class = function.class.filter(|_| parameter.role == Role::Receiver)?;
+            arguments.push(self.class_type(class, of_class));
+        }
+        Some(arguments)
+    }
+
+    /// The specialisation whose assignments give types to fields. What takes any argument is given `object`.
+    pub fn source_instance(&mut self, definition: FunctionDefId, of_class: &[Type]) -> FunctionId {
+        let function = self.program.function(definition);
+        let mut arguments = of_class[..function.inherited].to_vec();
+        for parameter in function.own_type_parameters() {
+            arguments.push(match (parameter.role, function.class, &parameter.bound) {
+                (Role::Receiver, Some(class), _) => self.class_type(class, of_class),
+                (_, _, Some(bound)) => self.evaluate(bound, &arguments),
+                _ => Type::ANY,
+            });
+        }
+        self.instance(definition, &arguments)
+    }
+
+    /// Whether it can be checked though nothing calls it. The methods of a protocol or an enum without members
+    /// are for other classes to complete.
+    pub fn is_plain(&mut self, definition: FunctionDefId) -> bool {
+        let function = self.program.function(definition);
+        let is_partial = function.class.map(|class| &self.program.classes[class]).is_some_and(|class| {
+            class.is_protocol() || class.kind == source::ClassKind::Enum && !class.is_final
+        });
+        let is_for_any = self.is_library(function.span) && !function.type_parameters.is_empty();
+        !function.is_generated
+            && !is_partial
+            && !is_for_any
+            && self.plain_arguments(definition, &[]).is_some()
+    }
+
+    /// Checks a function that needs no type arguments from a call, and has the program keep it.
     pub fn check_plain(&mut self, definition: FunctionDefId) -> FunctionId {
-        let function = self.instance(definition, &[]);
+        let function = self.source_instance(definition, &[]);
         self.check_function(function);
+        self.require(function, None);
         function
     }
 
-    /// Queues a function that checked code calls.
-    pub fn require(&mut self, function: FunctionId, origin: Option<Span>) {
-        let progress = &mut self.progress[function];
-        if !progress.is_queued {
-            progress.is_queued = true;
-            progress.origin = progress.origin.or(origin);
-            self.worklist.push(function);
+    /// The result of a function. One that declares none is checked now.
+    pub fn result_of(&mut self, id: FunctionId) -> Result<Type, Vec<Error>> {
+        let definition = self.program.function(self.functions[id].definition);
+        if definition.result.is_some() {
+            return Ok(self.functions[id].result);
         }
-    }
-
-    /// Newest first, so that endless specialisation soon reaches the limit on a type's depth.
-    pub fn drain_worklist(&mut self) {
-        while let Some(function) = self.worklist.pop().filter(|_| !self.has_given_up) {
-            self.check_function(function);
+        if self.nesting < MAX_NESTING && !self.has_given_up {
+            self.check_function(id);
+        }
+        match &self.progress[id] {
+            Progress { is_finished: false, .. } => {
+                let error = Error::new(
+                    definition.span,
+                    format!("the result of `{}` depends on itself", definition.name),
+                );
+                Err(vec![
+                    error.with_help("annotate the variable that holds it, or write a `def` with a result"),
+                ])
+            }
+            Progress { errors, echoes, .. } if errors.len() + echoes.len() > 0 => {
+                let errors = Vec::from_iter(if errors.is_empty() { echoes } else { errors }.iter().cloned());
+                // A type that is still being inferred may be the reason, so the next call tries again.
+                self.progress[id] = Progress::default();
+                Err(errors)
+            }
+            _ => Ok(self.functions[id].result),
         }
     }
 
@@ -195,13 +214,13 @@ impl Checker<'_> {
             source::Body::Statements(statements) => Some(BodyChecker::check(self, id, statements)),
             source::Body::Extern(_) => Some(Body::Extern),
             source::Body::Intrinsic { name, faults } => {
-                let faults: Vec<FunctionId> = faults.iter().map(|&fault| self.instance(fault, &[])).collect();
-                faults.iter().for_each(|&fault| self.require(fault, None));
+                let faults = faults.iter().map(|&fault| self.instance(fault, &[])).collect();
                 Some(Body::Intrinsic { name: name.clone(), faults })
             }
             source::Body::Refused => None,
         };
         self.nesting -= 1;
+        self.progress[id].is_finished = true;
         if self.types.has_overflowed
             || self.functions.len() > MAX_SPECIALISATIONS + self.program.functions.len()
         {
@@ -226,17 +245,27 @@ impl Checker<'_> {
     pub fn attribute_error(&self, mut error: Error, function: FunctionId) -> Error {
         let Some(origin) = self.progress[function].origin else { return error };
         let Function { definition, type_arguments, .. } = &self.functions[function];
-        let name = self.function_name(*definition);
-        if self.is_library(error.span) {
-            let is_public = !self.program.function(*definition).name.starts_with('_');
+        let (name, definition) = (self.function_name(*definition), self.program.function(*definition));
+        let is_telling = |&(parameter, &ty): &(&source::TypeParameter, &Type)| {
+            !matches!(parameter.role, Role::Signature | Role::Hint)
+                && !(parameter.role == Role::Receiver && matches!(self.types.kind(ty), TypeKind::Closure(_)))
+        };
+        let arguments = definition.type_parameters.iter().zip(type_arguments.iter()).filter(is_telling);
+        let arguments: Vec<String> = arguments.map(|(_, &each)| self.display(each)).collect();
+        if self.is_library(error.span) || definition.is_generated {
+            let is_public = !definition.name.starts_with('_');
             error.help = is_public.then(|| format!("the library's `{name}` needs this")).or(error.help);
             error.span = origin;
-        } else if !type_arguments.is_empty() {
-            let arguments: Vec<String> = type_arguments.iter().map(|&each| self.display(each)).collect();
-            let text = &self.program.modules[origin.module].text[..origin.start as usize];
-            let line = text.matches('\n').count() + 1;
+        } else if !arguments.is_empty() && !self.is_library(definition.span) {
+            let module = &self.program.modules[origin.module];
+            let line = module.text[..origin.start as usize].matches('\n').count() + 1;
+            let file = if origin.module == error.span.module {
+                String::new()
+            } else {
+                format!(" of {}", module.file_name)
+            };
             error.message +=
-                &format!(" (in `{name}` for `{}`, as line {line} uses it)", arguments.join(", "));
+                &format!(" (in `{name}` for `{}`, as line {line}{file} uses it)", arguments.join(", "));
         }
         error
     }

@@ -1,16 +1,16 @@
 //! `while` and `for`.
 //!
-//! A `for` loop counts: it needs no iterator object. The library's sequences have the methods
-//! `_has_item(index)` and `_item(index)` for it, and a call of `range` is counted through directly.
+//! A `for` loop over one of the library's sequences counts, with their methods `_has_item(index)` and
+//! `_item(index)`, and a call of `range` is counted through directly. Any other asks an iterator, by `_step`.
 
 use super::body::{BodyChecker, LoopExits};
 use super::conditions::Branch;
 use super::flow::Flow;
 use super::tree::{Expr, ExprKind, Statement, TemporaryId};
 use super::types::Type;
-use crate::error::{Error, Span};
+use crate::error::Span;
 use crate::resolve::operators::{LESS, NOT_EQUAL};
-use crate::resolve::tree::{self as source, Argument, Callee};
+use crate::resolve::tree::{self as source, Argument};
 
 /// One turn of a `for` loop: whether there is an item, the item, and how the counters then advance.
 struct Iteration {
@@ -43,12 +43,15 @@ impl<'p> BodyChecker<'_, 'p> {
             Some(arguments) => self.range_iteration(arguments, iterable.span, out),
             None => {
                 let sequence = self.expression(iterable);
-                self.sequence_iteration(sequence, out)
+                self.iteration(sequence, out)
             }
         };
         out.push(self.repeat(span, body, otherwise, |checker| {
             let if_false = checker.flow.clone();
             let mut start = Vec::new();
+            if item.ty == Type::NEVER {
+                return (Branch { value: has_item, if_true: Flow::unreachable(), if_false }, start);
+            }
             let item = checker.hold(item, &mut start);
             start.extend(advance);
             checker.assign(target, item, &mut start);
@@ -97,11 +100,10 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     fn range_arguments(&self, iterable: &'p source::Expr) -> Option<&'p [Argument]> {
-        let source::ExprKind::Call { callee: Callee::Class { class, .. }, arguments } = &iterable.kind else {
-            return None;
-        };
-        let is_plain =
-            (1..=3).contains(&arguments.len()) && arguments.iter().all(|each| each.keyword.is_none());
+        let source::ExprKind::Call { callee, arguments } = &iterable.kind else { return None };
+        let source::ExprKind::Class(class, _) = &callee.kind else { return None };
+        let is_plain = (1..=3).contains(&arguments.len())
+            && arguments.iter().all(|each| each.keyword.is_none() && !super::calls::is_unpacked(each));
         (*class == self.checker.known.range && is_plain).then_some(arguments)
     }
 
@@ -140,34 +142,45 @@ impl<'p> BodyChecker<'_, 'p> {
         Iteration { has_item, item, advance }
     }
 
-    fn sequence_iteration(&mut self, sequence: Expr, out: &mut Vec<Statement>) -> Iteration {
-        let span = sequence.span;
-        let sequence = self.as_sequence(sequence, "iterated over");
-        let sequence = self.hold(sequence, out);
-        let (counter, index) = self.counter(Expr::int(0, span), out);
-        Iteration {
-            has_item: self.call_special(sequence.clone(), "_has_item", vec![index.clone()], span),
-            item: self.call_special(sequence, "_item", vec![index], span),
-            advance: vec![Statement::Advance { counter, step: Expr::int(1, span) }],
-        }
+    /// Whether it is one of the library's sequences, which need no iterator.
+    pub fn is_counted(&mut self, ty: Type) -> bool {
+        self.is_library_type(ty) && self.checker.has_member(ty, "_has_item")
     }
 
-    /// The value as one of the library's sequences, or an error that says that it cannot be `used`.
-    pub fn as_sequence(&mut self, value: Expr, used: &str) -> Expr {
-        let span = value.span;
-        self.by_member(value, &mut |body, value| {
-            if body.checker.types.tuple_items(value.ty).is_some() {
-                return body.tuple_as_list(value);
-            }
-            let name = body.display(value.ty);
-            if body.is_library_type(value.ty) && body.has_method(value.ty, "_has_item") {
-                value
-            } else if body.has_method(value.ty, "__iter__") || body.has_method(value.ty, "__getitem__") {
-                body.report(Error::unsupported(span, format!("iterating over the class `{name}` is")))
-            } else {
-                body.report(Error::new(span, format!("`{name}` cannot be {used}")))
-            }
-        })
+    fn iteration(&mut self, iterable: Expr, out: &mut Vec<Statement>) -> Iteration {
+        let span = iterable.span;
+        let iterable =
+            self.by_member(iterable, &mut |body, value| match body.checker.types.tuple_items(value.ty) {
+                Some(_) => body.tuple_as_list(value),
+                None if body.checker.has_member(value.ty, "__getitem__") => body.able_to(
+                    value,
+                    "__iter__",
+                    "has no `__iter__`; iterating by `__getitem__` is not supported yet",
+                    span,
+                ),
+                None => body.able_to(value, "__iter__", "cannot be iterated over", span),
+            });
+        if self.checker.types.members(iterable.ty).into_iter().all(|member| self.is_counted(member)) {
+            let sequence = self.hold(iterable, out);
+            let (counter, index) = self.counter(Expr::int(0, span), out);
+            return Iteration {
+                has_item: self.call_special(sequence.clone(), "_has_item", vec![index.clone()], span),
+                item: self.call_special(sequence, "_item", vec![index], span),
+                advance: vec![Statement::Advance { counter, step: Expr::int(1, span) }],
+            };
+        }
+        let iterator = self.call_special(iterable, "__iter__", Vec::new(), span);
+        let iterator =
+            self.able_to(iterator, "__next__", "is what `__iter__` returns, but has no `__next__`", span);
+        let (iterator, mut step) = (self.hold(iterator, out), Vec::new());
+        let next = self.call_builtin("_step", vec![iterator], span);
+        let next = self.hold(next, &mut step);
+        let (has_item, wrapped) = (
+            self.is_instance(next.clone(), self.checker.known.none).negated(),
+            self.checker.without(next.ty, Type::NONE),
+        );
+        let item = self.narrowed(next, wrapped);
+        Iteration { has_item: has_item.after(step), item: self.tuple_item(item, 0), advance: Vec::new() }
     }
 
     fn counter(&mut self, start: Expr, out: &mut Vec<Statement>) -> (TemporaryId, Expr) {

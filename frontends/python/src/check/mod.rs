@@ -4,51 +4,70 @@
 //! list of type arguments that is used, from a worklist. [`Checker`] holds what concerns the whole
 //! program, and [`body::BodyChecker`] what concerns one function.
 
+mod annotations;
 mod arguments;
 mod assignments;
 mod attributes;
 mod body;
 mod calls;
+mod class_table;
+mod class_values;
 mod classes;
+mod closures;
 mod comparisons;
 mod conditions;
 mod constructors;
 mod dispatch;
+mod displays;
+mod entries;
 mod exceptions;
+mod exhaustiveness;
 mod expressions;
 mod flow;
+mod generators;
 mod generics;
+mod handlers;
 mod hierarchy;
 mod hosting;
+mod identity;
 mod instances;
-mod lists;
 mod loops;
-mod methods;
+mod members;
+mod messages;
 mod operators;
+mod patterns;
 mod print;
+mod protocols;
+mod reach;
 mod relations;
 mod slots;
+mod spelling;
 mod statements;
 mod supers;
 pub mod tree;
 mod tuples;
 mod type_tests;
 pub mod types;
+mod unification;
 mod variables;
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use self::annotations::Aliases;
 use self::dispatch::Dispatcher;
+use self::generics::Pattern;
 use self::hierarchy::Hierarchy;
 use self::instances::Progress;
+use self::protocols::Protocols;
+use self::reach::Reach;
 use self::slots::Inference;
 use self::tree::{CheckedProgram, Function, FunctionId, Slot, SlotId, SlotPlace, Support};
 use self::types::{Type, Types};
-use crate::error::Error;
+use crate::error::{Error, Span};
 use crate::ids::Table;
-use crate::resolve::tree::{Binding, ClassDefId, FunctionDefId, Module, Program};
+use crate::resolve::tree::{ClassDefId, FunctionDefId, Module, Program};
 
 /// Checks a program. `errors` are those of the first stage; the result has them too, in source order.
 /// Functions of the modules for which `is_checked_whole` holds are checked even if nothing uses them.
@@ -56,75 +75,44 @@ pub fn check(
     program: &Program,
     mut errors: Vec<Error>,
     is_checked_whole: fn(&Module) -> bool,
-) -> Result<CheckedProgram, Vec<Error>> {
+) -> Result<CheckedProgram<'_>, Vec<Error>> {
     let known = KnownClasses::find(program);
-    let mut checker = Checker {
-        program,
-        hierarchy: Hierarchy::new(program, known.object, &mut errors),
-        known,
-        types: Types::new(),
-        functions: Table::default(),
-        progress: Table::default(),
-        instances: FxHashMap::default(),
-        worklist: Vec::new(),
-        nesting: 0,
-        has_given_up: false,
-        slots: Table::default(),
-        inferences: Table::default(),
-        slot_ids: FxHashMap::default(),
-        dispatcher: Dispatcher::default(),
-        errors,
-        echoes: Vec::new(),
-    };
+    let hierarchy = Hierarchy::new(program, known.object, &mut errors);
+    let mut checker = Checker::new(program, known, hierarchy, errors);
     let initializers: Vec<FunctionId> =
         program.initializers.iter().map(|&each| checker.check_plain(each)).collect();
     for id in program.functions.ids() {
-        if is_checked_whole(&program.modules[program.functions[id].span.module])
-            && checker.type_parameter_count(id) == 0
-        {
+        if is_checked_whole(&program.modules[program.functions[id].span.module]) && checker.is_plain(id) {
             checker.check_plain(id);
         }
     }
-    let classes = checker.check_classes();
-    let support = Support {
-        unset_field: checker.check_plain(checker.builtin_function("_unset_field")),
-        report_uncaught: checker.check_plain(checker.builtin_function("_report_uncaught")),
-    };
+    checker.check_classes();
+    let [unset_field, report_uncaught, trace] = ["_unset_field", "_report_uncaught", "_trace"]
+        .map(|name| checker.check_plain(program.builtin_function(name)));
     let boundary = checker.check_boundary();
     checker.drain_worklist();
-
-    let bases = program.classes.ids().map(|class| checker.base_types(class)).collect();
-    let Checker { types, functions, slots, dispatcher, errors, echoes, .. } = checker;
-    let mut errors = if errors.is_empty() { echoes } else { errors };
-    if !errors.is_empty() {
-        errors.sort_by_key(|error| error.span);
-        errors.dedup_by_key(|error| error.span);
-        return Err(errors);
-    }
-    let (selector_names, methods) = dispatcher.finish();
-    Ok(CheckedProgram {
-        types,
-        functions,
-        slots,
-        selector_names,
-        methods,
-        classes,
-        bases,
-        initializers,
-        support,
-        boundary,
-    })
+    checker.report_errors()?;
+    let (selectors, classes) = checker.class_table();
+    let Checker { types, mut functions, progress, slots, .. } = checker;
+    functions.ids().filter(|&id| !progress[id].is_required).for_each(|id| functions[id].body = None);
+    let (main, support) =
+        (initializers[initializers.len() - 1], Support { unset_field, report_uncaught, trace });
+    Ok(CheckedProgram { types, functions, slots, selectors, classes, main, support, boundary })
 }
 
 struct Checker<'p> {
     program: &'p Program,
     known: KnownClasses,
     hierarchy: Hierarchy<'p>,
-    types: Types,
+    types: Types<'p>,
+    aliases: Aliases,
+    /// The type arguments that a type has for one of its ancestors.
+    views: FxHashMap<(Type, ClassDefId), Rc<[Type]>>,
+    protocols: Protocols,
+    patterns: FxHashMap<FunctionDefId, Rc<Pattern>>,
     functions: Table<FunctionId, Function>,
     progress: Table<FunctionId, Progress>,
     instances: FxHashMap<(FunctionDefId, Rc<[Type]>), FunctionId>,
-    worklist: Vec<FunctionId>,
     /// How many functions are being checked, each waiting for the next to infer a type.
     nesting: usize,
     /// Specialisation does not end, so no more of it is done.
@@ -133,9 +121,8 @@ struct Checker<'p> {
     inferences: Table<SlotId, Inference>,
     slot_ids: FxHashMap<SlotPlace, SlotId>,
     dispatcher: Dispatcher<'p>,
+    reach: Reach,
     errors: Vec<Error>,
-    /// Errors that probably follow from others. They are reported only if there are no others.
-    echoes: Vec<Error>,
 }
 
 /// The library's classes that the language itself relies on.
@@ -143,54 +130,113 @@ struct Checker<'p> {
 struct KnownClasses {
     object: ClassDefId,
     none: ClassDefId,
+    not_implemented: ClassDefId,
     bool: ClassDefId,
     int: ClassDefId,
     float: ClassDefId,
     str: ClassDefId,
     pointer: ClassDefId,
     list: ClassDefId,
+    set: ClassDefId,
+    dict: ClassDefId,
+    /// `tuple[T, ...]`, and the class that has the methods of all other tuples.
+    tuple: ClassDefId,
+    fixed_tuple: ClassDefId,
     range: ClassDefId,
     exception: ClassDefId,
+    function: ClassDefId,
+    class: ClassDefId,
+    boxed: ClassDefId,
+    cell: ClassDefId,
+    generator: ClassDefId,
+    callable: ClassDefId,
+    iterable: ClassDefId,
+    iterator: ClassDefId,
+    sequence: ClassDefId,
+    mapping: ClassDefId,
 }
 
 impl KnownClasses {
     fn find(program: &Program) -> Self {
-        let find = |name: &str| {
-            let is_it = |&class: &ClassDefId| program.classes[class].name == name;
-            program
-                .classes
-                .ids()
-                .find(is_it)
-                .unwrap_or_else(|| panic!("the library lacks the class `{name}`"))
-        };
+        let find = |name| program.builtin_class(name);
+        let pointer = program.classes.ids().find(|&class| program.classes[class].name == "Ptr");
         Self {
             object: find("object"),
             none: find("_NoneType"),
+            not_implemented: find("_NotImplementedType"),
             bool: find("bool"),
             int: find("int"),
             float: find("float"),
             str: find("str"),
-            pointer: find("Ptr"),
+            pointer: pointer.expect("the library has pointers"),
             list: find("list"),
+            set: find("set"),
+            dict: find("dict"),
+            tuple: find("tuple"),
+            fixed_tuple: find("_tuple"),
             range: find("range"),
             exception: find("BaseException"),
+            function: find("_function"),
+            class: find("_class"),
+            boxed: find("_Box"),
+            cell: find("_Cell"),
+            generator: find("_generator"),
+            callable: find("_Callable"),
+            iterable: find("_Iterable"),
+            iterator: find("_Iterator"),
+            sequence: find("_Sequence"),
+            mapping: find("_Mapping"),
         }
     }
 }
 
-impl Checker<'_> {
-    fn builtin_function(&self, name: &str) -> FunctionDefId {
-        match self.program.builtins.get(name) {
-            Some(&Binding::Function(function)) => function,
-            _ => panic!("the library lacks the function `{name}`"),
+impl<'p> Checker<'p> {
+    fn new(program: &'p Program, known: KnownClasses, hierarchy: Hierarchy<'p>, errors: Vec<Error>) -> Self {
+        Checker {
+            program,
+            known,
+            hierarchy,
+            types: Types::new(program),
+            aliases: Aliases::default(),
+            views: FxHashMap::default(),
+            protocols: Protocols::default(),
+            patterns: FxHashMap::default(),
+            functions: Table::default(),
+            progress: Table::default(),
+            instances: FxHashMap::default(),
+            nesting: 0,
+            has_given_up: false,
+            slots: Table::default(),
+            inferences: Table::default(),
+            slot_ids: FxHashMap::default(),
+            dispatcher: Dispatcher::default(),
+            reach: Reach::default(),
+            errors,
         }
     }
 
-    fn display(&self, ty: Type) -> String {
-        self.types.display(ty, self.program)
+    /// The errors of the functions that matter. Those that probably follow from others come only if none do.
+    fn report_errors(&mut self) -> Result<(), Vec<Error>> {
+        let (mut errors, mut echoes) = (std::mem::take(&mut self.errors), Vec::new());
+        for (id, progress) in self.progress.iter().filter(|(_, each)| each.is_required || each.gives_a_type) {
+            errors.extend(progress.errors.iter().map(|error| self.attribute_error(error.clone(), id)));
+            echoes.extend(progress.echoes.iter().map(|error| self.attribute_error(error.clone(), id)));
+        }
+        let mut errors = if errors.is_empty() { echoes } else { errors };
+        errors.sort_by_key(|error| error.span);
+        errors.dedup_by_key(|error| error.span);
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
-    fn is_library(&self, span: crate::error::Span) -> bool {
-        self.program.modules[span.module].is_library
+    fn display(&self, ty: Type) -> String {
+        self.types.display(ty)
+    }
+
+    fn is_library(&self, span: Span) -> bool {
+        self.program.is_library(span.module)
+    }
+
+    fn is_library_class(&self, class: ClassDefId) -> bool {
+        self.is_library(self.program.classes[class].span)
     }
 }

@@ -1,20 +1,18 @@
 //! Unary and binary operators, which call special methods by CPython's rules.
 
 use super::body::{BodyChecker, Expected};
-use super::hierarchy::Found;
-use super::lists::is_hollow;
+use super::displays::is_hollow;
 use super::tree::{Conversion, Expr, ExprKind};
 use super::types::Type;
 use crate::error::{Error, Span};
 use crate::resolve::operators::{ADD, BinaryOperator, MODULO, MULTIPLY, POWER, UnaryOperator};
 use crate::resolve::tree as source;
 
-/// Which operand's method an operator calls.
-pub enum Choice {
-    Left(&'static str),
-    Right(&'static str),
-    Neither,
-}
+/// A method that an operator tries, and whether it is the left operand's.
+type Attempt = (&'static str, bool);
+
+/// What an operator does when no method has answered. The flag says whether any was asked.
+pub type Fallback<'f, B> = &'f mut dyn FnMut(&mut B, Expr, Expr, bool) -> Expr;
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn unary(&mut self, operator: UnaryOperator, operand: &'p source::Expr, span: Span) -> Expr {
@@ -40,10 +38,16 @@ impl<'p> BodyChecker<'_, 'p> {
         let expected = expected.filter(|_| operator == ADD || operator == MULTIPLY);
         let hint = |operand: &source::Expr| {
             expected.filter(|_| {
-                matches!(operand.kind, source::ExprKind::List(_) | source::ExprKind::Binary { .. })
+                matches!(
+                    operand.kind,
+                    source::ExprKind::Display(..)
+                        | source::ExprKind::Comprehension(..)
+                        | source::ExprKind::Binary { .. }
+                )
             })
         };
-        if operator == ADD && is_hollow(left) && self.expected_item_types(expected).is_empty() {
+        if operator == ADD && is_hollow(left) && self.candidates(source::Container::List, expected).is_empty()
+        {
             let right = self.expression(right);
             let left = self.expression_for(left, Some(Expected::inferred(right.ty)));
             return self.binary_values(left, operator, right, false, span);
@@ -84,22 +88,9 @@ impl<'p> BodyChecker<'_, 'p> {
                 _ => {}
             }
             let in_place = operator.in_place.filter(|_| is_in_place);
-            let choice = match in_place.map(|name| body.takes_part(left.ty, name, &right, span)) {
-                Some(Ok(true)) => Ok(Choice::Left(in_place.unwrap_or_default())),
-                Some(Err(error)) => Err(error),
-                // A list's `+=` changes the list, so its `+` is no substitute.
-                Some(Ok(false)) if in_place.is_some_and(|name| body.has_method(left.ty, name)) => {
-                    Ok(Choice::Neither)
-                }
-                _ => body.choose_method(&left, operator, &right, span),
-            };
-            match choice {
-                Ok(Choice::Neither) => {
-                    body.report_operands(operator, (left.ty, right.ty), operand_types, span)
-                }
-                Ok(choice) => body.call_choice(choice, left, right, span),
-                Err(error) => body.report(error),
-            }
+            body.operate(left, operator, right, in_place, span, &mut |body, left, right, was_asked| {
+                body.refuse_operands(operator, (left.ty, right.ty), operand_types, was_asked, span)
+            })
         })
     }
 
@@ -132,34 +123,106 @@ impl<'p> BodyChecker<'_, 'p> {
         result.after(setup)
     }
 
-    pub fn choose_method(
+    /// Tries the methods of an operator in CPython's order. Neither operand is a union.
+    pub fn operate(
         &mut self,
-        left: &Expr,
+        left: Expr,
         operator: BinaryOperator,
-        right: &Expr,
+        right: Expr,
+        in_place: Option<&'static str>,
         span: Span,
-    ) -> Result<Choice, Error> {
-        if self.takes_part(left.ty, operator.method, right, span)? {
-            self.refuse_reflected_priority(left.ty, operator, right.ty, span)?;
-            return Ok(Choice::Left(operator.method));
-        }
+        fallback: Fallback<Self>,
+    ) -> Expr {
+        let (left, right, mut setup) =
+            (self.as_operand(left, operator.method), self.as_operand(right, operator.reflected), Vec::new());
+        let (left, right) = (self.hold(left, &mut setup), self.hold(right, &mut setup));
+        let (own, reflected) = ((operator.method, true), (operator.reflected, false));
+        let mut attempts: Vec<Attempt> = in_place.map(|name| (name, true)).into_iter().collect();
+        // A list's `+=` changes the list, so its `+` is no substitute.
+        let is_only = in_place
+            .is_some_and(|name| self.is_library_type(left.ty) && self.checker.has_member(left.ty, name));
         // Arithmetic on two objects of one class never tries the reflected method.
-        let is_skipped = operator.in_place.is_some() && self.checker.can_be_one_object(left.ty, right.ty);
-        let is_reflected = !is_skipped && self.takes_part(right.ty, operator.reflected, left, span)?;
-        Ok(if is_reflected { Choice::Right(operator.reflected) } else { Choice::Neither })
+        let is_skipped = operator.in_place.is_some() && left.ty == right.ty;
+        attempts.extend([own, reflected].into_iter().take(if is_only {
+            0
+        } else {
+            2 - usize::from(is_skipped)
+        }));
+        let usual = self.try_methods(&attempts, [&left, &right], false, span, fallback);
+        let Some(subclass) = self.outranking_class(left.ty, operator, right.ty) else {
+            return usual.after(setup);
+        };
+        if operator.in_place.is_some() {
+            let name = &self.checker.program.classes[subclass].name;
+            let subject = format!(
+                "`{}` whose right operand may be a `{name}`, for which Python tries `{}` first, is",
+                operator.symbol, operator.reflected
+            );
+            return self.report(
+                Error::unsupported(span, subject).with_help(format!("call `{}` by name", operator.method)),
+            );
+        }
+        let outranks = self.call_builtin("_outranks", vec![right.clone(), left.clone()], span);
+        let turned = self.try_methods(&[reflected, own], [&left, &right], false, span, fallback);
+        self.either(outranks, turned, usual).after(setup)
     }
 
-    /// Whether the method `name` of `ty` handles the operation. The library's methods decline operands of
-    /// other types, as CPython's return `NotImplemented`; the user's are called whatever the operand is.
-    pub fn takes_part(
+    /// A named tuple or the like leaves the operators that it does not define to its plain form.
+    fn as_operand(&mut self, value: Expr, method: &'static str) -> Expr {
+        let class = self.checker.types.object_class(value.ty);
+        if class.is_some_and(|class| !self.checker.hierarchy.find(class, method).exists()) {
+            self.as_plain(value)
+        } else {
+            value
+        }
+    }
+
+    fn try_methods(
+        &mut self,
+        attempts: &[Attempt],
+        operands: [&Expr; 2],
+        was_asked: bool,
+        span: Span,
+        fallback: Fallback<Self>,
+    ) -> Expr {
+        let [(name, is_left), rest @ ..] = attempts else {
+            return fallback(self, operands[0].clone(), operands[1].clone(), was_asked);
+        };
+        let (own, other) = (operands[usize::from(!is_left)], operands[usize::from(*is_left)]);
+        let result = match self.takes_part(own.ty, name, other, span) {
+            Ok(true) => self.call_special(own.clone(), name, vec![other.clone()], span),
+            Ok(false) => return self.try_methods(rest, operands, was_asked, span, fallback),
+            Err(error) => return self.report(error),
+        };
+        if !self.checker.types.members(result.ty).contains(&Type::NOT_IMPLEMENTED) {
+            return result;
+        }
+        self.by_member(result, &mut |body, result| match result.ty {
+            Type::NOT_IMPLEMENTED => result.then(body.try_methods(rest, operands, true, span, fallback)),
+            _ => result,
+        })
+    }
+
+    /// Whether `ty`, or a subclass, has the method other than from `object`.
+    pub fn defines(&mut self, ty: Type, name: &'p str) -> bool {
+        self.checker.class_of(ty).is_some_and(|(class, _)| match self.checker.types.tuple_items(ty) {
+            Some(_) => super::tuples::METHODS.contains(&name),
+            None => ty != Type::ANY && !self.checker.hierarchy.providers(class, name).is_empty(),
+        })
+    }
+
+    /// Whether the method `name` of `ty` is asked. The library's methods decline operands of other types, as
+    /// CPython's return `NotImplemented`; the user's are called whatever the operand is.
+    fn takes_part(
         &mut self,
         ty: Type,
         name: &'static str,
         operand: &Expr,
         span: Span,
     ) -> Result<bool, Error> {
-        if self.has_method(ty, name) {
-            return Ok(!self.is_library_type(ty) || self.method_accepts(ty, name, operand));
+        if self.checker.has_member(ty, name) {
+            let is_defined = !matches!(name, "__eq__" | "__ne__") || self.defines(ty, name);
+            return Ok(is_defined && (!self.is_library_type(ty) || self.method_accepts(ty, name, operand)));
         }
         let providers =
             self.checker.types.object_class(ty).map(|class| self.checker.hierarchy.providers(class, name));
@@ -171,56 +234,59 @@ impl<'p> BodyChecker<'_, 'p> {
         Err(Error::new(span, message).with_help(format!("define `{name}` in `{class}` too")))
     }
 
-    /// CPython asks the right operand first if its class is a proper subclass of the left one's.
-    fn refuse_reflected_priority(
+    /// CPython asks the right operand first if its class is a proper subclass of the left one's. This is a class
+    /// for which that may matter.
+    fn outranking_class(
         &mut self,
         left: Type,
         operator: BinaryOperator,
         right: Type,
-        span: Span,
-    ) -> Result<(), Error> {
-        let (Some(left), Some(right)) =
-            (self.checker.types.object_class(left), self.checker.types.object_class(right))
-        else {
-            return Ok(());
-        };
-        for class in self.checker.hierarchy.descendants(right) {
-            let hierarchy = &mut self.checker.hierarchy;
-            if class == left || !hierarchy.is_subclass(class, left) {
-                continue;
-            }
-            let Some(Found::Method(reflected)) = hierarchy.member(class, operator.reflected) else {
-                continue;
+    ) -> Option<source::ClassDefId> {
+        let (left, right) =
+            self.checker.types.object_class(left).zip(self.checker.types.object_class(right))?;
+        let (program, hierarchy) = (self.checker.program, &mut self.checker.hierarchy);
+        let inherited = hierarchy.find(left, operator.reflected).method();
+        let mut classes =
+            if hierarchy.has_subclasses(left) { hierarchy.descendants(right) } else { Vec::new() };
+        classes.retain(|&class| class != left && hierarchy.is_subclass(class, left));
+        classes.into_iter().find(|&class| {
+            let Some(found @ (owner, method)) = hierarchy.find(class, operator.reflected).method() else {
+                return false;
             };
+            // These answer the same both ways.
+            let is_symmetric = program.function(method).is_generated
+                || program.is_library(program.classes[owner].span.module);
             // For arithmetic, only a method that the subclass overrides goes first.
-            let is_inherited = matches!(hierarchy.member(left, operator.reflected), Some(Found::Method(same)) if same == reflected);
-            if operator.in_place.is_none() || !is_inherited {
-                let name = &self.checker.program.classes[class].name;
-                let subject = format!(
-                    "`{}` whose right operand may be a `{name}`, for which Python tries `{}` first, is",
-                    operator.symbol, operator.reflected
-                );
-                return Err(Error::unsupported(span, subject)
-                    .with_help(format!("call `{}` by name", operator.method)));
-            }
-        }
-        Ok(())
+            !is_symmetric && (operator.in_place.is_none() || inherited != Some(found))
+        })
     }
 
-    pub fn call_choice(&mut self, choice: Choice, left: Expr, right: Expr, span: Span) -> Expr {
-        match choice {
-            Choice::Left(name) => self.call_special(left, name, vec![right], span),
-            Choice::Right(name) => {
-                let mut setup = Vec::new();
-                let left = self.hold(left, &mut setup);
-                self.call_special(right, name, vec![left], span).after(setup)
-            }
-            Choice::Neither => Expr::error(span),
+    /// An error, or if a method was asked and has declined, what CPython raises.
+    pub fn refuse_operands(
+        &mut self,
+        operator: BinaryOperator,
+        members: (Type, Type),
+        whole: (Type, Type),
+        was_asked: bool,
+        span: Span,
+    ) -> Expr {
+        if !was_asked {
+            return self.report_operands(operator, members, whole, span);
         }
+        let [left, right] = [members.0, members.1].map(|ty| {
+            self.checker.class_of(ty).map_or("", |(class, _)| self.checker.program.class_name(class))
+        });
+        let message = match operator.in_place {
+            Some(_) => format!("unsupported operand type(s) for {}: '{left}' and '{right}'", operator.symbol),
+            None => {
+                format!("'{}' not supported between instances of '{left}' and '{right}'", operator.symbol)
+            }
+        };
+        self.call_builtin("_raise_type_error", vec![Expr::str(&message, span)], span)
     }
 
     /// `members` are the parts of the operands' whole types that have no such operator.
-    pub fn report_operands(
+    fn report_operands(
         &mut self,
         operator: BinaryOperator,
         members: (Type, Type),

@@ -8,6 +8,10 @@ use crate::resolve::tree::Argument;
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn print(&mut self, arguments: &'p [Argument], span: Span) -> Expr {
+        if arguments.iter().any(super::calls::is_unpacked) {
+            let function = self.function_value(self.checker.program.builtin_function("_print"), span);
+            return self.value_call(function, arguments, None, span);
+        }
         let mut statements = Vec::new();
         let (mut values, mut separator, mut end) = (Vec::new(), Expr::str(" ", span), Expr::str("\n", span));
         // Every argument is evaluated before anything is written.

@@ -2,17 +2,17 @@
 //! source, assigns to it; that function is checked as soon as another needs the type.
 
 use super::Checker;
+use super::instances::MAX_NESTING;
 use super::tree::{FunctionId, Slot, SlotId, SlotPlace};
 use super::types::Type;
 use crate::error::Span;
-use crate::resolve::tree::{FieldDef, FunctionDefId, GlobalDefId, TypeExpr};
-
-/// Inference recurses through the checker, so its depth is limited.
-const MAX_NESTING: usize = 100;
+use crate::resolve::tree::{ClassDefId, FieldDef, FunctionDefId, GlobalDefId, TypeExpr};
 
 pub struct Inference {
     pub is_declared: bool,
     pub source: Option<FunctionId>,
+    /// An attribute of a class that the slot hides, and whose type it starts with.
+    pub hides: Option<GlobalDefId>,
     /// Other code relies on the type, so it may no longer widen.
     pub is_fixed: bool,
     /// Its source assigned it something refused.
@@ -22,30 +22,42 @@ pub struct Inference {
 impl Checker<'_> {
     pub fn global_slot(&mut self, global: GlobalDefId) -> SlotId {
         let definition = &self.program.globals[global];
-        self.slot(SlotPlace::Global(global), definition.annotation.as_ref(), definition.assigned_in, &[])
+        let source = definition.assigned_in.filter(|_| definition.hides.is_none());
+        self.slot(SlotPlace::Global(global), definition.annotation.as_ref(), (source, definition.hides), &[])
     }
 
     pub fn field_slot(&mut self, owner: Type, name: &str, field: &FieldDef) -> SlotId {
         let arguments = self.class_of(owner).map(|(_, arguments)| arguments).unwrap_or_default();
         let place = SlotPlace::Field { owner, name: name.to_owned() };
-        self.slot(place, field.annotation.as_ref(), field.assigned_in, &arguments)
+        self.slot(place, field.annotation.as_ref(), (field.assigned_in, field.hides), &arguments)
+    }
+
+    /// A field that the compiler itself uses, of an object of one of the library's classes.
+    pub fn library_field(&mut self, owner: Type, class: ClassDefId, name: &str) -> SlotId {
+        self.field_slot(owner, name, &self.program.classes[class].fields[name])
     }
 
     fn slot(
         &mut self,
         place: SlotPlace,
         annotation: Option<&TypeExpr>,
-        source: Option<FunctionDefId>,
+        (source, hides): (Option<FunctionDefId>, Option<GlobalDefId>),
         arguments: &[Type],
     ) -> SlotId {
         if let Some(&known) = self.slot_ids.get(&place) {
             return known;
         }
-        let ty = annotation.map(|annotation| self.evaluate(annotation, arguments));
-        let source = source.filter(|_| ty.is_none()).map(|source| self.instance(source, arguments));
+        let is_refused = matches!(place, SlotPlace::Field { owner: Type::ERROR, .. });
+        let ty = annotation
+            .map(|annotation| self.evaluate(annotation, arguments))
+            .or(is_refused.then_some(Type::ERROR));
+        let source = source.filter(|_| ty.is_none()).map(|source| self.source_instance(source, arguments));
+        let is_declared = ty.is_some() || hides.is_some_and(|hidden| self.is_annotated(hidden));
+        let hides = hides.filter(|_| ty.is_none());
         self.inferences.push(Inference {
-            is_declared: ty.is_some(),
+            is_declared,
             source,
+            hides,
             is_fixed: ty.is_some(),
             is_poisoned: false,
         });
@@ -54,13 +66,33 @@ impl Checker<'_> {
         id
     }
 
+    fn is_annotated(&self, global: GlobalDefId) -> bool {
+        let mut hidden = std::iter::successors(Some(&self.program.globals[global]), |each| {
+            Some(&self.program.globals[each.hides?])
+        });
+        hidden.any(|each| each.annotation.is_some())
+    }
+
+    /// Gives a slot the type of the attribute that it hides, once that is known.
+    pub fn seed_slot(&mut self, slot: SlotId, origin: Option<Span>) {
+        let Some(hidden) = self.inferences[slot].hides.map(|hidden| self.global_slot(hidden)) else { return };
+        if let Some(ty) = self.fixed_slot_type(hidden, origin) {
+            self.inferences[slot].hides = None;
+            self.slots[slot].ty = Some(self.union(self.slots[slot].ty.into_iter().chain([ty])));
+        }
+    }
+
     /// The type of a slot, for code other than its source.
     pub fn fixed_slot_type(&mut self, slot: SlotId, origin: Option<Span>) -> Option<Type> {
-        if let Some(source) =
-            self.inferences[slot].source.filter(|_| self.nesting < MAX_NESTING && !self.has_given_up)
-        {
-            self.progress[source].origin = self.progress[source].origin.or(origin);
-            self.check_function(source);
+        if !self.inferences[slot].is_fixed {
+            self.seed_slot(slot, origin);
+            if let Some(source) =
+                self.inferences[slot].source.filter(|_| self.nesting < MAX_NESTING && !self.has_given_up)
+            {
+                let progress = &mut self.progress[source];
+                (progress.origin, progress.gives_a_type) = (progress.origin.or(origin), true);
+                self.check_function(source);
+            }
         }
         let ty = self.slots[slot].ty?;
         self.inferences[slot].is_fixed = true;

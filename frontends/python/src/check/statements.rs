@@ -6,7 +6,7 @@ use super::relations::Promotion;
 use super::tree::{Expr, Statement};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{self as source, Callee, ExprKind, StatementKind};
+use crate::resolve::tree::{self as source, ExprKind, FunctionKind, StatementKind};
 
 impl<'p> BodyChecker<'_, 'p> {
     /// Code that cannot run is not checked, which lets generic code depend on its type arguments.
@@ -31,7 +31,10 @@ impl<'p> BodyChecker<'_, 'p> {
         let span = statement.span;
         match &statement.kind {
             StatementKind::Evaluate(value) => {
-                let value = self.expression(value).widest();
+                let value = match &value.kind {
+                    ExprKind::Yield { value, is_raw } => self.yield_value(value, *is_raw, false, span),
+                    _ => self.expression(value).widest(),
+                };
                 if value.ty == Type::NEVER {
                     self.flow = Flow::unreachable();
                 }
@@ -76,9 +79,26 @@ impl<'p> BodyChecker<'_, 'p> {
                 out.push(Statement::Return(self.returned(value.as_ref(), span)));
                 self.flow = Flow::unreachable();
             }
-            StatementKind::Raise(exception) => {
+            StatementKind::Raise { exception, cause } => {
                 let exception = self.expression(exception);
-                out.push(self.raise(exception, span));
+                out.push(self.raise(exception, cause.as_ref(), span));
+            }
+            StatementKind::Reraise(caught) => out.push(self.reraise(*caught, span)),
+            StatementKind::Try { body, caught, handler, otherwise } => {
+                out.push(self.try_statement(body, *caught, handler, otherwise, span))
+            }
+            StatementKind::Finally { body, pending, cleanup } => {
+                out.push(self.finally_statement(body, *pending, cleanup, span))
+            }
+            StatementKind::Match { subject, origin, cases } => {
+                out.extend(self.match_statement(*subject, origin.as_ref(), cases, span))
+            }
+            StatementKind::Unbind(local) => out.push(self.unbind(*local, span)),
+            StatementKind::Import(module) => out.extend(self.import(*module, span)),
+            StatementKind::Collect(parts) => out.push(self.collect(parts, span)),
+            StatementKind::Renew(local) => {
+                self.flow.locals[*local] = Default::default();
+                out.extend(self.definition.locals[*local].is_cell.then(|| self.new_cell(*local, span)));
             }
             StatementKind::Assert { condition, message } => {
                 let branch = self.condition(condition);
@@ -86,7 +106,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 let failure = if self.flow.is_reachable {
                     let message = message.iter().map(|message| self.expression(message).widest()).collect();
                     let exception = self.call_builtin("_assertion_error", message, span);
-                    self.raise(exception, span)
+                    self.raise(exception, None, span)
                 } else {
                     Statement::Evaluate(Expr::unreachable(span))
                 };
@@ -101,22 +121,40 @@ impl<'p> BodyChecker<'_, 'p> {
         }
     }
 
-    fn returned(&mut self, source: Option<&'p source::Expr>, span: Span) -> Expr {
-        let result = self.checker.functions[self.function].result;
+    pub fn returned(&mut self, source: Option<&'p source::Expr>, span: Span) -> Expr {
+        let function = &self.checker.functions[self.function];
+        let result = function.result;
+        if self.definition.kind == FunctionKind::Generator {
+            return self.generator_return(source, span);
+        }
+        if self.definition.result.is_none() {
+            let is_hint =
+                |(parameter, _): &(&source::TypeParameter, &Type)| parameter.role == source::Role::Hint;
+            let hint = self
+                .definition
+                .type_parameters
+                .iter()
+                .zip(function.type_arguments.iter())
+                .skip(self.definition.inherited)
+                .find(is_hint);
+            let hint = hint.map(|(_, &ty)| Expected::declared(ty));
+            let value = source.map_or(Expr::none(span), |value| self.expression_for(value, hint).settled());
+            return self.inferred_result(value);
+        }
         let value = source
             .map_or(Expr::none(span), |value| self.expression_for(value, Some(Expected::declared(result))));
         match source.map(|source| &source.kind) {
             // The library hands on what a special method returns, and CPython takes no `int` for a `float`.
-            Some(ExprKind::Call { callee: Callee::Method { name, .. }, .. })
-                if self.checker.is_library(span) && name.text.ends_with("__") =>
+            Some(ExprKind::Call { callee, .. })
+                if let ExprKind::Attribute { name, .. } = &callee.kind
+                    && self.checker.is_library(span)
+                    && name.text.ends_with("__") =>
             {
                 let promotion = if result == Type::INT { Promotion::Allowed } else { Promotion::Forbidden };
                 self.try_coerce(value, result, promotion).unwrap_or_else(|value| {
                     let what = format!("the result of `{}`", name.text);
-                    self.report(Error {
-                        help: None,
-                        ..self.checker.mismatch(value.span, &what, result, value.ty)
-                    })
+                    let error = self.checker.mismatch(value.span, &what, result, value.ty);
+                    self.report(Error { help: None, ..error })
                 })
             }
             _ => self.coerce(value, result, |body| format!("the result of `{}`", body.definition.name)),
@@ -126,17 +164,5 @@ impl<'p> BodyChecker<'_, 'p> {
     /// Joins another path into the current one.
     pub fn merge(&mut self, other: Flow<'p>) {
         self.flow = self.checker.join(other, std::mem::take(&mut self.flow));
-    }
-
-    fn raise(&mut self, exception: Expr, span: Span) -> Statement {
-        self.flow = Flow::unreachable();
-        let base = self.checker.class_type(self.checker.known.exception, &[]);
-        let exception = self.try_coerce(exception, base, Promotion::Forbidden).unwrap_or_else(|value| {
-            self.report(Error::new(
-                value.span,
-                format!("only exceptions can be raised, not `{}`", self.display(value.ty)),
-            ))
-        });
-        Statement::Raise { exception, span }
     }
 }

@@ -11,7 +11,7 @@ use crate::ids::{Table, define_ids};
 use crate::resolve::tree::{ClassDefId, FunctionDefId, GlobalDefId, LocalId};
 
 define_ids! {
-    /// A function with its type arguments, or an adapter.
+    /// A function with its type arguments, or an entry of a vtable.
     FunctionId;
     /// A field of one class, or a global variable.
     SlotId;
@@ -22,21 +22,40 @@ define_ids! {
 }
 
 /// A whole program without errors.
-pub struct CheckedProgram {
-    pub types: Types,
+pub struct CheckedProgram<'p> {
+    pub types: Types<'p>,
     /// Only those with a body are used.
     pub functions: Table<FunctionId, Function>,
     pub slots: Table<SlotId, Slot>,
-    pub selector_names: IndexMap<SelectorId, String>,
-    /// What each selector runs, by the class that has the entry.
-    pub methods: IndexMap<(ClassDefId, SelectorId), FunctionId>,
-    /// The user's classes, apart from the generic ones.
-    pub classes: Vec<Type>,
-    /// The direct bases of each class.
-    pub bases: Table<ClassDefId, Vec<Type>>,
-    pub initializers: Vec<FunctionId>,
+    pub selectors: IndexMap<SelectorId, SelectorInfo>,
+    /// The classes of the IR, in the order of their definitions. The types of values mention no others.
+    pub classes: IndexMap<Type, Class>,
+    /// The statements of the file that is run.
+    pub main: FunctionId,
     pub support: Support,
     pub boundary: Option<Boundary>,
+}
+
+pub struct SelectorInfo {
+    pub name: String,
+    /// Its methods are in the classes that define them, so a call of it starts its search after this class.
+    pub after: Option<ClassDefId>,
+    pub parameters: Vec<Type>,
+    pub result: Type,
+}
+
+#[derive(Default)]
+pub struct Class {
+    /// What `type(x).__name__` gives.
+    pub name: String,
+    pub span: Option<Span>,
+    pub bases: Vec<Type>,
+    pub interfaces: Vec<Type>,
+    pub fields: Vec<SlotId>,
+    /// An interface has no functions for its methods.
+    pub methods: Vec<(SelectorId, Option<FunctionId>)>,
+    /// If it is a class of generators, the parameters and the result of their statements.
+    pub resumes: Option<(Vec<Type>, Type)>,
 }
 
 /// What a host can reach in a script.
@@ -54,13 +73,13 @@ pub struct Boundary {
 pub struct Support {
     pub unset_field: FunctionId,
     pub report_uncaught: FunctionId,
+    pub trace: FunctionId,
 }
 
 pub struct Function {
     pub symbol: String,
-    /// The definition that it specialises, or that it adapts.
+    /// The definition that it specialises. The entries of vtables share an empty one.
     pub definition: FunctionDefId,
-    pub is_adapter: bool,
     pub type_arguments: Rc<[Type]>,
     pub parameters: Vec<Type>,
     pub result: Type,
@@ -138,6 +157,23 @@ pub enum Statement {
         counter: TemporaryId,
         step: Expr,
     },
+    Unbind(Storage),
+    /// `otherwise` runs if nothing was thrown, and is outside the handler's reach.
+    Try {
+        body: Vec<Statement>,
+        caught: (TemporaryId, Type),
+        handler: Vec<Statement>,
+        otherwise: Vec<Statement>,
+        span: Span,
+    },
+    /// `pending` is an optional exception.
+    Ensure {
+        body: Vec<Statement>,
+        pending: Option<(TemporaryId, Type)>,
+        cleanup: Vec<Statement>,
+        span: Span,
+    },
+    Rethrow(Expr),
     Break,
     Continue(Span),
     Return(Expr),
@@ -156,11 +192,13 @@ pub struct Expr {
 
 #[derive(Clone)]
 pub enum ExprKind {
+    /// The only value of its type.
     None,
     Bool(bool),
     Int(i64),
     Float(f64),
     Str(Rc<str>),
+    Parameter(usize),
     Temporary(TemporaryId),
     Counter(TemporaryId),
     Load(Storage),
@@ -169,8 +207,26 @@ pub enum ExprKind {
         object: Box<Expr>,
         field: SlotId,
     },
+    IsSet {
+        object: Box<Expr>,
+        field: SlotId,
+    },
     /// A zeroed object.
     New,
+    /// A closure that holds these values.
+    Closure(Vec<Expr>),
+    Captured {
+        closure: Box<Expr>,
+        index: usize,
+    },
+    /// A generator whose statements are `function`, which reads the values as [`ExprKind::Kept`].
+    Generator {
+        function: FunctionId,
+        values: Vec<Expr>,
+    },
+    Kept(usize),
+    /// Gives the tuple of what was sent and what was thrown.
+    Yield(Box<Expr>),
     Tuple(Vec<Expr>),
     TupleItem {
         tuple: Box<Expr>,
@@ -218,13 +274,14 @@ pub enum ExprKind {
 #[derive(Clone, Copy)]
 pub enum CallTarget {
     Direct(FunctionId),
-    /// Found along the MRO of the first argument's class.
-    Virtual(SelectorId),
-    /// The same, starting after the class `after`.
-    Next {
-        after: Type,
+    /// Found by the class of the first argument, which is a `holder`. `after` is the class that `super` names.
+    Virtual {
         selector: SelectorId,
+        holder: Type,
+        after: Option<Type>,
     },
+    /// Goes on with a generator.
+    Resume,
 }
 
 /// How a value of one type becomes a value of another.
@@ -234,16 +291,42 @@ pub enum Conversion {
     BoolToInt,
     BoolToFloat,
     IntToFloat,
+    /// To a type that is stored alike.
+    Reinterpret,
     Upcast,
     /// To a subclass, or across to another base of the object's class.
-    Downcast,
+    Downcast(Type),
+    /// From a reference of the first type to a protocol that all such objects have.
+    Enter(Type, Type),
+    /// The same, where only some of them have it.
+    Filter(Type, Type),
+    /// Puts the value in the field of a new object of this class, and converts that.
+    Box {
+        class: Type,
+        field: SlotId,
+        then: Box<Conversion>,
+    },
+    Unbox {
+        class: Type,
+        field: SlotId,
+    },
+    /// Makes an object that stands for its class, and converts that.
+    Prototype {
+        class: Type,
+        then: Box<Conversion>,
+    },
+    /// Calls a function, and converts its result.
+    Through {
+        function: FunctionId,
+        then: Box<Conversion>,
+    },
     /// Converts to the member number `index` of a union, and wraps that.
     Wrap {
         index: usize,
         inner: Box<Conversion>,
     },
     /// Wraps an object as the first of these members of a union that it is an instance of.
-    WrapByClass(Vec<usize>),
+    WrapByClass(Vec<(usize, Conversion)>),
     /// From a union that is known to hold its member of this number.
     Unwrap(usize),
     /// One conversion for each member of the union that is converted.
@@ -254,7 +337,32 @@ pub enum Conversion {
     Impossible,
 }
 
+impl Conversion {
+    /// The class that an object must be an instance of for this narrowing.
+    pub fn tested_class(&self) -> Option<Type> {
+        match *self {
+            Conversion::Downcast(class) | Conversion::Filter(_, class) | Conversion::Unbox { class, .. } => {
+                Some(class)
+            }
+            _ => None,
+        }
+    }
+}
+
 impl Expr {
+    /// A value of which only the type matters.
+    pub fn placeholder(ty: Type, span: Span) -> Self {
+        Self::new(ExprKind::Parameter(0), ty, span)
+    }
+
+    /// `next`, after this is evaluated.
+    pub fn then(self, next: Expr) -> Self {
+        match self.kind {
+            ExprKind::None | ExprKind::Temporary(_) | ExprKind::Parameter(_) => next,
+            _ => next.after(vec![Statement::Evaluate(self)]),
+        }
+    }
+
     pub fn new(kind: ExprKind, ty: Type, span: Span) -> Self {
         Self { kind, ty, span }
     }

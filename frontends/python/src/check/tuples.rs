@@ -1,17 +1,18 @@
 //! Tuples. Their methods depend on the number of items, which library source cannot express, so they
 //! are unrolled here.
 
-use super::arguments::Operand;
 use super::body::{BodyChecker, Expected};
 use super::tree::{Expr, ExprKind, Statement};
 use super::types::{MAX_SIZE, Type};
 use crate::error::{Error, Span};
 use crate::resolve::operators::{ADD, ORDERINGS};
-use crate::resolve::tree::{self as source, FunctionDefId};
+use crate::resolve::tree as source;
 
 pub const METHODS: &[&str] = &[
     "__repr__",
     "__len__",
+    "__hash__",
+    "_slice",
     "__getitem__",
     "__contains__",
     "__add__",
@@ -29,20 +30,51 @@ impl<'p> BodyChecker<'_, 'p> {
         expected: Option<Expected>,
         span: Span,
     ) -> Expr {
-        let types = &self.checker.types;
-        let mut tuples = expected
+        let (types, known) = (&self.checker.types, self.checker.known);
+        let members = expected.map_or(Vec::new(), |expected| types.members(expected.ty));
+        let hints = members
             .iter()
-            .flat_map(|expected| types.members(expected.ty))
-            .filter_map(|member| types.tuple_items(member));
-        let hints = tuples.find(|hints| hints.len() == items.len());
-        let values = items.iter().enumerate().map(|(index, item)| {
-            let hint = expected
-                .zip(hints.as_ref())
-                .map(|(expected, hints)| Expected { ty: hints[index], ..expected });
-            self.alternative(item, hint.or(expected.filter(|expected| expected.ty == Type::ERROR)))
+            .filter_map(|&member| types.tuple_items(member))
+            .find(|hints| hints.len() == items.len());
+        let of_any_length = expected.and_then(|expected| {
+            self.checker.expected_arguments(known.tuple, expected.ty).first().map(|item| item[0])
         });
-        let values = values.collect();
-        self.tuple_of(values, span)
+        let (mut entries, mut setup) = (Vec::new(), Vec::new());
+        let has_star = items.iter().any(|item| matches!(item.kind, source::ExprKind::Starred(_)));
+        for (index, item) in items.iter().enumerate() {
+            let source::ExprKind::Starred(inner) = &item.kind else {
+                let hint = hints.as_ref().filter(|_| !has_star).map(|hints| hints[index]).or(of_any_length);
+                let value = self
+                    .alternative(item, expected.zip(hint).map(|(expected, ty)| Expected { ty, ..expected }));
+                entries.push((false, if has_star { self.hold(value, &mut setup) } else { value }));
+                continue;
+            };
+            let value = self.expression(inner);
+            let value = self.as_plain(value);
+            if self.checker.types.tuple_items(value.ty).is_some() {
+                entries.extend(self.held_items(value, &mut setup).into_iter().map(|item| (false, item)));
+            } else {
+                let list = self.call_builtin("_new_list", vec![value], span);
+                entries.push((true, self.hold(list, &mut setup)));
+            }
+        }
+        if entries.iter().all(|(is_spread, _)| !is_spread) {
+            return self.tuple_of(entries.into_iter().map(|(_, value)| value).collect(), span).after(setup);
+        }
+        let item = |(is_spread, value): &(bool, Expr)| {
+            if *is_spread {
+                self.checker.class_of(value.ty).map_or(Type::ERROR, |(_, item)| item[0])
+            } else {
+                value.ty
+            }
+        };
+        let types: Vec<Type> = entries.iter().map(item).collect();
+        let (item, entries) = (
+            self.checker.union(types),
+            entries.into_iter().map(|(is_spread, value)| (is_spread, vec![value])).collect(),
+        );
+        let list = self.container_of(source::Container::List, &[item], entries, span);
+        self.call_builtin("_freeze", vec![list], span).after(setup)
     }
 
     pub fn tuple_of(&mut self, values: Vec<Expr>, span: Span) -> Expr {
@@ -57,7 +89,7 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     /// Evaluates a tuple, and returns its items.
-    fn held_items(&mut self, tuple: Expr, setup: &mut Vec<Statement>) -> Vec<Expr> {
+    pub fn held_items(&mut self, tuple: Expr, setup: &mut Vec<Statement>) -> Vec<Expr> {
         let count = self.checker.types.tuple_items(tuple.ty).map_or(0, |items| items.len());
         let tuple = self.hold(tuple, setup);
         (0..count).map(|index| self.tuple_item(tuple.clone(), index)).collect()
@@ -67,7 +99,13 @@ impl<'p> BodyChecker<'_, 'p> {
         let (span, mut setup) = (tuple.span, Vec::new());
         let items = self.held_items(tuple, &mut setup);
         let item_type = self.checker.union(items.iter().map(|item| item.ty));
-        self.list_of(items, item_type, span).after(setup)
+        self.container_of(
+            source::Container::List,
+            &[item_type],
+            items.into_iter().map(|item| (false, vec![item])).collect(),
+            span,
+        )
+        .after(setup)
     }
 
     pub fn repeat_tuple(&mut self, tuple: Expr, count: i64, span: Span) -> Expr {
@@ -80,38 +118,41 @@ impl<'p> BodyChecker<'_, 'p> {
         self.tuple_of(items.into_iter().cycle().take(length).collect(), span).after(setup)
     }
 
-    /// Makes a list of a tuple that is given for a library parameter named `iterable`.
-    pub fn tuples_as_iterables(&mut self, first: FunctionDefId, operands: &mut [Operand<'p>], span: Span) {
-        let functions = &self.checker.program.functions;
-        let is_tuple =
-            |body: &Self, operand: &Operand| body.checker.types.tuple_items(operand.value.ty).is_some();
-        if !self.checker.is_library(functions[first].span)
-            || !operands.iter().any(|each| is_tuple(self, each))
-        {
-            return;
-        }
-        let keywords: Vec<Option<&str>> = operands.iter().map(|operand| operand.keyword).collect();
-        for overload in std::iter::successors(Some(first), |&each| functions[each].next_overload) {
-            let positions = self.checker.match_parameters(overload, "", &keywords, span).unwrap_or_default();
-            for (operand, position) in operands.iter_mut().zip(positions) {
-                if self.checker.program.function(overload).parameters[position].name == "iterable"
-                    && is_tuple(self, operand)
-                {
-                    operand.value = self.tuple_as_list(operand.value.clone());
-                }
-            }
-        }
-    }
-
     /// Calls one of [`METHODS`]. An operator's operand is a tuple too.
-    pub fn tuple_method(&mut self, tuple: Expr, name: &str, operand: Option<Expr>, span: Span) -> Expr {
+    pub fn tuple_method(&mut self, tuple: Expr, name: &str, mut operands: Vec<Expr>, span: Span) -> Expr {
         let mut setup = Vec::new();
         let mut items = self.held_items(tuple, &mut setup);
-        let result = match (name, operand) {
-            ("__len__", _) => Expr::int(items.len() as i64, span),
-            ("__getitem__", Some(index)) => self.tuple_index(items, index, span),
-            ("__contains__", Some(wanted)) => {
-                let wanted = self.hold(wanted, &mut setup);
+        let count = match name {
+            "__repr__" | "__len__" | "__hash__" => 0,
+            _ => 1 + 2 * usize::from(name == "_slice"),
+        };
+        let is_comparison = count == 1 && !matches!(name, "__getitem__" | "__contains__");
+        if operands.len() != count
+            || is_comparison
+                && !operands[0].is_error()
+                && self.checker.types.tuple_items(operands[0].ty).is_none()
+        {
+            return self.report(Error::unsupported(
+                span,
+                format!("calling a tuple's `{name}` with these arguments is"),
+            ));
+        }
+        let result = match name {
+            "__len__" => Expr::int(items.len() as i64, span),
+            "__repr__" => self.tuple_text(items, span, &mut setup),
+            "__hash__" => {
+                let (start, length) =
+                    (self.call_builtin("_hash_start", Vec::new(), span), Expr::int(items.len() as i64, span));
+                let mixed = items.into_iter().fold(start, |hash, item| {
+                    let hash = self.hold(hash, &mut setup);
+                    self.call_builtin("_hash_item", vec![hash, item], span)
+                });
+                self.call_builtin("_hash_end", vec![mixed, length], span)
+            }
+            "_slice" => self.tuple_slice(items, operands, span),
+            "__getitem__" => self.tuple_index(items, operands.remove(0), span),
+            "__contains__" => {
+                let wanted = self.hold(operands.remove(0), &mut setup);
                 let matches: Vec<Expr> = items
                     .into_iter()
                     .map(|item| self.call_builtin("_matches", vec![item, wanted.clone()], span))
@@ -120,17 +161,44 @@ impl<'p> BodyChecker<'_, 'p> {
                     found.choose(Expr::bool(true, span), rest, Type::BOOL)
                 })
             }
-            ("__add__", Some(other)) => {
-                items.extend(self.held_items(other, &mut setup));
+            "__add__" => {
+                items.extend(self.held_items(operands.remove(0), &mut setup));
                 self.tuple_of(items, span)
             }
-            (_, Some(other)) => {
-                let others = self.held_items(other, &mut setup);
+            _ => {
+                let others = self.held_items(operands.remove(0), &mut setup);
                 self.compare_tuples(items, name, others, span)
             }
-            (_, None) => self.tuple_text(items, span, &mut setup),
         };
         result.after(setup)
+    }
+
+    /// With literal bounds the result has a known length, like the tuple itself.
+    fn tuple_slice(&mut self, items: Vec<Expr>, bounds: Vec<Expr>, span: Span) -> Expr {
+        let literal = |bound: &Expr| match bound.kind {
+            ExprKind::Int(value) => Some(Some(value)),
+            _ => (matches!(bound.kind, ExprKind::None) && bound.ty == Type::NONE).then_some(None),
+        };
+        let literals: Option<Vec<Option<i64>>> = bounds.iter().map(literal).collect();
+        let Some(&[start, stop, step]) = literals.as_deref().filter(|all| all[2] != Some(0)) else {
+            let tuple = self.tuple_of(items, span);
+            let tuple = self.call_builtin("_new_tuple", vec![tuple], span);
+            return self.call_special(tuple, "_slice", bounds, span);
+        };
+        let (step, length) = (step.unwrap_or(1), items.len() as i64);
+        let (low, high) = if step > 0 { (0, length) } else { (-1, length - 1) };
+        let place = |bound: Option<i64>, default| {
+            bound
+                .map_or(default, |bound: i64| if bound < 0 { bound + length } else { bound }.clamp(low, high))
+        };
+        let (start, stop) = if step > 0 {
+            (place(start, low), place(stop, high))
+        } else {
+            (place(start, high), place(stop, low))
+        };
+        let places = std::iter::successors(Some(start), |place| place.checked_add(step))
+            .take_while(|&place| if step > 0 { place < stop } else { place > stop });
+        self.tuple_of(places.map(|place| items[place as usize].clone()).collect(), span)
     }
 
     fn tuple_index(&mut self, mut items: Vec<Expr>, index: Expr, span: Span) -> Expr {

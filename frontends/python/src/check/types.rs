@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::ids::Id;
-use crate::resolve::tree::{ClassDefId, Program};
+use crate::resolve::tree::{AliasId, ClassDefId, FunctionDefId, Program};
 
 /// Limits on one type. Endless specialisation builds ever larger types, so it ends at them.
 const MAX_DEPTH: u32 = 32;
@@ -18,15 +17,19 @@ impl Type {
     /// The type of what was refused. It fits everywhere, so one mistake gives one error.
     pub const ERROR: Self = Self(0);
     pub const NEVER: Self = Self(1);
+    /// It comes first in a union, so a zeroed optional is `None`.
     pub const NONE: Self = Self(2);
     pub const BOOL: Self = Self(3);
     pub const INT: Self = Self(4);
     pub const FLOAT: Self = Self(5);
     pub const STR: Self = Self(6);
+    pub const NOT_IMPLEMENTED: Self = Self(7);
+    /// `object`: the protocol that every value has.
+    pub const ANY: Self = Self(8);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum TypeKind {
+pub enum TypeKind<'p> {
     Error,
     Never,
     None,
@@ -34,64 +37,150 @@ pub enum TypeKind {
     Int,
     Float,
     Str,
+    NotImplemented,
     Pointer(Type),
     Tuple(Rc<[Type]>),
     /// Sorted and flat. No member is a subclass of another, and no two are tuples of one length.
     Union(Rc<[Type]>),
     /// An instance of a class with these type arguments, or of a subclass.
     Object(ClassDefId, Rc<[Type]>),
+    /// A reference to anything that has a protocol's members. What is not an object is in a box.
+    Interface(ClassDefId, Rc<[Type]>),
+    /// One function. It takes no storage.
+    Function(FunctionDefId),
+    /// One class, with its type arguments if they are known. It takes no storage.
+    ClassName(ClassDefId, Rc<[Type]>),
+    /// `type[T]`. Any object of the class stands for the class, so both have one vtable.
+    Class(Type),
+    Closure(Closure),
+    /// A method of an object, which is stored as that object.
+    Bound(Type, &'p str),
+    /// What `**kwargs` took: the names, and the tuple of the values.
+    Keywords(Rc<[&'p str]>, Type),
+    /// What `isinstance` asks for when that is not one class of the IR. No value has this type.
+    Marker(ClassDefId),
+    /// A type parameter, in a signature that a call is matched with.
+    Variable(usize),
+    /// A recursive alias, while it is being evaluated.
+    Reserved(u32),
 }
 
-struct Entry {
-    kind: TypeKind,
+/// One nested function or lambda, in one specialisation of the function around it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Closure {
+    pub function: FunctionDefId,
+    pub inherited: Rc<[Type]>,
+    /// The types of what it captures, if its body is checked while those may still change. A function that
+    /// declares its result is checked later, and may capture itself, so it has them in [`Types::captures`].
+    pub captures: Rc<[Type]>,
+    /// What is assumed of each variable that it shares, or `Never`.
+    pub assumed: Rc<[Type]>,
+}
+
+impl TypeKind<'_> {
+    pub fn parts(&self) -> Vec<Type> {
+        use TypeKind::*;
+        match self {
+            Pointer(part) | Class(part) | Bound(part, _) | Keywords(_, part) => vec![*part],
+            Tuple(parts) | Union(parts) | Object(_, parts) | Interface(_, parts) | ClassName(_, parts) => {
+                parts.to_vec()
+            }
+            Closure(closure) => [&closure.inherited[..], &closure.captures].concat(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+struct Entry<'p> {
+    kind: TypeKind<'p>,
     depth: u32,
     size: u32,
+    has_variables: bool,
 }
 
-pub struct Types {
-    entries: Vec<Entry>,
-    handles: FxHashMap<TypeKind, Type>,
+pub struct Types<'p> {
+    pub program: &'p Program,
+    entries: Vec<Entry<'p>>,
+    handles: FxHashMap<TypeKind<'p>, Type>,
+    /// The types that contain themselves, each with the alias that it came from.
+    pub recursive: FxHashMap<Type, (AliasId, Rc<[Type]>)>,
+    /// The types of what each closure holds.
+    pub captures: FxHashMap<Type, Rc<[Type]>>,
+    /// The types of the closures of each function, in the order in which they were met.
+    pub(super) closures: FxHashMap<FunctionDefId, Vec<Type>>,
     /// A type passed the limits, and became [`Type::ERROR`].
     pub has_overflowed: bool,
 }
 
-impl Types {
-    pub fn new() -> Self {
+impl<'p> Types<'p> {
+    pub fn new(program: &'p Program) -> Self {
         use TypeKind::*;
-        let mut types = Self { entries: Vec::new(), handles: FxHashMap::default(), has_overflowed: false };
-        for kind in [Error, Never, None, Bool, Int, Float, Str] {
+        let (entries, handles, recursive, captures, closures) = Default::default();
+        let mut types =
+            Self { program, entries, handles, recursive, captures, closures, has_overflowed: false };
+        let any = Interface(program.builtin_class("object"), [].into());
+        for kind in [Error, Never, None, Bool, Int, Float, Str, NotImplemented, any] {
             types.intern(kind);
         }
         types
     }
 
-    pub fn intern(&mut self, kind: TypeKind) -> Type {
+    pub fn intern(&mut self, kind: TypeKind<'p>) -> Type {
         if let Some(&known) = self.handles.get(&kind) {
             return known;
         }
-        let parts = match &kind {
-            TypeKind::Pointer(item) => std::slice::from_ref(item),
-            TypeKind::Tuple(parts) | TypeKind::Union(parts) | TypeKind::Object(_, parts) => parts,
-            _ => &[],
-        };
+        let parts = kind.parts();
         if parts.contains(&Type::ERROR) {
             return Type::ERROR;
         }
         let entries = parts.iter().map(|part| &self.entries[part.0 as usize]);
         let depth = 1 + entries.clone().map(|part| part.depth).max().unwrap_or(0);
+        let has_variables =
+            matches!(kind, TypeKind::Variable(_)) || entries.clone().any(|part| part.has_variables);
         let size = entries.fold(1, |size: u32, part| size.saturating_add(part.size));
         if depth > MAX_DEPTH || size > MAX_SIZE {
             self.has_overflowed = true;
             return Type::ERROR;
         }
         let handle = Type(self.entries.len() as u32);
+        if let TypeKind::Closure(closure) = &kind {
+            self.closures.entry(closure.function).or_default().push(handle);
+        }
         self.handles.insert(kind.clone(), handle);
-        self.entries.push(Entry { kind, depth, size });
+        self.entries.push(Entry { kind, depth, size, has_variables });
         handle
     }
 
-    pub fn kind(&self, ty: Type) -> &TypeKind {
+    /// A handle for an alias that turns out to contain itself.
+    pub fn reserve(&mut self, alias: AliasId, arguments: Rc<[Type]>) -> Type {
+        let handle = self.intern(TypeKind::Reserved(self.entries.len() as u32));
+        self.entries[handle.0 as usize].has_variables =
+            arguments.iter().any(|&each| self.has_variables(each));
+        self.recursive.insert(handle, (alias, arguments));
+        handle
+    }
+
+    /// Makes a reserved handle the one for what `value` is.
+    pub fn fill(&mut self, reserved: Type, value: Type) {
+        let kind = self.kind(value).clone();
+        self.entries[reserved.0 as usize].kind = kind.clone();
+        self.handles.insert(kind, reserved);
+    }
+
+    pub fn kind(&self, ty: Type) -> &TypeKind<'p> {
         &self.entries[ty.0 as usize].kind
+    }
+
+    pub fn depth(&self, ty: Type) -> u32 {
+        self.entries[ty.0 as usize].depth
+    }
+
+    pub fn has_variables(&self, ty: Type) -> bool {
+        self.entries[ty.0 as usize].has_variables
+    }
+
+    pub fn variables(&mut self, count: usize) -> Vec<Type> {
+        (0..count).map(|index| self.intern(TypeKind::Variable(index))).collect()
     }
 
     pub fn tuple(&mut self, items: impl IntoIterator<Item = Type>) -> Type {
@@ -112,8 +201,31 @@ impl Types {
         }
     }
 
+    /// The type arguments of `ty`, if it is exactly the class or protocol `class`.
+    pub fn arguments_for(&self, ty: Type, class: ClassDefId) -> Option<Rc<[Type]>> {
+        match self.kind(ty) {
+            TypeKind::Object(own, arguments) | TypeKind::Interface(own, arguments) if *own == class => {
+                Some(arguments.clone())
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_union(&self, ty: Type) -> bool {
         matches!(self.kind(ty), TypeKind::Union(_))
+    }
+
+    pub fn is_interface(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), TypeKind::Interface(..))
+    }
+
+    /// Whether its values are references with an identity, which need no box.
+    pub fn is_reference(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), TypeKind::Object(..) | TypeKind::Interface(..) | TypeKind::Closure(_))
+    }
+
+    pub fn is_class(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), TypeKind::Class(_) | TypeKind::ClassName(..))
     }
 
     /// The members of a union; of any other type, the type alone; of `Never`, none.
@@ -122,67 +234,6 @@ impl Types {
             TypeKind::Union(members) => members.to_vec(),
             TypeKind::Never => Vec::new(),
             _ => vec![ty],
-        }
-    }
-
-    /// The type as a message shows it.
-    pub fn display(&self, ty: Type, program: &Program) -> String {
-        self.spell(ty, program, false)
-    }
-
-    /// The type as part of a symbol: classes are qualified by their modules.
-    pub fn symbol(&self, ty: Type, program: &Program) -> String {
-        self.spell(ty, program, true)
-    }
-
-    /// `[first, second]` as part of a symbol, or nothing if there are no arguments.
-    pub fn argument_symbols(&self, arguments: &[Type], program: &Program) -> String {
-        if arguments.is_empty() {
-            String::new()
-        } else {
-            format!("[{}]", self.spell_all(arguments, program, true))
-        }
-    }
-
-    fn spell_all(&self, types: &[Type], program: &Program, is_symbol: bool) -> String {
-        let parts: Vec<String> = types.iter().map(|&part| self.spell(part, program, is_symbol)).collect();
-        parts.join(if is_symbol { "," } else { ", " })
-    }
-
-    fn spell(&self, ty: Type, program: &Program, is_symbol: bool) -> String {
-        match self.kind(ty) {
-            TypeKind::Error => "?".into(),
-            TypeKind::Never => "Never".into(),
-            TypeKind::None => "None".into(),
-            TypeKind::Bool => "bool".into(),
-            TypeKind::Int => "int".into(),
-            TypeKind::Float => "float".into(),
-            TypeKind::Str => "str".into(),
-            TypeKind::Pointer(item) => format!("Ptr[{}]", self.spell(*item, program, is_symbol)),
-            TypeKind::Tuple(items) if items.is_empty() => "tuple[()]".into(),
-            TypeKind::Tuple(items) => format!("tuple[{}]", self.spell_all(items, program, is_symbol)),
-            TypeKind::Union(members) => {
-                let mut members = members.to_vec();
-                members
-                    .sort_by_key(|&member| (member == Type::NONE, self.object_class(member).map(Id::index)));
-                let members: Vec<String> =
-                    members.iter().map(|&each| self.spell(each, program, is_symbol)).collect();
-                members.join(if is_symbol { "|" } else { " | " })
-            }
-            TypeKind::Object(class, arguments) => {
-                let class = &program.classes[*class];
-                let module = &program.modules[class.span.module].name;
-                let name = if is_symbol && module != "builtins" {
-                    format!("{module}.{}", class.name)
-                } else {
-                    class.name.clone()
-                };
-                if arguments.is_empty() {
-                    name
-                } else {
-                    format!("{name}[{}]", self.spell_all(arguments, program, is_symbol))
-                }
-            }
         }
     }
 }

@@ -1,18 +1,19 @@
 //! Reads and writes of locals and globals, and the run-time checks that they need.
 
 use super::body::{BodyChecker, Expected};
-use super::flow::{Assumption, LocalState, Path};
+use super::flow::{Assumption, LocalState, Path, Variable};
 use super::relations::Promotion;
-use super::tree::{Expr, ExprKind, SlotId, Statement, Storage};
+use super::tree::{Expr, ExprKind, SlotId, SlotPlace, Statement, Storage};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{GlobalDefId, LocalId, Variable};
+use crate::resolve::tree::{FunctionKind, GlobalDefId, LocalId};
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn read_local(&mut self, local: LocalId, span: Span) -> Expr {
         let name = &self.definition.locals[local].name;
-        let (LocalState { ty: Some(ty), is_bound }, Some(stored)) =
-            (self.flow.locals[local], self.learnt.storage[local])
+        let (LocalState { ty, is_bound }, stored) = (self.flow.locals[local], self.learnt.storage[local]);
+        let (Some(ty), Some(stored)) =
+            (if self.definition.locals[local].is_shared { stored } else { ty }, stored)
         else {
             let error = Error::new(span, format!("`{name}` is used before it is assigned"));
             let is_global_too =
@@ -28,19 +29,77 @@ impl<'p> BodyChecker<'_, 'p> {
             let error = if is_global_too { error.with_help(help) } else { error };
             return self.report_unless_echo(error, self.learnt.poisoned.contains(&local));
         };
-        let mut value = Expr::new(ExprKind::Load(Storage::Local(local)), stored, span);
+        let is_cell = self.definition.locals[local].is_cell;
+        let mut value = if is_cell {
+            self.cell_field(local, "value", span)
+        } else {
+            Expr::new(ExprKind::Load(Storage::Local(local)), stored, span)
+        };
         if !is_bound {
-            self.pass.tested.insert(local);
+            self.pass.tested.extend((!is_cell).then_some(local));
             self.flow.locals[local].is_bound = true;
-            let fault = if self.is_module_body() { "_undefined_name" } else { "_unbound_local" };
-            value = value.after(vec![self.require_bound(Storage::Local(local), fault, name, span)]);
+            let condition = if is_cell {
+                self.cell_field(local, "is_bound", span)
+            } else {
+                Expr::new(ExprKind::IsBound(Storage::Local(local)), Type::BOOL, span)
+            };
+            let fault = match self.learnt.foreign.contains(&local) {
+                true => "_unbound_free_variable",
+                false if self.is_module_body() => "_undefined_name",
+                false => "_unbound_local",
+            };
+            value = value.after(vec![self.require_bound(condition, fault, name, span)]);
         }
         let value = self.narrowed(value, ty);
-        self.with_assumption(value, Some(Variable::Local(local).into()))
+        self.with_assumption(value, Some(self.local_path(local)))
     }
 
     fn is_module_body(&self) -> bool {
-        self.checker.program.initializers.contains(&self.checker.functions[self.function].definition)
+        self.definition.kind == FunctionKind::Module
+    }
+
+    /// The object that holds a local which closures share.
+    pub fn cell(&mut self, local: LocalId, span: Span) -> Expr {
+        let ty = self
+            .checker
+            .class_type(self.checker.known.cell, &[self.learnt.storage[local].unwrap_or(Type::NEVER)]);
+        Expr::new(ExprKind::Load(Storage::Local(local)), ty, span)
+    }
+
+    pub fn new_cell(&mut self, local: LocalId, span: Span) -> Statement {
+        Statement::Store {
+            storage: Storage::Local(local),
+            value: Expr { kind: ExprKind::New, ..self.cell(local, span) },
+        }
+    }
+
+    fn cell_field(&mut self, local: LocalId, name: &str, span: Span) -> Expr {
+        let object = Box::new(self.cell(local, span));
+        let field = self.checker.library_field(object.ty, self.checker.known.cell, name);
+        Expr::new(
+            ExprKind::Field { object, field },
+            self.checker.slots[field].ty.unwrap_or(Type::ERROR),
+            span,
+        )
+    }
+
+    fn set_cell_field(&mut self, local: LocalId, name: &str, value: Expr) -> Statement {
+        let object = self.cell(local, value.span);
+        Statement::SetField {
+            field: self.checker.library_field(object.ty, self.checker.known.cell, name),
+            object,
+            value,
+        }
+    }
+
+    pub fn unbind(&mut self, local: LocalId, span: Span) -> Statement {
+        self.forget(&self.local_path(local));
+        self.flow.locals[local] = LocalState::default();
+        self.note_written(local);
+        match self.definition.locals[local].is_cell {
+            true => self.set_cell_field(local, "is_bound", Expr::bool(false, span)),
+            false => Statement::Unbind(Storage::Local(local)),
+        }
     }
 
     pub fn read_global(&mut self, global: GlobalDefId, is_bound: bool, span: Span) -> Expr {
@@ -52,7 +111,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 let message = format!("`{name}` may not be assigned yet, and would then mean the built-in");
                 return self.report(Error::new(span, message).with_help("give the variable another name"));
             }
-            checks.extend(self.require_global(global, span));
+            checks.extend(self.require_global(global, "_undefined_name", span));
         }
         let ty = self.slot_type(slot, span);
         let value = Expr::new(ExprKind::Load(Storage::Global(slot)), ty, span).after(checks);
@@ -60,23 +119,27 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     /// A check that a global is bound, unless that is already known.
-    pub fn require_global(&mut self, global: GlobalDefId, span: Span) -> Option<Statement> {
+    pub fn require_global(&mut self, global: GlobalDefId, fault: &str, span: Span) -> Option<Statement> {
         if !self.flow.bound_globals.insert(global) {
             return None;
         }
         let slot = self.checker.global_slot(global);
         self.checker.slots[slot].is_tested = true;
+        let (program, definition) = (self.checker.program, &self.checker.program.globals[global]);
+        let name = match definition.name.trim_end_matches("$defined") {
+            "$started" => &program.modules[definition.span.module].import_name,
+            name => name,
+        };
         Some(self.require_bound(
-            Storage::Global(slot),
-            "_undefined_name",
-            &self.checker.program.globals[global].name,
+            Expr::new(ExprKind::IsBound(Storage::Global(slot)), Type::BOOL, span),
+            fault,
+            name,
             span,
         ))
     }
 
-    fn require_bound(&mut self, storage: Storage, fault: &str, name: &str, span: Span) -> Statement {
+    fn require_bound(&mut self, condition: Expr, fault: &str, name: &str, span: Span) -> Statement {
         let exception = self.call_builtin(fault, vec![Expr::str(name, span)], span);
-        let condition = Expr::new(ExprKind::IsBound(storage), Type::BOOL, span);
         Statement::If { condition, then: Vec::new(), otherwise: vec![Statement::Raise { exception, span }] }
     }
 
@@ -87,13 +150,17 @@ impl<'p> BodyChecker<'_, 'p> {
             return value;
         };
         let (ty, is_fresh) = (assumption.ty, assumption.is_fresh && !path.has_items());
-        let ty = self.checker.as_stored(ty, value.ty);
-        if ty == value.ty || ty == Type::NEVER || ty == Type::ERROR {
+        let ty = self.checker.refined(ty, value.ty);
+        self.assumed(value, ty, is_fresh)
+    }
+
+    /// A value as `ty`, under a run-time check.
+    pub fn assumed(&mut self, value: Expr, ty: Type, is_fresh: bool) -> Expr {
+        if value.is_error() || ty == value.ty || ty == Type::NEVER || ty == Type::ERROR {
             return value;
         }
         let span = value.span;
-        let fault = self.checker.instance(self.checker.builtin_function("_changed_since_test"), &[]);
-        self.pass.calls.push((fault, span));
+        let fault = self.checker.instance(self.checker.program.builtin_function("_changed_since_test"), &[]);
         let conversion = self.checker.narrowing(value.ty, ty);
         Expr::new(ExprKind::Assume { value: Box::new(value), conversion, fault, is_fresh }, ty, span)
     }
@@ -104,8 +171,8 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     pub fn write_local(&mut self, local: LocalId, value: Expr) -> Statement {
-        let path = Path::from(Variable::Local(local));
-        self.flow.forget(&path);
+        let path = self.local_path(local);
+        self.forget(&path);
         let (assumed, is_fresh) = (value.ty, value.settled_type() == value.ty);
         let (value, ty) = match self.declared[local] {
             Some(declared) => {
@@ -118,6 +185,14 @@ impl<'p> BodyChecker<'_, 'p> {
                 let name = &self.definition.locals[local].name;
                 (self.coerce(value, declared, |_| format!("`{name}`")), ty)
             }
+            None if self.learnt.foreign.contains(&local) => {
+                let (ty, name) =
+                    (self.learnt.storage[local].unwrap_or(Type::ERROR), &self.definition.locals[local].name);
+                (
+                    self.value_for_inferred(value, ty, format!("`{name}`")),
+                    self.checker.members_receiving(assumed, ty),
+                )
+            }
             None => self.infer_local(local, value.widest()),
         };
         // A copy of a narrowed field inherits the assumption, and with it the run-time check.
@@ -126,11 +201,20 @@ impl<'p> BodyChecker<'_, 'p> {
         } else {
             assumed
         };
-        if assumed != ty {
+        if assumed != ty || path.as_local().is_none() {
             self.flow.assumptions.insert(path, Assumption { ty: assumed, is_fresh });
         }
         self.flow.locals[local] = LocalState { ty: Some(ty), is_bound: true };
-        Statement::Store { storage: Storage::Local(local), value }
+        self.note_written(local);
+        if !self.definition.locals[local].is_cell {
+            return Statement::Store { storage: Storage::Local(local), value };
+        }
+        let span = value.span;
+        let stores = vec![
+            self.set_cell_field(local, "value", value),
+            self.set_cell_field(local, "is_bound", Expr::bool(true, span)),
+        ];
+        Statement::Evaluate(Expr::none(span).after(stores))
     }
 
     /// Widens an unannotated local to take `value`. Returns the value to store, and the local's new type.
@@ -162,7 +246,7 @@ impl<'p> BodyChecker<'_, 'p> {
 
     /// Narrows a field or global of the type `stored` to the members that its new value may be.
     pub fn assume_assigned(&mut self, path: Path<'p>, assigned: Type, stored: Type) {
-        self.flow.forget(&path);
+        self.forget(&path);
         let ty = self.checker.members_receiving(assigned, stored);
         if ty != stored {
             self.flow.assumptions.insert(path, Assumption { ty, is_fresh: true });
@@ -176,6 +260,7 @@ impl<'p> BodyChecker<'_, 'p> {
 
     fn known_slot_type(&mut self, slot: SlotId, span: Span) -> Option<Type> {
         if self.is_inferring(slot) {
+            self.checker.seed_slot(slot, None);
             return self.checker.slots[slot].ty;
         }
         let origin = if self.checker.is_library(span) {
@@ -215,8 +300,14 @@ impl<'p> BodyChecker<'_, 'p> {
                 self.checker.inferences[slot].is_poisoned = true;
                 return value;
             }
-            let earlier = self.checker.slots[slot].ty;
-            let ty = self.checker.union(earlier.into_iter().chain([value.settled_type()]));
+            self.checker.seed_slot(slot, None);
+            let (earlier, is_field) = (
+                self.checker.slots[slot].ty,
+                matches!(self.checker.slots[slot].place, SlotPlace::Field { .. }),
+            );
+            let assigned =
+                if is_field { self.checker.decayed(value.settled_type()) } else { value.settled_type() };
+            let ty = self.checker.union(earlier.into_iter().chain([assigned]));
             if earlier.is_some_and(|earlier| earlier != ty) {
                 self.pass.outdated_at.get_or_insert(span);
             }
@@ -226,13 +317,18 @@ impl<'p> BodyChecker<'_, 'p> {
         if self.checker.inferences[slot].is_declared {
             return self.coerce(value, ty, |body| body.checker.slot_name(slot));
         }
+        self.value_for_inferred(value, ty, self.checker.slot_name(slot))
+    }
+
+    /// Converts a value for a variable whose type other code has decided.
+    fn value_for_inferred(&mut self, value: Expr, ty: Type, name: String) -> Expr {
         self.try_coerce(value, ty, Promotion::Forbidden).unwrap_or_else(|value| {
             let both = self.checker.union([ty, value.ty]);
             let help = format!(
                 "its type comes from its first assignment; annotate that, for instance as `{}`",
                 self.display(both)
             );
-            let error = self.checker.mismatch(span, &self.checker.slot_name(slot), ty, value.ty);
+            let error = self.checker.mismatch(value.span, &name, ty, value.ty);
             self.report(error.with_help(help))
         })
     }

@@ -23,7 +23,7 @@ impl Emitter<'_> {
             bindings.lists.push(ListClass { empty, append, length, item });
         }
         for &ty in &boundary.structs {
-            bindings.structs.push((checked.types.display(ty, program), self.class_symbol(ty)));
+            bindings.structs.push((checked.types.display(ty), self.class_symbol(ty)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Conversions between types. One with a fault checks what it would otherwise take on trust.
 
-use terrace_dialects::{arith, class, mem};
+use terrace_dialects::{arith, class, func, mem};
 use terrace_ir::{self as ir, Symbol, Value};
 
 use super::function::{Diverged, FunctionEmitter};
@@ -17,32 +17,48 @@ impl FunctionEmitter<'_, '_, '_> {
     ) -> Result<Value, Diverged> {
         let (types, target) = (&self.emitter.checked.types, self.ty(to));
         Ok(match conversion {
-            Conversion::Identity => value,
+            Conversion::Identity | Conversion::Reinterpret => value,
             Conversion::BoolToInt => arith::extui(self.b, value, ir::Type::I64),
             Conversion::BoolToFloat => arith::uitofp(self.b, value, ir::Type::F64),
             Conversion::IntToFloat => arith::sitofp(self.b, value, ir::Type::F64),
             Conversion::Upcast => class::upcast(self.b, value, target),
-            Conversion::Downcast => {
-                if fault.is_some() {
-                    let is_instance = class::isinstance(self.b, self.emitter.class_symbol(to), value);
-                    class::check(self.b, fault, is_instance);
-                }
-                class::downcast(self.b, value, target)
+            Conversion::Enter(..) => class::downcast(self.b, value, target),
+            Conversion::Downcast(class) | Conversion::Filter(_, class) => self.downcast(value, *class, fault),
+            Conversion::Unbox { class, field } => {
+                let boxed = self.downcast(value, *class, fault);
+                class::read(self.b, self.emitter.field_name(*field), boxed, target)
+            }
+            Conversion::Box { class, field, then } => {
+                let boxed = class::new(self.b, self.emitter.class_symbol(*class));
+                class::set(self.b, self.emitter.field_name(*field), boxed, value);
+                self.convert(boxed, (*class, to), then, None)?
+            }
+            Conversion::Prototype { class, then } => {
+                let object = class::new(self.b, self.emitter.class_symbol(*class));
+                self.convert(object, (*class, to), then, None)?
+            }
+            Conversion::Through { function, then } => {
+                let result = self.emitter.checked.functions[*function].result;
+                let results = self.emitter.results(result);
+                let call = func::call(self.b, self.emitter.function_symbol(*function), &[value], &results);
+                let value = self.materialize(call.results(self.b).next());
+                self.convert(value, (result, to), then, None)?
             }
             Conversion::Wrap { index, inner } => {
                 let member = self.convert(value, (from, types.members(to)[*index]), inner, fault)?;
                 class::wrap(self.b, *index as u32, member, target)
             }
             Conversion::Unwrap(index) => class::unwrap(self.b, *index as u32, value),
-            Conversion::WrapByClass(indices) => {
-                let members = types.members(to);
-                let test = |this: &mut Self, index: usize| {
-                    class::isinstance(this.b, this.emitter.class_symbol(members[index]), value)
+            Conversion::WrapByClass(cases) => {
+                let (members, numbers) = (types.members(to), Vec::from_iter(0..cases.len()));
+                let test = |this: &mut Self, number: usize| {
+                    let class = cases[number].1.tested_class().unwrap_or(Type::ERROR);
+                    class::isinstance(this.b, this.emitter.class_symbol(class), value)
                 };
-                self.first_case(indices, to, fault, &test, &|this, index| {
-                    let member = this.ty(members[index]);
-                    let object = class::downcast(this.b, value, member);
-                    Ok(class::wrap(this.b, index as u32, object, target))
+                self.first_case(&numbers, to, fault, &test, &|this, number| {
+                    let (index, conversion) = &cases[number];
+                    let member = this.convert(value, (from, members[*index]), conversion, None)?;
+                    Ok(class::wrap(this.b, *index as u32, member, target))
                 })?
             }
             Conversion::Cases(cases) => {
@@ -74,6 +90,15 @@ impl FunctionEmitter<'_, '_, '_> {
             }
             Conversion::Impossible => return self.unreachable(),
         })
+    }
+
+    fn downcast(&mut self, object: Value, class: Type, fault: Option<Symbol>) -> Value {
+        if fault.is_some() {
+            let is_instance = class::isinstance(self.b, self.emitter.class_symbol(class), object);
+            class::check(self.b, fault, is_instance);
+        }
+        let ty = self.ty(class);
+        class::downcast(self.b, object, ty)
     }
 
     /// The value of the first case whose test passes. The last is tested only to throw `fault`.

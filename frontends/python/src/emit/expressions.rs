@@ -1,10 +1,11 @@
 //! Expressions.
 
 use terrace_dialects::{arith, class, func, mem};
-use terrace_ir::{self as ir, Ident, Op, Value};
+use terrace_ir::{self as ir, Op, Value};
 
+use super::classes::RESUME;
 use super::function::{Diverged, FunctionEmitter, Outcome};
-use crate::check::tree::{Body, CallTarget, Expr, ExprKind, SelectorId, SlotId, SlotPlace, TemporaryId};
+use crate::check::tree::{Body, CallTarget, Expr, ExprKind, TemporaryId};
 use crate::check::types::Type;
 
 impl FunctionEmitter<'_, '_, '_> {
@@ -44,6 +45,7 @@ impl FunctionEmitter<'_, '_, '_> {
             ExprKind::Int(value) => arith::integer(self.b, *value, ir::Type::I64),
             ExprKind::Float(value) => arith::float(self.b, *value, ir::Type::F64),
             ExprKind::Str(text) => class::string_literal(self.b, self.emitter.cx.ident(text)),
+            ExprKind::Parameter(index) => self.parameters[*index],
             ExprKind::Temporary(temporary) => return Ok(self.temporaries[temporary]),
             ExprKind::Counter(counter) => mem::load(self.b, self.counter_address(*counter)),
             ExprKind::Load(storage) => {
@@ -54,7 +56,44 @@ impl FunctionEmitter<'_, '_, '_> {
             }
             ExprKind::Field { object, field } => {
                 let (object, ty) = (self.operand(expression, object)?, self.ty(ty));
-                class::get(self.b, self.field_name(*field), object, ty)
+                class::get(self.b, self.emitter.field_name(*field), object, ty)
+            }
+            ExprKind::IsSet { object, field } => {
+                let object = self.operand(expression, object)?;
+                class::is_set(self.b, self.emitter.field_name(*field), object)
+            }
+            ExprKind::Closure(values) => {
+                let values = self.operands(expression, values)?;
+                let closure = class::new(self.b, self.emitter.class_symbol(ty));
+                values.into_iter().enumerate().for_each(|(index, value)| {
+                    _ = class::set(self.b, self.emitter.capture_name(index), closure, value)
+                });
+                closure
+            }
+            ExprKind::Captured { closure, index } => {
+                let (closure, ty) = (self.operand(expression, closure)?, self.ty(ty));
+                class::read(self.b, self.emitter.capture_name(*index), closure, ty)
+            }
+            ExprKind::Generator { function, values } => {
+                let (values, ty) = (self.operands(expression, values)?, self.ty(ty));
+                class::closure(
+                    self.b,
+                    self.emitter.cx.ident(RESUME),
+                    self.emitter.function_symbol(*function),
+                    &values,
+                    ty,
+                )
+            }
+            ExprKind::Kept(index) => {
+                let ty = self.ty(ty);
+                class::captured(self.b, self.symbol, *index as u32, self.parameters[0], ty)
+            }
+            ExprKind::Yield(item) => {
+                let (item, ty) = (self.operand(expression, item)?, self.ty(ty));
+                let types: Vec<ir::Type> =
+                    self.parameters[1..].iter().map(|parameter| parameter.ty(self.b)).collect();
+                let received: Vec<Value> = class::r#yield(self.b, &[item], &types).results(self.b).collect();
+                mem::pack(self.b, &received, ty)
             }
             ExprKind::New => class::new(self.b, self.emitter.class_symbol(ty)),
             ExprKind::Tuple(items) => {
@@ -120,31 +159,31 @@ impl FunctionEmitter<'_, '_, '_> {
                 }
                 _ => func::call(self.b, self.emitter.function_symbol(function), arguments, &results).into(),
             },
-            CallTarget::Virtual(selector) => class::call_virtual(
+            CallTarget::Virtual { selector, after, .. } => {
+                let name = self.emitter.selector_name(selector);
+                match after.filter(|_| checked.selectors[&selector].after.is_some()) {
+                    Some(after) => class::call_next(
+                        self.b,
+                        self.emitter.class_symbol(after),
+                        name,
+                        arguments[0],
+                        &arguments[1..],
+                        &results,
+                    )
+                    .into(),
+                    None => class::call_virtual(self.b, name, arguments[0], &arguments[1..], &results).into(),
+                }
+            }
+            CallTarget::Resume => class::call_virtual(
                 self.b,
-                self.selector_name(selector),
+                self.emitter.cx.ident(RESUME),
                 arguments[0],
                 &arguments[1..],
                 &results,
             )
             .into(),
-            CallTarget::Next { after, selector } => {
-                let (after, selector) = (self.emitter.class_symbol(after), self.selector_name(selector));
-                class::call_next(self.b, after, selector, arguments[0], &arguments[1..], &results).into()
-            }
         };
         results.first().map(|_| call.result(self.b, 0))
-    }
-
-    fn selector_name(&self, selector: SelectorId) -> Ident {
-        self.emitter.cx.ident(&self.emitter.checked.selector_names[&selector])
-    }
-
-    pub fn field_name(&self, field: SlotId) -> Ident {
-        let SlotPlace::Field { name, .. } = &self.emitter.checked.slots[field].place else {
-            unreachable!("a global is not a field")
-        };
-        self.emitter.cx.ident(name)
     }
 
     pub fn counter_address(&self, counter: TemporaryId) -> Value {

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 use terrace_dialects::{arith, cf, mem};
-use terrace_ir::{self as ir, Block, Location, Rewriter, Value};
+use terrace_ir::{self as ir, Block, Location, Rewriter, Symbol, Value};
 
-use super::{Emitter, has_data};
+use super::Emitter;
+use super::handlers::Enclosure;
 use crate::check::tree::{Local, Statement, Storage, TemporaryId};
 use crate::check::types::Type;
 use crate::error::Span;
@@ -14,7 +15,7 @@ use crate::resolve::tree::LocalId;
 /// Control does not get past what was emitted: the current block has its terminator.
 pub struct Diverged;
 
-/// The value of an expression. `None` needs none.
+/// The value of an expression, unless its type has only one.
 pub type Outcome = Result<Option<Value>, Diverged>;
 
 /// A block that still needs its branch to a join, and the value that it brings.
@@ -25,29 +26,27 @@ pub struct FunctionEmitter<'e, 'a, 'r> {
     pub b: &'e mut Rewriter<'r>,
     /// The location of every op, if the function is not the user's own.
     fixed_location: Option<Location>,
+    pub symbol: Symbol,
+    pub parameters: Vec<Value>,
     entry: Block,
     /// The addresses of each local's value, and of the flag that says whether it is bound.
     locals: Table<LocalId, (Option<Value>, Option<Value>)>,
     /// A temporary's value, or a counter's address.
     pub temporaries: FxHashMap<TemporaryId, Option<Value>>,
-    /// The head of each enclosing loop, and its `break`s so far.
-    pub loops: Vec<(Block, Vec<OpenEnd>)>,
+    pub enclosures: Vec<Enclosure>,
 }
 
 impl<'e, 'a, 'r> FunctionEmitter<'e, 'a, 'r> {
     pub(super) fn emit(
         emitter: &'e mut Emitter<'a>,
         b: &'e mut Rewriter<'r>,
-        fixed_location: Option<Location>,
+        (symbol, fixed_location): (Symbol, Option<Location>),
         locals: &Table<LocalId, Local>,
         parameters: &[Value],
         statements: &[Statement],
     ) {
-        let slots = locals.values().enumerate().map(|(index, local)| {
-            let address = has_data(local.ty).then(|| mem::alloca(b, emitter.ty(local.ty)));
-            if let Some((address, &parameter)) = address.zip(parameters.get(index)) {
-                mem::store(b, parameter, address);
-            }
+        let slots = locals.values().map(|local| {
+            let address = emitter.has_data(local.ty).then(|| mem::alloca(b, emitter.ty(local.ty)));
             let flag = local.is_tested.then(|| {
                 let (flag, is_bound) = (mem::alloca(b, ir::Type::I1), arith::integer(b, 0, ir::Type::I1));
                 mem::store(b, is_bound, flag);
@@ -61,10 +60,12 @@ impl<'e, 'a, 'r> FunctionEmitter<'e, 'a, 'r> {
             emitter,
             b,
             fixed_location,
+            symbol,
+            parameters: parameters.to_vec(),
             entry,
             locals,
             temporaries: FxHashMap::default(),
-            loops: Vec::new(),
+            enclosures: Vec::new(),
         };
         if function.statements(statements).is_ok() {
             mem::unreachable(function.b);
@@ -103,7 +104,8 @@ impl<'e, 'a, 'r> FunctionEmitter<'e, 'a, 'r> {
         match storage {
             Storage::Local(local) => self.locals[local].0,
             Storage::Global(slot) => {
-                let ty = self.ty(self.emitter.checked.slots[slot].ty.filter(|&ty| has_data(ty))?);
+                let ty =
+                    Some(self.ty(self.emitter.checked.slots[slot].ty?)).filter(|&ty| ty != ir::Type::NONE)?;
                 Some(mem::address_of(
                     self.b,
                     self.emitter.global_symbol(slot, ""),

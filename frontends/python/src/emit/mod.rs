@@ -5,10 +5,10 @@ mod classes;
 mod conversions;
 mod expressions;
 mod function;
+mod handlers;
 mod intrinsics;
 mod statements;
 
-use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 use terrace_dialects::{arith, class, func, mem};
 use terrace_ir::{self as ir, Attr, Context, Location, Module, Rewriter, Symbol};
@@ -27,12 +27,11 @@ pub fn emit(
     sources: &Sources,
     bindings: Option<&mut Bindings>,
 ) -> Module {
-    let classes = checked.classes.iter().copied().collect();
-    let mut emitter = Emitter { cx, program, checked, sources, types: FxHashMap::default(), classes };
-    let start = checked.initializers.first().map(|&first| emitter.definition_location(first));
-    let mut module = Module::new(cx, start.unwrap_or(Location::UNKNOWN));
+    let (types, class_symbols) = Default::default();
+    let mut emitter = Emitter { cx, program, checked, sources, types, class_symbols };
+    let mut module = Module::new(cx, emitter.definition_location(checked.main));
     let b = &mut module.rewriter();
-    let top = b.block();
+    emitter.class_definitions(b);
     emitter.globals(b);
     emitter.entry_point(b);
     // The user's functions go first, for those who read the IR.
@@ -47,19 +46,16 @@ pub fn emit(
     if let Some((boundary, bindings)) = checked.boundary.as_ref().zip(bindings) {
         emitter.bind(boundary, bindings);
     }
-    // Only now is it known which classes are used.
-    emitter.class_definitions(b.at_start(top));
     module
 }
 
 struct Emitter<'a> {
     cx: &'a Context,
     program: &'a Program,
-    checked: &'a CheckedProgram,
+    checked: &'a CheckedProgram<'a>,
     sources: &'a Sources,
     types: FxHashMap<Type, ir::Type>,
-    /// The classes that the IR mentions so far.
-    classes: IndexSet<Type>,
+    class_symbols: FxHashMap<Type, Symbol>,
 }
 
 impl Emitter<'_> {
@@ -67,20 +63,30 @@ impl Emitter<'_> {
         if let Some(&known) = self.types.get(&ty) {
             return known;
         }
+        use TypeKind::*;
         let (cx, checked) = (self.cx, self.checked);
         let lowered = match checked.types.kind(ty) {
-            TypeKind::Error | TypeKind::Never | TypeKind::None => ir::Type::NONE,
-            TypeKind::Bool => ir::Type::I1,
-            TypeKind::Int => ir::Type::I64,
-            TypeKind::Float => ir::Type::F64,
-            TypeKind::Str => class::Str.intern(cx),
-            TypeKind::Pointer(item) => mem::pointer_to(cx, self.ty(*item)),
-            TypeKind::Tuple(items) => ir::Type::tuple(cx, &self.all_types(items)),
-            TypeKind::Union(members) => class::Union { variants: self.all_types(members) }.intern(cx),
-            TypeKind::Object(..) => class::reference_to(cx, self.class_symbol(ty)),
+            Error | Never | None | NotImplemented | Function(_) | ClassName(..) | Variable(_)
+            | Reserved(_) => ir::Type::NONE,
+            Bool => ir::Type::I1,
+            Int => ir::Type::I64,
+            Float => ir::Type::F64,
+            Str => class::Str.intern(cx),
+            Pointer(item) => mem::pointer_to(cx, self.ty(*item)),
+            Tuple(items) => ir::Type::tuple(cx, &self.all_types(items)),
+            Union(members) => class::Union { variants: self.all_types(members) }.intern(cx),
+            Object(..) | Interface(..) | Closure(_) | Marker(_) => {
+                class::reference_to(cx, self.class_symbol(ty))
+            }
+            Class(stored) | Bound(stored, _) | Keywords(_, stored) => self.ty(*stored),
         };
         self.types.insert(ty, lowered);
         lowered
+    }
+
+    /// Whether values of the type need any storage.
+    fn has_data(&mut self, ty: Type) -> bool {
+        self.ty(ty) != ir::Type::NONE
     }
 
     fn all_types(&mut self, types: &[Type]) -> Vec<ir::Type> {
@@ -89,7 +95,7 @@ impl Emitter<'_> {
 
     /// The results of a function that returns `ty`.
     fn results(&mut self, ty: Type) -> Vec<ir::Type> {
-        if has_data(ty) { vec![self.ty(ty)] } else { Vec::new() }
+        if self.has_data(ty) { vec![self.ty(ty)] } else { Vec::new() }
     }
 
     fn function_symbol(&self, function: FunctionId) -> Symbol {
@@ -122,7 +128,7 @@ impl Emitter<'_> {
         for (id, slot) in self.checked.slots.iter() {
             let SlotPlace::Global(global) = slot.place else { continue };
             b.at(self.sources.location(self.program.globals[global].span));
-            if let Some(ty) = slot.ty.filter(|&ty| has_data(ty)) {
+            if let Some(ty) = slot.ty.filter(|&ty| self.has_data(ty)) {
                 mem::global(b, self.global_symbol(id, ""), self.ty(ty), false, None);
             }
             if slot.is_tested {
@@ -131,14 +137,12 @@ impl Emitter<'_> {
         }
     }
 
-    /// `@main`, which runs the modules, and the function that reports what they leave uncaught.
+    /// `@main`, which runs the program, and the functions that keep tracebacks and report what is left uncaught.
     fn entry_point(&mut self, b: &mut Rewriter) {
         b.at(self.hidden_location());
         let location = b.location();
         let main = func::define(b, self.cx.symbol("main"), (&[], &[]), |b, _| {
-            for &initializer in &self.checked.initializers {
-                func::call(b.at(location), self.function_symbol(initializer), &[], &[]);
-            }
+            func::call(b.at(location), self.function_symbol(self.checked.main), &[], &[]);
             func::r#return(b.at(location), &[]);
         });
         let (report, handler) = (self.checked.support.report_uncaught, self.cx.symbol("builtins.<uncaught>"));
@@ -152,11 +156,20 @@ impl Emitter<'_> {
             func::r#return(b, &[status]);
         })
         .make_private(b);
+        let (tracer, parameters) =
+            (self.cx.symbol("builtins.<trace>"), [class::AnyRef.intern(self.cx), class::Str.intern(self.cx)]);
+        b.set_attr(main, class::TRACE, Some(Attr::symbol(self.cx, tracer)));
+        func::define(b, tracer, (&parameters, &[]), |b, parameters| {
+            let thrown = class::downcast(b.at(location), parameters[0], exception[0]);
+            func::call(b, self.function_symbol(self.checked.support.trace), &[thrown, parameters[1]], &[]);
+            func::r#return(b, &[]);
+        })
+        .make_private(b);
     }
 
     fn function(&mut self, b: &mut Rewriter, id: FunctionId) {
         let checked = self.checked;
-        let Function { parameters, result, body, definition, is_adapter, .. } = &checked.functions[id];
+        let Function { parameters, result, body, definition, .. } = &checked.functions[id];
         let Some(body @ (Body::Statements { .. } | Body::Extern)) = body else { return };
         let (inputs, results, symbol) =
             (self.all_types(parameters), self.results(*result), self.function_symbol(id));
@@ -166,20 +179,15 @@ impl Emitter<'_> {
             func::func(b, symbol, ir::Type::function(self.cx, &inputs, &results)).make_private(b);
             return;
         };
+        let definition = self.program.function(*definition);
         let function = func::define(b, symbol, (&inputs, &results), |b, parameters| {
-            let fixed_location = is_adapter.then(|| self.hidden_location());
+            let fixed_location = definition.is_generated.then(|| self.hidden_location());
             b.at(fixed_location.unwrap_or(location));
-            FunctionEmitter::emit(self, b, fixed_location, locals, parameters, statements);
+            FunctionEmitter::emit(self, b, (symbol, fixed_location), locals, parameters, statements);
         });
         function.make_private(b);
-        let definition = self.program.function(*definition);
-        if !is_adapter && !self.program.modules[definition.span.module].is_library {
+        if !definition.is_generated && !self.program.modules[definition.span.module].is_library {
             b.set_attr(function, class::FRAME_NAME, Some(Attr::string(self.cx, &definition.name)));
         }
     }
-}
-
-/// Whether values of the type need any storage.
-fn has_data(ty: Type) -> bool {
-    ty != Type::NONE && ty != Type::NEVER
 }

@@ -1,10 +1,10 @@
 //! Statements.
 
-use terrace_dialects::{arith, cf, class, func, mem};
+use terrace_dialects::{arith, cf, class, mem};
 use terrace_ir as ir;
 
 use super::function::{Diverged, FunctionEmitter};
-use super::has_data;
+use super::handlers::{Enclosure, Exit};
 use crate::check::tree::{Expr, ExprKind, Statement};
 use crate::check::types::Type;
 
@@ -31,7 +31,7 @@ impl FunctionEmitter<'_, '_, '_> {
             }
             Statement::SetField { object, field, value } => {
                 let (object, value) = (self.value(object)?, self.value(value)?);
-                class::set(self.b, self.field_name(*field), object, value);
+                class::set(self.b, self.emitter.field_name(*field), object, value);
             }
             Statement::If { condition, then, otherwise } => {
                 let condition = self.value(condition)?;
@@ -53,20 +53,31 @@ impl FunctionEmitter<'_, '_, '_> {
                 let next = arith::addi(self.b, current, step);
                 mem::store(self.b, next, address);
             }
-            Statement::Break => {
-                let block = self.b.block();
-                self.loops.last_mut().expect("`break` is inside a loop").1.push((block, None));
+            Statement::Unbind(storage) => {
+                if let Some(flag) = self.bound_flag(*storage) {
+                    let is_bound = self.boolean(false);
+                    mem::store(self.b, is_bound, flag);
+                }
+            }
+            Statement::Try { body, caught, handler, otherwise, span } => {
+                self.attempt(body, *caught, handler, otherwise, *span)?
+            }
+            Statement::Ensure { body, pending, cleanup, span } => {
+                self.ensure(body, *pending, cleanup, *span)?
+            }
+            Statement::Rethrow(exception) => {
+                let exception = self.value(exception)?;
+                class::rethrow(self.b, exception);
                 return Err(Diverged);
             }
+            Statement::Break => return Err(self.jump(Exit::Break, None)),
             Statement::Continue(span) => {
                 self.at(*span);
-                cf::br(self.b, self.loops.last().expect("`continue` is inside a loop").0, &[]);
-                return Err(Diverged);
+                return Err(self.jump(Exit::Continue, None));
             }
             Statement::Return(value) => {
-                let result = self.evaluate(value)?.filter(|_| has_data(value.ty));
-                func::r#return(self.b, result.as_slice());
-                return Err(Diverged);
+                let result = self.evaluate(value)?.filter(|_| self.emitter.has_data(value.ty));
+                return Err(self.jump(Exit::Return, result));
             }
             Statement::Raise { exception, span } => {
                 let exception = self.value(exception)?;
@@ -91,7 +102,7 @@ impl FunctionEmitter<'_, '_, '_> {
         }
     }
 
-    fn arm(&mut self, statements: &[Statement]) -> Option<super::function::OpenEnd> {
+    pub fn arm(&mut self, statements: &[Statement]) -> Option<super::function::OpenEnd> {
         let outcome = self.statements(statements).map(|()| None);
         self.open_end(outcome)
     }
@@ -110,12 +121,14 @@ impl FunctionEmitter<'_, '_, '_> {
             ExprKind::Bool(true) => None,
             _ => Some(self.value(condition).map(|condition| self.fork(condition))?),
         };
-        self.loops.push((head, Vec::new()));
+        self.enclosures.push(Enclosure::Loop(head, Vec::new()));
         if self.statements(body).is_ok() {
             self.at(condition.span);
             cf::br(self.b, head, &[]);
         }
-        let mut ends = self.loops.pop().map(|(_, breaks)| breaks).unwrap_or_default();
+        let Some(Enclosure::Loop(_, mut ends)) = self.enclosures.pop() else {
+            unreachable!("the loop is the innermost")
+        };
         if let Some(exit) = exit {
             self.b.at_end(exit);
             ends.extend(self.arm(otherwise));

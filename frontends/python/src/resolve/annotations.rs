@@ -5,13 +5,14 @@ use ruff_python_ast::{self as ast, Expr};
 use super::Notes;
 use super::parse::parse_annotation;
 use super::scope::{Meaning, Scope};
-use super::tree::{Binding, ClassDefId, Special, TypeExpr, TypeExprKind};
+use super::tree::{Binding, ClassDefId, Role, Special, TypeExpr, TypeExprKind, TypeVariableId};
 use crate::error::{Error, Span, counted};
 
-/// The annotation of a variable or field. A bare `Final` leaves the type to be inferred.
+/// The annotation of a variable or field. A bare `Final` or `ClassVar` leaves the type to be inferred.
 pub(super) struct Declaration {
     pub annotation: Option<TypeExpr>,
     pub is_final: bool,
+    pub is_of_class: bool,
 }
 
 impl Notes {
@@ -35,19 +36,30 @@ impl Notes {
 
 impl Scope<'_> {
     pub fn declaration(&mut self, annotation: &Expr, is_evaluated: bool) -> Declaration {
+        if let Some(inner) =
+            annotation.as_string_literal_expr().and_then(|quoted| parse_annotation(quoted.value.to_str()))
+        {
+            let outer = self.quoted_span.replace(self.span(annotation));
+            let declaration = self.declaration(&inner, false);
+            self.quoted_span = outer;
+            return declaration;
+        }
         let (head, arguments) = split_subscript(annotation);
-        let errors_before = self.notes.errors.len();
-        let is_final =
-            matches!(self.meaning(head, false), Some(Meaning::Item(Binding::Special(Special::Final))));
-        self.notes.errors.truncate(errors_before);
-        let annotation = match arguments {
-            None if is_final => None,
-            Some([inner]) if is_final => Some(inner),
-            _ => Some(annotation),
+        let qualifier =
+            self.special(head).filter(|special| matches!(special, Special::Final | Special::ClassVar));
+        let inner = match (qualifier, arguments) {
+            (Some(_), None) => Declaration { annotation: None, is_final: false, is_of_class: false },
+            (Some(_), Some([inner])) => self.declaration(inner, is_evaluated),
+            _ => Declaration {
+                annotation: Some(self.annotation(annotation, is_evaluated)),
+                is_final: false,
+                is_of_class: false,
+            },
         };
         Declaration {
-            annotation: annotation.map(|annotation| self.annotation(annotation, is_evaluated)),
-            is_final,
+            is_final: inner.is_final || qualifier == Some(Special::Final),
+            is_of_class: inner.is_of_class || qualifier == Some(Special::ClassVar),
+            ..inner
         }
     }
 
@@ -96,73 +108,190 @@ impl Scope<'_> {
             _ => {}
         }
         let (head, arguments) = split_subscript(annotation);
-        let binding = match self.meaning(head, is_evaluated).ok_or_else(not_a_type)? {
-            Meaning::TypeParameter(index) if arguments.is_none() => {
-                return Ok(TypeExprKind::Parameter(index));
+        let awaited = self.awaited_definitions.len();
+        let meaning = self.meaning(head, is_evaluated);
+        self.awaited_definitions.truncate(awaited);
+        match (meaning.ok_or_else(not_a_type)?, arguments) {
+            (Meaning::TypeParameter(index), None) => Ok(TypeExprKind::Parameter(index)),
+            (Meaning::Local(_) | Meaning::Item(Binding::Global(_)), _) => {
+                let help = "an alias must be assigned once, at the top level; or write `type Name = ...`";
+                Err(Error::new(span, "this is a variable, not a type").with_help(help))
             }
-            Meaning::Local(_) | Meaning::Item(Binding::Global(_)) => {
-                return Err(Error::unsupported(span, "this is a variable, and type aliases are"));
+            (Meaning::Item(Binding::Refused), _) => Ok(TypeExprKind::Refused),
+            (Meaning::Item(Binding::TypeVariable(variable)), None) => self.type_variable(variable, span),
+            (Meaning::Item(Binding::Class(class)), _) => {
+                self.class_type(class, arguments, is_evaluated, span)
             }
-            Meaning::TypeParameter(_) => return Err(not_a_type()),
-            Meaning::Item(Binding::Refused) => return Ok(TypeExprKind::Refused),
-            Meaning::Item(binding) => binding,
-        };
-        if arguments.is_some_and(|arguments| arguments.iter().any(Expr::is_ellipsis_literal_expr)) {
-            return Err(Error::unsupported(span, "tuples of any length are").with_help("use a list"));
-        }
-        let arguments: Option<Vec<TypeExpr>> = arguments
-            .map(|arguments| arguments.iter().map(|each| self.type_expression(each, is_evaluated)).collect());
-        match (binding, arguments) {
-            (Binding::Class(class), arguments) => self.class_type(class, arguments.unwrap_or_default(), span),
-            (Binding::Special(Special::Never), None) => Ok(TypeExprKind::Never),
-            (Binding::Special(Special::Tuple), Some(items)) => Ok(TypeExprKind::Tuple(items)),
-            (Binding::Special(Special::Tuple), None) => {
-                Err(Error::new(span, "`tuple` needs the types of its items")
-                    .with_help("write, for instance, `tuple[int, str]`"))
+            (Meaning::Item(Binding::Alias(alias)), _) => {
+                let definition = &self.program.aliases[alias];
+                let arguments = self.all_types(arguments.unwrap_or_default(), is_evaluated);
+                check_count(&definition.name, definition.type_parameters.len(), arguments.len(), span)?;
+                Ok(TypeExprKind::Alias(alias, arguments))
             }
-            (Binding::Special(Special::Union), Some(members)) if !members.is_empty() => {
-                Ok(TypeExprKind::Union(members))
-            }
-            (Binding::Special(Special::Optional), Some(mut members)) if members.len() == 1 => {
-                members.push(TypeExpr { kind: TypeExprKind::None, span });
-                Ok(TypeExprKind::Union(members))
+            (Meaning::Item(Binding::Special(special)), _) => {
+                self.special_type(special, arguments, is_evaluated, span).ok_or_else(not_a_type)
             }
             _ => Err(not_a_type()),
         }
     }
 
+    fn all_types(&mut self, types: &[Expr], is_evaluated: bool) -> Vec<TypeExpr> {
+        types.iter().map(|each| self.type_expression(each, is_evaluated)).collect()
+    }
+
+    pub fn builtin_type(&self, name: &str, arguments: Vec<TypeExpr>, span: Span) -> TypeExpr {
+        TypeExpr { kind: TypeExprKind::Class(self.program.builtin_class(name), arguments), span }
+    }
+
+    /// The type of the objects of the class that this is in.
+    pub fn own_type(&self, class: ClassDefId, span: Span) -> TypeExpr {
+        let parameters = 0..self.program.classes[class].type_parameters.len();
+        let arguments = parameters.map(|index| TypeExpr { kind: TypeExprKind::Parameter(index), span });
+        TypeExpr { kind: TypeExprKind::Class(class, arguments.collect()), span }
+    }
+
+    fn special_type(
+        &mut self,
+        special: Special,
+        arguments: Option<&[Expr]>,
+        is_evaluated: bool,
+        span: Span,
+    ) -> Option<TypeExprKind> {
+        let any = self.builtin_type("object", Vec::new(), span);
+        Some(match (special, arguments) {
+            (Special::Never, None) => TypeExprKind::Never,
+            (Special::Any, None) => any.kind,
+            (Special::Type, None) => TypeExprKind::ClassOf(Box::new(any)),
+            (Special::Type, Some([inner])) => {
+                TypeExprKind::ClassOf(Box::new(self.type_expression(inner, is_evaluated)))
+            }
+            (Special::Annotated, Some([inner, _, ..])) => self.type_expression(inner, is_evaluated).kind,
+            (Special::Union, Some(members @ [_, ..])) => {
+                TypeExprKind::Union(self.all_types(members, is_evaluated))
+            }
+            (Special::Optional, Some([member])) => TypeExprKind::Union(vec![
+                self.type_expression(member, is_evaluated),
+                TypeExpr { kind: TypeExprKind::None, span },
+            ]),
+            (Special::Literal, Some(values)) => TypeExprKind::Union(
+                values.iter().map(|value| self.type_of_literal(value, span)).collect::<Option<_>>()?,
+            ),
+            (Special::SelfType, None) => {
+                let is_own =
+                    |each: &super::tree::TypeParameter| each.role == Role::Receiver && each.name == "Self";
+                match self.type_parameters.iter().rposition(is_own) {
+                    Some(index) => TypeExprKind::Parameter(index),
+                    None => self.own_type(self.class?, span).kind,
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    /// A `Literal` has the type of its values, which nothing checks.
+    fn type_of_literal(&mut self, value: &Expr, span: Span) -> Option<TypeExpr> {
+        Some(match value {
+            Expr::NoneLiteral(_) => TypeExpr { kind: TypeExprKind::None, span },
+            Expr::StringLiteral(_) => self.builtin_type("str", Vec::new(), span),
+            Expr::BooleanLiteral(_) => self.builtin_type("bool", Vec::new(), span),
+            Expr::NumberLiteral(_) | Expr::UnaryOp(_) => self.builtin_type("int", Vec::new(), span),
+            Expr::Attribute(member) => self.type_expression(&member.value, false),
+            _ => return None,
+        })
+    }
+
+    pub fn type_variable_index(&self, variable: TypeVariableId) -> Option<usize> {
+        self.type_parameters.iter().position(|each| each.variable == Some(variable))
+    }
+
+    fn type_variable(&mut self, variable: TypeVariableId, span: Span) -> Result<TypeExprKind, Error> {
+        let definition = &self.program.type_variables[variable];
+        if self.takes_type_variables && self.type_variable_index(variable).is_none() {
+            self.type_parameters.push(definition.clone());
+        }
+        let stray = || {
+            Error::new(
+                span,
+                format!("the type variable `{}` is in no signature or class around this", definition.name),
+            )
+        };
+        self.type_variable_index(variable).map(TypeExprKind::Parameter).ok_or_else(stray)
+    }
+
     fn class_type(
-        &self,
+        &mut self,
         class: ClassDefId,
-        arguments: Vec<TypeExpr>,
+        arguments: Option<&[Expr]>,
+        is_evaluated: bool,
         span: Span,
     ) -> Result<TypeExprKind, Error> {
-        let program = self.program;
-        if program.builtins.get("object") == Some(&Binding::Class(class)) && !self.is_library() {
-            return Err(
-                Error::unsupported(span, "the type `object` is").with_help("use a union or a base class")
-            );
-        }
-        if program.classes[class].is_incomplete {
-            return Ok(TypeExprKind::Refused);
-        }
-        let (name, expected) = (&program.classes[class].name, program.classes[class].type_parameters.len());
-        if arguments.len() == expected {
-            return Ok(TypeExprKind::Class(class, arguments));
-        }
-        let message =
-            format!("`{name}` takes {}, but has {}", counted(expected, "type argument"), arguments.len());
-        let error = Error::new(span, message);
-        Err(if expected == 1 {
-            error.with_help(format!("write, for instance, `{name}[int]`"))
-        } else {
-            error
-        })
+        let definition = &self.program.classes[class];
+        let name =
+            if self.program.is_library(definition.span.module) { definition.name.as_str() } else { "" };
+        let none = TypeExpr { kind: TypeExprKind::None, span };
+        let arguments = match (name, arguments) {
+            ("object", None) if self.program.host == Some(self.module) => return Ok(TypeExprKind::AnyObject),
+            ("tuple", None) => {
+                let help = "write, for instance, `tuple[int, str]` or `tuple[int, ...]`";
+                return Err(Error::new(span, "`tuple` needs the types of its items").with_help(help));
+            }
+            ("tuple", Some([item, Expr::EllipsisLiteral(_)])) => {
+                vec![self.type_expression(item, is_evaluated)]
+            }
+            ("tuple", Some(items)) => return Ok(TypeExprKind::Tuple(self.all_types(items, is_evaluated))),
+            ("_Callable", None) => vec![none, self.builtin_type("object", Vec::new(), span)],
+            ("_Callable", Some([parameters, result])) => {
+                vec![
+                    self.parameter_types(parameters, is_evaluated)?,
+                    self.type_expression(result, is_evaluated),
+                ]
+            }
+            ("_generator", Some(stated @ ([_] | [_, _]))) => {
+                let mut arguments = self.all_types(stated, is_evaluated);
+                arguments.resize(3, none);
+                arguments
+            }
+            _ => self.all_types(arguments.unwrap_or_default(), is_evaluated),
+        };
+        check_count(self.program.class_name(class), definition.type_parameters.len(), arguments.len(), span)?;
+        Ok(TypeExprKind::Class(class, arguments))
+    }
+
+    /// The first argument of `Callable`.
+    fn parameter_types(&mut self, parameters: &Expr, is_evaluated: bool) -> Result<TypeExpr, Error> {
+        let span = self.span(parameters);
+        let role = match self.quietly(|scope| scope.meaning(parameters, false)) {
+            Some(Meaning::TypeParameter(index)) => Some(self.type_parameters[index].role),
+            Some(Meaning::Item(Binding::TypeVariable(variable))) => {
+                Some(self.program.type_variables[variable].role)
+            }
+            _ => None,
+        };
+        let kind = match parameters {
+            Expr::List(list) => TypeExprKind::Tuple(self.all_types(&list.elts, is_evaluated)),
+            _ if parameters.is_ellipsis_literal_expr() || role == Some(Role::Signature) => TypeExprKind::None,
+            _ => {
+                return Err(Error::new(
+                    span,
+                    "`Callable` takes a list of types, `...` or a `ParamSpec` first",
+                ));
+            }
+        };
+        Ok(TypeExpr { kind, span })
     }
 }
 
+fn check_count(name: &str, expected: usize, found: usize, span: Span) -> Result<(), Error> {
+    if found == expected {
+        return Ok(());
+    }
+    let error =
+        Error::new(span, format!("`{name}` takes {}, but has {found}", counted(expected, "type argument")));
+    Err(if expected == 1 { error.with_help(format!("write, for instance, `{name}[int]`")) } else { error })
+}
+
 /// `head[arguments]`, or an expression alone.
-fn split_subscript(expression: &Expr) -> (&Expr, Option<&[Expr]>) {
+pub(super) fn split_subscript(expression: &Expr) -> (&Expr, Option<&[Expr]>) {
     match expression {
         Expr::Subscript(subscript) => match &*subscript.slice {
             Expr::Tuple(tuple) => (&subscript.value, Some(&tuple.elts)),
@@ -174,17 +303,15 @@ fn split_subscript(expression: &Expr) -> (&Expr, Option<&[Expr]>) {
 
 fn is_same_annotation(left: &TypeExpr, right: &TypeExpr) -> bool {
     use TypeExprKind::*;
-    let are_same = |left: &[TypeExpr], right: &[TypeExpr]| {
-        left.len() == right.len()
-            && left.iter().zip(right).all(|(left, right)| is_same_annotation(left, right))
-    };
-    match (&left.kind, &right.kind) {
-        (None, None) | (Never, Never) | (Refused, _) | (_, Refused) => true,
-        (Class(left, left_arguments), Class(right, right_arguments)) => {
-            left == right && are_same(left_arguments, right_arguments)
-        }
-        (Tuple(left), Tuple(right)) | (Union(left), Union(right)) => are_same(left, right),
+    let have_one_head = match (&left.kind, &right.kind) {
+        (Refused, _) | (_, Refused) => return true,
+        (Class(left, _), Class(right, _)) => left == right,
+        (Alias(left, _), Alias(right, _)) => left == right,
         (Parameter(left), Parameter(right)) => left == right,
-        _ => false,
-    }
+        (left, right) => std::mem::discriminant(left) == std::mem::discriminant(right),
+    };
+    let (left, right) = (left.parts(), right.parts());
+    have_one_head
+        && left.len() == right.len()
+        && left.iter().zip(right).all(|(left, right)| is_same_annotation(left, right))
 }

@@ -1,165 +1,173 @@
-//! Calls, where the form of the callee decides what kind of call it is.
+//! Calls, and the built-in functions that are not functions to the compiler.
 
 use ruff_python_ast as ast;
 
 use super::operators::ABS;
 use super::scope::{Meaning, Scope};
 use super::tree::{
-    Argument, Binding, Callee, Expr, ExprKind, LocalId, Name, Special, TestedClass, TypeExprKind, TypeTest,
+    Argument, Binding, ClassDefId, Expr, ExprKind, Name, Special, TypeExpr, TypeExprKind, TypeTest,
 };
 use crate::error::Error;
-use crate::ids::Id;
+use crate::library::is_listed;
+
+/// The built-ins that are done with a function or generator that they are given by the time they return.
+const CONSUMERS: &str = "all any dict frozenset list max min next set sorted sum tuple";
 
 impl Scope<'_> {
     pub fn call(&mut self, call: &ast::ExprCall) -> ExprKind {
-        let callee = match self.meaning(&call.func, true) {
-            Some(Meaning::Item(Binding::Function(function))) => Some(Callee::Function(function)),
-            Some(Meaning::Item(Binding::Class(class))) => Some(Callee::Class { class, type_arguments: None }),
-            Some(Meaning::Item(Binding::Special(Special::Print))) => Some(Callee::Print),
-            Some(Meaning::Item(Binding::Special(Special::Abs))) => return self.absolute_value(call),
-            Some(Meaning::Item(Binding::Special(test @ (Special::IsInstance | Special::HasAttr)))) => {
-                return self.type_test(call, test);
+        if let Some(special) = self.special(&call.func) {
+            self.meaning(&call.func, true);
+            return self.special_call(special, call);
+        }
+        let callee = self.boxed(&call.func);
+        // Its arguments may well be of kinds that only it takes.
+        if matches!(callee.kind, ExprKind::Refused) {
+            return ExprKind::Refused;
+        }
+        let is_consumer = match &*call.func {
+            ast::Expr::Name(name) => {
+                is_listed(CONSUMERS, &name.id) && self.peek(&call.func) == self.builtin(&name.id)
             }
-            Some(Meaning::Item(Binding::Special(Special::Super))) => {
-                return self.refuse_expression(call, "`super()` without a method call is");
-            }
-            Some(Meaning::Item(Binding::Special(Special::Tuple))) => {
-                return self.refuse_expression(call, "`tuple()` is");
-            }
-            // Its arguments may well be of kinds that only it takes.
-            Some(Meaning::Item(Binding::Refused)) => return ExprKind::Refused,
-            Some(meaning) => {
-                let value =
-                    Expr { kind: self.named_value(meaning, &call.func), span: self.span(&*call.func) };
-                Some(Callee::Value(Box::new(value)))
-            }
-            None => self.compound_callee(&call.func),
+            ast::Expr::Attribute(method) => method.value.is_string_literal_expr(),
+            _ => false,
         };
-        match (callee, self.arguments(&call.arguments)) {
-            (Some(callee), Some(arguments)) => ExprKind::Call { callee, arguments },
-            _ => ExprKind::Refused,
-        }
+        // `next` leaves a generator expression unfinished, but nothing can reach it afterwards.
+        ExprKind::Call { callee, arguments: self.arguments(&call.arguments, is_consumer) }
     }
 
-    /// What `raise` raises: a class stands for a call of it.
-    pub fn exception(&mut self, exception: &ast::Expr) -> Expr {
-        match self.peek(exception) {
-            Some(Binding::Class(_)) => {
-                self.after_definitions(exception, |scope| match scope.meaning(exception, true) {
-                    Some(Meaning::Item(Binding::Class(class))) => ExprKind::Call {
-                        callee: Callee::Class { class, type_arguments: None },
-                        arguments: Vec::new(),
-                    },
-                    _ => ExprKind::Refused,
-                })
-            }
-            _ => self.expression(exception),
-        }
-    }
-
-    /// The module-level meaning of an expression, without reporting anything.
-    fn peek(&mut self, expression: &ast::Expr) -> Option<Binding> {
-        let errors_before = self.notes.errors.len();
-        let meaning = self.meaning(expression, false);
-        self.notes.errors.truncate(errors_before);
-        match meaning {
-            Some(Meaning::Item(binding)) => Some(binding),
-            _ => None,
-        }
-    }
-
-    fn compound_callee(&mut self, callee: &ast::Expr) -> Option<Callee> {
-        match callee {
-            ast::Expr::Attribute(method) => {
-                let name = self.member_name(&method.attr);
-                if let ast::Expr::Call(call) = &*method.value
-                    && self.peek(&call.func) == Some(Binding::Special(Special::Super))
-                {
-                    return self.super_callee(call, name);
+    fn arguments(&mut self, arguments: &ast::Arguments, are_consumed: bool) -> Vec<Argument> {
+        let mut resolved = Vec::new();
+        for (index, value) in arguments.args.iter().enumerate() {
+            resolved.push(Argument::from(match value {
+                ast::Expr::Generator(generator) if index == 0 => {
+                    self.generator_expression(generator, are_consumed).at(self.span(value))
                 }
-                if let Some(Binding::Class(_)) = self.peek(&method.value) {
-                    let Meaning::Item(Binding::Class(class)) = self.meaning(&method.value, true)? else {
-                        return None;
-                    };
-                    return Some(Callee::ClassMember { class, name });
+                _ => self.item(value),
+            }));
+        }
+        for keyword in &arguments.keywords {
+            let text = keyword.arg.as_ref().map_or("**", |name| name.as_str()).to_owned();
+            let value = match &keyword.value {
+                ast::Expr::Lambda(lambda) if text == "key" => {
+                    self.lambda(lambda, are_consumed).at(self.span(lambda))
                 }
-                Some(Callee::Method { receiver: self.boxed(&method.value), name })
+                value => self.expression(value),
+            };
+            let span = keyword.arg.as_ref().map_or(value.span, |name| self.span(name));
+            resolved.push(Argument { keyword: Some(Name { text, span }), value });
+        }
+        resolved
+    }
+
+    fn special_call(&mut self, special: Special, call: &ast::ExprCall) -> ExprKind {
+        let (span, name) = (self.span(call), self.text_of(&*call.func));
+        let is_plain =
+            call.arguments.keywords.is_empty() && !call.arguments.args.iter().any(ast::Expr::is_starred_expr);
+        match (special, &call.arguments.args[..]) {
+            (Special::Print, _) => ExprKind::Print(self.arguments(&call.arguments, false)),
+            (Special::Replace, [original]) if !original.is_starred_expr() => {
+                let mut arguments = self.arguments(&call.arguments, false);
+                let receiver = Box::new(arguments.remove(0).value);
+                ExprKind::Special { receiver, name: "__replace__", arguments, problem: "is not a dataclass" }
             }
-            ast::Expr::Subscript(subscript)
-                if matches!(self.peek(&subscript.value), Some(Binding::Class(_))) =>
-            {
-                match self.type_expression(callee, true).kind {
-                    TypeExprKind::Class(class, arguments) => {
-                        Some(Callee::Class { class, type_arguments: Some(arguments) })
+            // Its result is whatever `__abs__` returns.
+            (Special::Abs, [operand]) if is_plain => {
+                ExprKind::Unary { operator: ABS, operand: self.boxed(operand) }
+            }
+            (Special::Type, [value]) if is_plain => ExprKind::TypeOf(self.boxed(value)),
+            (Special::AssertNever, [value]) if is_plain => ExprKind::AssertNever(self.boxed(value)),
+            (Special::Cast, [ty, value]) if is_plain => {
+                let ty = self.type_expression(ty, true);
+                ExprKind::Cast(self.boxed(value), ty)
+            }
+            (Special::HasAttr, [value, ast::Expr::StringLiteral(name)]) => {
+                self.expression(value).tested(TypeTest::HasMethod(name.value.to_string())).kind
+            }
+            (Special::IsInstance, [value, wanted]) if is_plain => {
+                let value = self.expression(value);
+                self.type_test(value, wanted)
+            }
+            (Special::IsSubclass, [class, wanted]) if is_plain => {
+                let class = self.expression(class);
+                match self.type_test(class, wanted) {
+                    ExprKind::Test { value, test: TypeTest::Instance(classes) } => {
+                        value.tested(TypeTest::Subclass(classes)).kind
                     }
-                    _ => None,
+                    ExprKind::Test { value, test: TypeTest::InstanceOf(base) } => {
+                        self.library_call("_is_subclass", [*value, *base]).kind
+                    }
+                    refused => refused,
                 }
             }
-            _ => Some(Callee::Value(self.boxed(callee))),
+            (Special::Super, _) => self.refuse_expression(call, "`super()` without a member is"),
+            (Special::Abs | Special::Type | Special::AssertNever, _) => {
+                self.report(Error::new(span, format!("`{name}` takes one positional argument")));
+                ExprKind::Refused
+            }
+            (Special::IsInstance | Special::IsSubclass, _) => {
+                self.report(Error::new(span, format!("`{name}` takes a value and a class")));
+                ExprKind::Refused
+            }
+            _ => self.refuse_expression(call, format!("here, calling `{name}` is")),
         }
     }
 
-    fn super_callee(&mut self, call: &ast::ExprCall, name: Name) -> Option<Callee> {
+    /// `super(...).name`
+    pub fn after_class(&mut self, call: &ast::ExprCall, name: Name) -> ExprKind {
         let span = self.span(call);
-        let message = match (&call.arguments.args[..], self.class) {
+        let message = match (&call.arguments.args[..], self.class.zip(self.receiver.clone())) {
             _ if !call.arguments.keywords.is_empty() => "`super` takes no keyword arguments",
-            ([], Some(after)) if self.is_in_function => {
-                let receiver = Box::new(Expr { kind: ExprKind::Local(LocalId::from_index(0)), span });
-                return Some(Callee::Super { after, receiver, name });
+            ([], Some((after, receiver))) if self.is_directly_in_method() => {
+                let meaning = self.look_up(&receiver, span, true);
+                return ExprKind::Super {
+                    after,
+                    receiver: Box::new(self.named_value(meaning, span).at(span)),
+                    name,
+                };
             }
-            ([], _) => "`super()` without arguments needs to be inside a method",
+            ([], _) => "`super()` without arguments needs to be directly inside a method",
             ([class, receiver], _) => match self.meaning(class, true) {
                 Some(Meaning::Item(Binding::Class(after))) => {
-                    return Some(Callee::Super { after, receiver: self.boxed(receiver), name });
+                    return ExprKind::Super { after, receiver: self.boxed(receiver), name };
                 }
-                Some(Meaning::Item(Binding::Refused)) => return None,
+                Some(Meaning::Item(Binding::Refused)) => return ExprKind::Refused,
                 _ => "the first argument of `super` must be the name of a class",
             },
             _ => "`super` takes no arguments, or a class and an object",
         };
         self.report(Error::new(span, message));
-        None
+        ExprKind::Refused
     }
 
-    fn arguments(&mut self, arguments: &ast::Arguments) -> Option<Vec<Argument>> {
-        let positional =
-            arguments.args.iter().map(|value| Argument { keyword: None, value: self.expression(value) });
-        let mut resolved: Vec<Argument> = positional.collect();
-        for keyword in &arguments.keywords {
-            let Some(name) = &keyword.arg else {
-                self.unsupported(keyword, "unpacking with `**` is");
-                return None;
-            };
-            let name = Name { text: name.to_string(), span: self.span(name) };
-            resolved.push(Argument { keyword: Some(name), value: self.expression(&keyword.value) });
+    /// In a closure, CPython would take that one's first parameter for the object.
+    fn is_directly_in_method(&self) -> bool {
+        match &self.frames[1..] {
+            [_] => true,
+            [_, inner] => {
+                inner.kind == super::tree::FunctionKind::Generator
+                    && self.receiver.as_ref().is_some_and(|name| inner.owns(name))
+            }
+            _ => false,
         }
-        Some(resolved).filter(|_| !arguments.args.iter().any(ast::Expr::is_starred_expr))
     }
 
-    /// `abs` is an operator in all but spelling: its result is whatever `__abs__` returns.
-    fn absolute_value(&mut self, call: &ast::ExprCall) -> ExprKind {
-        let ([operand], []) = (&call.arguments.args[..], &call.arguments.keywords[..]) else {
-            self.report(Error::new(self.span(call), "`abs` takes one positional argument"));
-            return ExprKind::Refused;
+    /// `isinstance(value, wanted)`
+    pub fn type_test(&mut self, value: Expr, wanted: &ast::Expr) -> ExprKind {
+        let is_static = match wanted {
+            ast::Expr::Tuple(_) | ast::Expr::BinOp(_) => true,
+            ast::Expr::Subscript(subscript) => matches!(self.peek(&subscript.value), Some(Binding::Class(_))),
+            _ => {
+                wanted.is_literal_expr()
+                    || self.peek(wanted).is_some_and(|binding| !matches!(binding, Binding::Global(_)))
+            }
         };
-        ExprKind::Unary { operator: ABS, operand: self.boxed(operand) }
-    }
-
-    fn type_test(&mut self, call: &ast::ExprCall, function: Special) -> ExprKind {
-        let ([value, wanted], []) = (&call.arguments.args[..], &call.arguments.keywords[..]) else {
-            self.report(Error::new(self.span(call), "`isinstance` takes a value and a class"));
-            return ExprKind::Refused;
-        };
-        let value = self.boxed(value);
         let mut classes = Vec::new();
-        match wanted {
-            ast::Expr::StringLiteral(name) if function == Special::HasAttr => {
-                ExprKind::Test { value, test: TypeTest::HasMethod(name.value.to_string()) }
+        match is_static {
+            false => value.tested(TypeTest::InstanceOf(self.boxed(wanted))).kind,
+            true if self.tested_classes(wanted, false, &mut classes) => {
+                value.tested(TypeTest::Instance(classes)).kind
             }
-            _ if self.tested_classes(wanted, false, &mut classes) => {
-                ExprKind::Test { value, test: TypeTest::Instance(classes) }
-            }
-            _ => ExprKind::Refused,
+            true => ExprKind::Refused,
         }
     }
 
@@ -168,7 +176,7 @@ impl Scope<'_> {
         &mut self,
         wanted: &ast::Expr,
         is_in_union: bool,
-        classes: &mut Vec<TestedClass>,
+        classes: &mut Vec<ClassDefId>,
     ) -> bool {
         match wanted {
             ast::Expr::Tuple(tuple) if !is_in_union => {
@@ -178,10 +186,12 @@ impl Scope<'_> {
                 return self.tested_classes(&union.left, true, classes)
                     && self.tested_classes(&union.right, true, classes);
             }
-            ast::Expr::NoneLiteral(_) if is_in_union => classes.push(TestedClass::None),
+            ast::Expr::NoneLiteral(_) if is_in_union => classes.push(self.program.builtin_class("_NoneType")),
             _ => match self.meaning(wanted, true) {
-                Some(Meaning::Item(Binding::Class(class))) => classes.push(TestedClass::Class(class)),
-                Some(Meaning::Item(Binding::Special(Special::Tuple))) => classes.push(TestedClass::Tuple),
+                Some(Meaning::Item(Binding::Class(class))) => classes.push(class),
+                Some(Meaning::Item(Binding::Alias(alias)))
+                    if self.program.aliases[alias].is_assigned
+                        && self.aliased_classes(&self.program.aliases[alias].value, classes) => {}
                 Some(Meaning::Item(Binding::Refused)) => return false,
                 _ => {
                     let message = "`isinstance` needs the name of a class, or a tuple or union of such names";
@@ -189,6 +199,18 @@ impl Scope<'_> {
                     return false;
                 }
             },
+        }
+        true
+    }
+
+    fn aliased_classes(&self, ty: &TypeExpr, classes: &mut Vec<ClassDefId>) -> bool {
+        match &ty.kind {
+            TypeExprKind::None => classes.push(self.program.builtin_class("_NoneType")),
+            TypeExprKind::Class(class, arguments) if arguments.is_empty() => classes.push(*class),
+            TypeExprKind::Union(members) => {
+                return members.iter().all(|member| self.aliased_classes(member, classes));
+            }
+            _ => return false,
         }
         true
     }

@@ -1,108 +1,164 @@
-//! Class definitions: bases, methods, and the fields that the methods assign.
+//! The body of a class: its methods and attributes, and the fields that the methods assign.
 
 use std::ops::Range;
 
-use indexmap::IndexMap;
 use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::Ranged;
+use rustc_hash::FxHashMap;
 
 use super::Resolver;
 use super::assignments::Assignments;
+use super::class_headers::ClassDecorators;
+use super::decorators::{is_setter, is_stub};
 use super::deferred::Place;
-use super::functions::StoredDefaults;
-use super::modules::redefinition;
+use super::functions::Deferred;
+use super::modules::assign_global;
+use super::names::{Definition, Outline, redefinition};
 use super::parse::span_in;
-use super::scope::{Meaning, Scope};
+use super::scope::Scope;
 use super::tree::{
-    Binding, Body, ClassDef, ClassDefId, FieldDef, FunctionDefId, Member, Special, TypeExpr, TypeParameter,
+    self, AttributeKind, Binding, ClassDefId, ClassKind, ExprKind, FieldDef, FunctionDefId, FunctionKind,
+    GlobalDefId, Member, Role, Statement, TypeExpr,
 };
-use crate::error::{Error, ModuleId, Span};
+use crate::error::{Error, Span};
 use crate::library::is_listed;
 
 /// Special methods that CPython calls at moments when compiled code does not.
-const UNSUPPORTED_METHODS: &str = "__new__ __del__ __getattr__ __getattribute__ __setattr__ __delattr__ \
-    __init_subclass__ __class_getitem__ __format__ __set_name__";
+const UNSUPPORTED_METHODS: &str = "__del__ __getattr__ __getattribute__ __setattr__ __delattr__ \
+    __init_subclass__ __class_getitem__ __set_name__ __get__ __set__ __delete__ _missing_ _generate_next_value_";
+
+/// What a `class` statement does when it runs.
+pub(super) struct ClassBody<'a> {
+    pub steps: Vec<Step<'a>>,
+    pub decorators: ClassDecorators<'a>,
+}
+
+pub(super) enum Step<'a> {
+    Method(FunctionDefId, Deferred<'a>),
+    /// Assigns a variable. With a name, the rest of the body can use it.
+    Assign(Option<String>, GlobalDefId, &'a Expr),
+    EnumMember(&'a ast::ExprName, GlobalDefId, &'a Expr),
+    Generated(Statement),
+}
+
+/// Where a class stands in its module.
+#[derive(Clone, Copy)]
+struct Position {
+    index: usize,
+    /// Its methods cannot run before the statement of this number.
+    first_run: usize,
+}
 
 impl Resolver {
-    pub(super) fn declare_class(&mut self, module: ModuleId, class: &ast::StmtClassDef) -> ClassDefId {
-        let parameters = class.type_params.iter().flat_map(|parameters| &parameters.type_params);
-        self.program.classes.push(ClassDef {
-            name: class.name.to_string(),
-            span: span_in(module, class.name.range),
-            // Annotations need their number before the class is defined.
-            type_parameters: parameters
-                .map(|each| TypeParameter { name: each.name().to_string(), bound: None })
-                .collect(),
-            bases: Vec::new(),
-            members: IndexMap::new(),
-            is_final: false,
-            is_incomplete: false,
-        })
+    pub(super) fn define_classes<'a>(
+        &mut self,
+        outlines: &[Outline<'a>],
+    ) -> FxHashMap<ClassDefId, ClassBody<'a>> {
+        let mut pending = FxHashMap::default();
+        for outline in outlines {
+            let first_runs = self.first_runs(outline);
+            for (index, definition) in outline.definitions.iter().enumerate() {
+                let Definition::Class(id, class) = *definition else { continue };
+                let mut scope = self.scope(outline.module, index);
+                let (header, decorators) = scope.class_header(id, class);
+                let is_early =
+                    scope.calls_decorators(&outline.statements[index]) || uses_own_methods(class, &scope);
+                self.program.classes[id] = header;
+                let position = Position { index, first_run: first_runs[index + usize::from(!is_early)] };
+                pending.insert(id, (class, decorators, position, outline.deferred));
+            }
+        }
+        self.order_classes();
+        let order = self.program.class_order.clone();
+        let define = |id| {
+            let (class, decorators, position, deferred) = pending.remove(&id)?;
+            Some((id, self.define_class(id, class, decorators, position, deferred)))
+        };
+        order.into_iter().filter_map(define).collect()
     }
 
-    /// Defines the class of the statement number `position`. Its methods cannot run before number `first_run`.
-    pub(super) fn define_class<'a>(
+    fn define_class<'a>(
         &mut self,
         id: ClassDefId,
         class: &'a ast::StmtClassDef,
-        (position, first_run): (usize, usize),
+        decorators: ClassDecorators<'a>,
+        mut position: Position,
         deferred: &[Place],
-    ) -> StoredDefaults<'a> {
+    ) -> ClassBody<'a> {
         let module = self.program.classes[id].span.module;
-        let definition = self.scope(module, position).class_header(id, class);
-        self.program.classes[id] = definition;
-        let is_inside = |place: &&Place| place.class == Some(class.name.start().into());
-        for place in deferred.iter().filter(is_inside) {
+        for place in deferred.iter().filter(|place| place.class == Some(class.name.start().into())) {
             let (name, span) = self.name_at(module, place);
-            self.declare_method(id, &name, span, place.lines.clone());
+            self.declare_method(id, name, span, place.lines.clone());
         }
-        let mut methods = Vec::new();
+        let is_enum = self.program.classes[id].kind == ClassKind::Enum;
+        if is_enum
+            && class
+                .body
+                .iter()
+                .filter_map(Stmt::as_function_def_stmt)
+                .any(|each| each.name.as_str() == "__init__")
+        {
+            position.first_run = position.index;
+        }
+        self.start_record(id, decorators.dataclass);
+        let (mut steps, mut methods) = (Vec::new(), Vec::new());
         for statement in &class.body {
             match statement {
+                Stmt::FunctionDef(function) if is_stub(function) => {}
                 Stmt::FunctionDef(function) => {
-                    let span = span_in(module, function.name.range);
-                    let definition = &self.program.classes[id];
-                    let is_repeated = definition.members.contains_key(&definition.mangled(&function.name));
-                    // A decorated one, such as a property's setter, is refused for its decorator.
-                    if is_repeated && function.decorator_list.is_empty() {
-                        self.notes.errors.push(redefinition(&function.name, span));
-                    }
-                    methods.extend(
-                        self.declare_method(id, &function.name, span, function.range.into())
-                            .map(|method| (method, function)),
+                    let name = if is_setter(function) {
+                        format!("{}.setter", function.name)
+                    } else {
+                        function.name.to_string()
+                    };
+                    let method = self.declare_method(
+                        id,
+                        name,
+                        span_in(module, function.name.range),
+                        function.range.into(),
                     );
+                    methods.extend(method.map(|method| (method, function, steps.len())));
+                    steps.extend(method.map(|method| Step::Method(method, Deferred::default())));
                 }
                 Stmt::Pass(_) => {}
                 Stmt::Expr(text)
                     if text.value.is_string_literal_expr() || text.value.is_ellipsis_literal_expr() => {}
-                Stmt::AnnAssign(ast::StmtAnnAssign { target, annotation, value: None, .. })
-                    if let Expr::Name(name) = &**target =>
-                {
-                    let annotation = self.class_scope(id, position).declaration(annotation, true).annotation;
-                    self.declare_field(id, &name.id, name, annotation, None);
+                Stmt::AnnAssign(assign) if let Expr::Name(name) = &*assign.target => {
+                    let declaration =
+                        self.class_scope(id, position.index).declaration(&assign.annotation, true);
+                    steps.extend(self.declare_variable(
+                        id,
+                        name,
+                        Some(declaration),
+                        assign.value.as_deref(),
+                        position.index,
+                    ));
+                }
+                Stmt::Assign(assign) if let [Expr::Name(name)] = &assign.targets[..] => {
+                    steps.extend(self.declare_variable(id, name, None, Some(&assign.value), position.index));
                 }
                 _ => self.refuse_class_statement(id, statement),
             }
         }
         // The constructor goes first, since its assignments best tell a field's type.
-        let mut order: Vec<usize> = (0..methods.len()).collect();
-        order.sort_by_key(|&index| methods[index].1.name.as_str() != "__init__");
-        let mut defaults = vec![Vec::new(); methods.len()];
-        for index in order {
-            let (method, function) = methods[index];
-            let (definition, stored) = self.class_scope(id, position).function(method, function, first_run);
-            let is_refused = matches!(definition.body, Body::Refused);
-            (self.program.functions[method].definition, defaults[index]) = (definition.into(), stored);
-            if is_refused {
-                self.program.classes[id].is_incomplete |= function.name.as_str() == "__init__";
-            } else if self.notes.skipped_body(self.program.functions[method].span).is_none() {
-                self.declare_fields(id, method, function);
-            }
+        methods
+            .sort_by_key(|(_, function, _)| !matches!(function.name.as_str(), "__init__" | "__post_init__"));
+        for (method, function, step) in methods {
+            steps[step] = Step::Method(method, self.define_method(id, method, function, position));
         }
-        defaults.concat()
+        self.finish_record(id, &mut steps);
+        self.finish_enum(id, &mut steps);
+        if decorators.total_ordering {
+            self.add_orderings(id);
+        }
+        let members = &mut self.program.classes[id].members;
+        if members.contains_key("__eq__") && !members.contains_key("__hash__") {
+            members.insert("__hash__".to_owned(), Member::Disabled);
+        }
+        ClassBody { steps, decorators }
     }
 
-    fn class_scope(&mut self, class: ClassDefId, position: usize) -> Scope<'_> {
+    pub(super) fn class_scope(&mut self, class: ClassDefId, position: usize) -> Scope<'_> {
         let mut scope = self.scope(self.program.classes[class].span.module, position);
         scope.enter_class(class);
         scope
@@ -111,84 +167,154 @@ impl Resolver {
     fn declare_method(
         &mut self,
         class: ClassDefId,
-        name: &str,
+        name: String,
         span: Span,
         lines: Range<usize>,
     ) -> Option<FunctionDefId> {
-        let name = self.program.classes[class].mangled(name);
-        if !self.program.is_library(span.module) && is_listed(UNSUPPORTED_METHODS, &name) {
+        let name = self.program.classes[class].mangled(&name);
+        let is_unsupported = is_listed(UNSUPPORTED_METHODS, &name)
+            || name == "__new__" && self.program.classes[class].kind == ClassKind::Enum;
+        if !self.program.is_library(span.module) && is_unsupported {
             self.notes.errors.push(Error::unsupported(span, format!("defining `{name}` is")));
             self.program.classes[class].is_incomplete = true;
             return None;
         }
-        let id = self.declare_function(&name, span, Some(class), lines);
+        let id = self.program.declare_function(&name, span, Some(class), lines);
         if !self.link_overload(id) {
-            self.program.classes[class].members.insert(name, Member::Method(id));
+            self.add_member(class, name, span, Member::Method(id));
         }
         Some(id)
+    }
+
+    pub(super) fn add_member(&mut self, class: ClassDefId, name: String, span: Span, member: Member) {
+        if self.program.classes[class].members.insert(name.clone(), member).is_some() {
+            self.notes.errors.push(redefinition(&name, span));
+        }
+    }
+
+    fn define_method<'a>(
+        &mut self,
+        class: ClassDefId,
+        method: FunctionDefId,
+        function: &'a ast::StmtFunctionDef,
+        position: Position,
+    ) -> Deferred<'a> {
+        let (definition, deferred) =
+            self.class_scope(class, position.index).function(method, function, position.first_run);
+        let (name, span, is_refused) = (definition.name.clone(), definition.span, definition.is_refused());
+        let has_object = definition.kind != FunctionKind::Plain && self.notes.skipped_body(span).is_none();
+        self.program.define_function(method, definition);
+        if is_refused {
+            self.program.classes[class].is_incomplete |= name == "__init__";
+            self.program.classes[class].members.insert(name, Member::Refused);
+            return deferred;
+        }
+        if has_object {
+            self.declare_fields(class, method, function);
+        }
+        if !deferred.decorators.is_empty() {
+            if name.ends_with("__") {
+                self.notes
+                    .errors
+                    .push(Error::unsupported(span, "a decorator of your own on a special method is"));
+            }
+            let global = self.program.add_global(
+                format!("{}.{name}.decorated", self.program.classes[class].name),
+                span,
+                None,
+            );
+            self.program.classes[class]
+                .members
+                .insert(name, Member::Attribute(global, AttributeKind::Decorated));
+        }
+        deferred
     }
 
     fn refuse_class_statement(&mut self, class: ClassDefId, statement: &Stmt) {
         let definition = &mut self.program.classes[class];
         let span = |range| span_in(definition.span.module, range);
         self.notes.errors.push(match statement {
-            Stmt::Assign(_) | Stmt::AnnAssign(_) => {
-                Error::unsupported(span(statement.range()), "class attributes are")
-                    .with_help("assign it in `__init__`")
-            }
             Stmt::ClassDef(nested) => Error::unsupported(span(nested.name.range), "nested classes are"),
             _ => Error::unsupported(span(statement.range()), "in a class body, this statement is"),
         });
         let assignments = Assignments::of(std::slice::from_ref(statement));
-        for name in assignments.variables.keys().chain(assignments.definitions.keys()) {
+        for name in
+            assignments.variables.keys().chain(assignments.functions.keys()).chain(assignments.types.keys())
+        {
             definition.members.insert(definition.mangled(name), Member::Refused);
         }
     }
 
-    /// Declares the fields that a method assigns through its receiver.
+    /// Declares the fields that a method assigns through its receiver, or `__new__` through its new object.
     fn declare_fields(&mut self, class: ClassDefId, method: FunctionDefId, function: &ast::StmtFunctionDef) {
         let (assignments, definition) = (Assignments::of(&function.body), self.program.function(method));
-        let (receiver, module) = (definition.parameters[0].name.clone(), definition.span.module);
-        let is_generic = !definition.type_parameters.is_empty();
+        let (module, is_new) = (definition.span.module, definition.name == "__new__");
+        let receiver = definition.parameters[0].name.clone();
+        if definition.kind == FunctionKind::ClassMethod && !is_new {
+            return;
+        }
+        let is_own = |object: &str| {
+            if is_new { object != receiver && assignments.binds(object) } else { object == receiver }
+        };
+        let is_generic = definition
+            .own_type_parameters()
+            .iter()
+            .any(|each| matches!(each.role, Role::Declared | Role::Pack));
+        let source = Some(method).filter(|_| !is_generic && !assignments.yields);
         for annotated in &assignments.annotated {
             let Expr::Attribute(target) = &*annotated.target else { continue };
-            if target.value.as_name_expr().is_some_and(|object| object.id == receiver) && !is_generic {
+            if target.value.as_name_expr().is_some_and(|object| is_own(&object.id)) {
                 let annotation =
                     self.class_scope(class, 0).declaration(&annotated.annotation, false).annotation;
-                self.declare_field(class, &target.attr, &target.attr, annotation, Some(method));
+                self.declare_field(
+                    class,
+                    &target.attr,
+                    span_in(module, target.attr.range),
+                    annotation,
+                    source,
+                );
             } else {
                 self.notes.errors.push(misplaced_annotation(span_in(module, target.range)));
             }
         }
-        for &(_, name) in assignments.attributes.iter().filter(|(object, _)| *object == receiver) {
-            self.declare_field(class, name, name, None, Some(method).filter(|_| !is_generic));
+        for &(_, name) in assignments.attributes.iter().filter(|(object, _)| is_own(object)) {
+            self.declare_field(class, name, span_in(module, name.range), None, source);
         }
     }
 
-    fn declare_field(
+    pub(super) fn declare_field(
         &mut self,
         class: ClassDefId,
         name: &str,
-        node: &impl Ranged,
+        span: Span,
         annotation: Option<TypeExpr>,
         assigned_in: Option<FunctionDefId>,
-    ) {
+    ) -> &mut FieldDef {
+        let is_library = self.program.is_library(span.module);
         let definition = &mut self.program.classes[class];
-        let (name, span) = (definition.mangled(name), span_in(definition.span.module, node.range()));
+        let name = definition.mangled(name);
         // CPython gives such names meanings of their own, or looks for them in the class alone.
-        if name.starts_with("__") && name.ends_with("__") {
+        if name.starts_with("__") && name.ends_with("__") && !is_library {
             self.notes.errors.push(Error::unsupported(span, format!("assigning `{name}` is")));
         }
-        let member = definition.members.entry(name.clone()).or_insert(Member::Field(FieldDef {
-            span,
-            annotation: None,
-            assigned_in,
-        }));
-        // Assigning to a method is refused where the assignment is checked.
-        let Member::Field(field) = member else { return };
+        let new = FieldDef { span, annotation: None, assigned_in, hides: None, is_frozen: false };
+        let field = definition.fields.entry(name.clone()).or_insert(new);
         field.assigned_in = field.assigned_in.or(assigned_in);
         field.annotation = self.notes.merge_annotations(&name, field.annotation.take(), annotation);
+        field
     }
+}
+
+/// Whether the body's own statements may call one of its functions.
+fn uses_own_methods(class: &ast::StmtClassDef, scope: &Scope) -> bool {
+    let assignments = class.body.iter().filter(|each| each.is_assign_stmt() || each.is_ann_assign_stmt());
+    assignments.map(|each| scope.text_of(each)).filter(|text| text.contains('(')).any(|text| {
+        class
+            .body
+            .iter()
+            .filter_map(Stmt::as_function_def_stmt)
+            .any(|method| text.contains(method.name.as_str()))
+    })
 }
 
 pub(super) fn misplaced_annotation(span: Span) -> Error {
@@ -196,87 +322,58 @@ pub(super) fn misplaced_annotation(span: Span) -> Error {
         .with_help("annotate it in the class body or in `__init__`")
 }
 
-impl ClassDef {
-    /// Python renames `__name` inside a class, which keeps it apart from a subclass's.
-    pub(super) fn mangled(&self, name: &str) -> String {
-        match self.name.trim_start_matches('_') {
-            class if name.starts_with("__") && !name.ends_with("__") && !class.is_empty() => {
-                format!("_{class}{name}")
-            }
-            _ => name.to_owned(),
-        }
-    }
-}
-
 impl Scope<'_> {
-    /// The class without its members.
-    fn class_header(&mut self, id: ClassDefId, class: &ast::StmtClassDef) -> ClassDef {
-        let (mut is_final, mut is_incomplete) = (false, false);
-        for decorator in &class.decorator_list {
-            let errors_before = self.notes.errors.len();
-            match self.meaning(&decorator.expression, true) {
-                Some(Meaning::Item(Binding::Special(Special::FinalDecorator))) => is_final = true,
-                _ => {
-                    self.notes.errors.truncate(errors_before);
-                    self.unsupported_decorator(decorator);
-                    is_incomplete = true;
+    pub fn run_class_body(&mut self, class: ClassDefId, body: &ClassBody, out: &mut Vec<Statement>) {
+        self.class = Some(class);
+        let mut is_first_member = true;
+        for step in &body.steps {
+            let (name, binding) = match step {
+                Step::Method(method, deferred) => {
+                    let name = &self.program.functions[*method].name;
+                    match (
+                        self.run_definition(*method, deferred, out),
+                        self.program.classes[class].members.get(name),
+                    ) {
+                        (Some(value), Some(&Member::Attribute(global, _))) => {
+                            out.push(assign_global(global, value));
+                            (Some(name.clone()), Binding::Global(global))
+                        }
+                        _ => (Some(name.clone()), Binding::Function(*method)),
+                    }
                 }
-            }
-        }
-        let type_parameters = self.declare_type_parameters(class.type_params.as_deref());
-        let mut bases = Vec::new();
-        if let Some(arguments) = &class.arguments {
-            if let Some(keyword) = arguments.keywords.first() {
-                self.unsupported(keyword, "metaclasses and class keywords are");
-                is_incomplete = true;
-            }
-            for base in &arguments.args {
-                match self.base(base, &bases) {
-                    Some(base) => bases.push(base),
-                    None => is_incomplete = true,
+                Step::Assign(name, global, value) => {
+                    out.push(assign_global(*global, self.expression(value)));
+                    (name.clone(), Binding::Global(*global))
                 }
-            }
+                Step::EnumMember(name, global, value) => {
+                    self.make_enum_member(
+                        class,
+                        (name, *global, value),
+                        std::mem::take(&mut is_first_member),
+                        out,
+                    );
+                    continue;
+                }
+                Step::Generated(statement) => {
+                    out.push(statement.clone());
+                    continue;
+                }
+            };
+            self.class_names.extend(name.map(|name| (name, binding)));
         }
-        is_incomplete |= bases.iter().any(|&base| self.program.classes[base].is_incomplete);
-        let ClassDef { name, span, .. } = &self.program.classes[id];
-        ClassDef {
-            name: name.clone(),
-            span: *span,
-            type_parameters,
-            bases,
-            members: IndexMap::new(),
-            is_final,
-            is_incomplete,
-        }
+        self.class_names.clear();
+        self.class = None;
     }
 
-    fn base(&mut self, base: &Expr, earlier: &[ClassDefId]) -> Option<ClassDefId> {
-        let span = self.span(base);
-        let name = base.as_subscript_expr().map_or(base, |subscript| &subscript.value);
-        let error = match self.meaning(name, true) {
-            Some(Meaning::Item(Binding::Class(class))) => {
-                let definition = &self.program.classes[class];
-                let name = &definition.name;
-                if !definition.type_parameters.is_empty() || base.is_subscript_expr() {
-                    Error::unsupported(span, format!("inheriting from the generic class `{name}` is"))
-                } else if !self.type_parameters.is_empty() {
-                    Error::unsupported(span, "a generic class with bases is")
-                } else if definition.is_final && self.is_library() {
-                    return Some(class);
-                } else if definition.is_final && self.program.is_library(definition.span.module) {
-                    Error::unsupported(span, format!("inheriting from `{name}` is"))
-                } else if definition.is_final {
-                    Error::new(span, format!("`{name}` is final, so it cannot be a base class"))
-                } else if earlier.contains(&class) {
-                    Error::new(span, format!("the base class `{name}` is listed twice"))
-                } else {
-                    return Some(class);
-                }
-            }
-            Some(Meaning::Item(Binding::Refused)) => return None,
-            _ => Error::new(span, "a base must be the name of a class"),
-        };
-        self.report(error);
-        None
+    /// A decorator of the program's must give back the class that it takes.
+    pub fn run_class_decorators(&mut self, class: ClassDefId, body: &ClassBody, out: &mut Vec<Statement>) {
+        let value: tree::Expr = ExprKind::Class(class, Vec::new()).at(self.program.classes[class].span);
+        out.extend(
+            body.decorators.unique.then(|| value.clone().attribute("_check_unique_").call([]).evaluated()),
+        );
+        if !body.decorators.calls.is_empty() {
+            let result = self.decorated(&body.decorators.calls, |_| value.clone());
+            out.push(self.library_call("_expect_same_class", [result, value]).evaluated());
+        }
     }
 }

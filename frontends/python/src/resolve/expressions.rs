@@ -1,31 +1,26 @@
-//! Expressions other than calls.
+//! Expressions other than calls and text.
 
 use ruff_python_ast as ast;
 use ruff_text_size::Ranged;
 
 use super::operators;
 use super::scope::{Meaning, Scope};
-use super::tree::{Binding, Expr, ExprKind, FormatPart, Name, Special};
-use crate::error::Error;
+use super::tree::{Binding, Container, Expr, ExprKind, Name, Special, TypeExprKind};
+use crate::error::{Error, Span};
 
 impl Scope<'_> {
     pub fn expression(&mut self, expression: &ast::Expr) -> Expr {
-        self.after_definitions(expression, |scope| scope.expression_kind(expression))
+        let awaited = self.awaited_definitions.len();
+        let resolved = self.expression_kind(expression).at(self.span(expression));
+        self.guarded(resolved, awaited)
     }
 
-    /// Guards an expression with a check for each definition that it names and that may not have run.
-    pub fn after_definitions(
-        &mut self,
-        node: &ast::Expr,
-        resolve: impl FnOnce(&mut Self) -> ExprKind,
-    ) -> Expr {
-        let span = self.span(node);
-        let outer = std::mem::take(&mut self.awaited_definitions);
-        let mut resolved = Expr { kind: resolve(self), span };
-        for marker in std::mem::replace(&mut self.awaited_definitions, outer).into_iter().rev() {
-            resolved = Expr { kind: ExprKind::AfterDefinition { marker, value: Box::new(resolved) }, span };
-        }
-        resolved
+    /// Puts a check before `value` for each definition, after the first `kept`, that may not have run.
+    pub fn guarded(&mut self, value: Expr, kept: usize) -> Expr {
+        let span = value.span;
+        self.awaited_definitions.drain(kept..).rfold(value, |value, (marker, fault)| {
+            ExprKind::AfterDefinition { marker, fault, value: Box::new(value) }.at(span)
+        })
     }
 
     pub fn boxed(&mut self, expression: &ast::Expr) -> Box<Expr> {
@@ -41,10 +36,28 @@ impl Scope<'_> {
         ExprKind::Refused
     }
 
+    /// A call of one of the library's functions, at the place of its first argument.
+    pub fn library_call<const N: usize>(&self, name: &str, arguments: [Expr; N]) -> Expr {
+        ExprKind::Function(self.program.builtin_function(name)).at(arguments[0].span).call(arguments)
+    }
+
+    /// An item of a display, or an argument: it may be starred.
+    pub fn item(&mut self, item: &ast::Expr) -> Expr {
+        match item {
+            ast::Expr::Starred(starred) => ExprKind::Starred(self.boxed(&starred.value)).at(self.span(item)),
+            _ => self.expression(item),
+        }
+    }
+
+    fn items(&mut self, items: &[ast::Expr]) -> Vec<Expr> {
+        items.iter().map(|item| self.item(item)).collect()
+    }
+
     fn expression_kind(&mut self, expression: &ast::Expr) -> ExprKind {
         use ast::Expr as Syntax;
+        let span = self.span(expression);
         if let Some(meaning) = self.meaning(expression, true) {
-            return self.named_value(meaning, expression);
+            return self.named_value(meaning, span);
         }
         match expression {
             Syntax::NoneLiteral(_) => ExprKind::None,
@@ -52,27 +65,20 @@ impl Scope<'_> {
             Syntax::NumberLiteral(literal) => self.number(literal, false),
             Syntax::StringLiteral(literal) => self.text(literal.value.to_str(), literal),
             Syntax::FString(format) => self.format(format),
-            Syntax::Tuple(ast::ExprTuple { elts, .. }) | Syntax::List(ast::ExprList { elts, .. })
-                if let Some(starred) = elts.iter().find(|item| item.is_starred_expr()) =>
-            {
-                self.expression_kind(starred)
+            Syntax::Tuple(tuple) => ExprKind::Tuple(self.items(&tuple.elts)),
+            Syntax::List(list) => ExprKind::Display(Container::List, self.items(&list.elts)),
+            Syntax::Set(set) => ExprKind::Display(Container::Set, self.items(&set.elts)),
+            Syntax::Dict(dictionary) => ExprKind::Display(
+                Container::Dict,
+                dictionary.items.iter().map(|entry| self.entry(entry)).collect(),
+            ),
+            Syntax::ListComp(list) => self.comprehension(Container::List, &[&list.elt], &list.generators),
+            Syntax::SetComp(set) => self.comprehension(Container::Set, &[&set.elt], &set.generators),
+            Syntax::DictComp(dictionary) if let Some(key) = &dictionary.key => {
+                self.comprehension(Container::Dict, &[key, &dictionary.value], &dictionary.generators)
             }
-            Syntax::Subscript(subscript) if subscript.slice.is_slice_expr() => {
-                self.expression_kind(&subscript.slice)
-            }
-            Syntax::Tuple(tuple) => {
-                ExprKind::Tuple(tuple.elts.iter().map(|item| self.expression(item)).collect())
-            }
-            Syntax::List(list) => {
-                ExprKind::List(list.elts.iter().map(|item| self.expression(item)).collect())
-            }
-            Syntax::Attribute(attribute) => ExprKind::Attribute {
-                object: self.boxed(&attribute.value),
-                name: self.member_name(&attribute.attr),
-            },
-            Syntax::Subscript(subscript) => {
-                ExprKind::Index { object: self.boxed(&subscript.value), index: self.boxed(&subscript.slice) }
-            }
+            Syntax::Attribute(attribute) => self.attribute(attribute),
+            Syntax::Subscript(subscript) => self.subscript(expression, subscript),
             Syntax::UnaryOp(unary) => match (operators::unary(unary.op), &*unary.operand) {
                 (_, Syntax::NumberLiteral(literal)) if unary.op == ast::UnaryOp::USub => {
                     self.number(literal, true)
@@ -108,43 +114,123 @@ impl Scope<'_> {
                 otherwise: self.boxed(&choice.orelse),
             },
             Syntax::Call(call) => self.call(call),
-            Syntax::Named(_) => self.refuse_expression(expression, "the `:=` operator is"),
-            Syntax::Lambda(_) => self.refuse_expression(expression, "`lambda` is"),
-            Syntax::Dict(_) | Syntax::DictComp(_) => self.refuse_expression(expression, "dictionaries are"),
-            Syntax::Set(_) | Syntax::SetComp(_) => self.refuse_expression(expression, "sets are"),
-            Syntax::ListComp(_) => self.refuse_expression(expression, "comprehensions are"),
-            Syntax::Generator(_) | Syntax::Yield(_) | Syntax::YieldFrom(_) => {
-                self.refuse_expression(expression, "generators are")
+            Syntax::Named(named) => {
+                let (value, certain) = (self.boxed(&named.value), self.frame().certain.len());
+                let target = Box::new(self.target(&named.target));
+                self.frame().certain.truncate(certain);
+                ExprKind::Named { target, value }
             }
+            Syntax::Lambda(lambda) => self.lambda(lambda, false),
+            Syntax::Generator(generator) => self.generator_expression(generator, false),
+            Syntax::Yield(yielded) => self.yielded(yielded.value.as_deref(), span),
+            Syntax::YieldFrom(yielded) => self.delegated(&yielded.value, span),
             Syntax::Await(_) => self.refuse_expression(expression, "`await` is"),
             Syntax::BytesLiteral(_) => self.refuse_expression(expression, "`bytes` is"),
-            Syntax::Starred(_) => self.refuse_expression(expression, "unpacking with `*` is"),
-            Syntax::Slice(_) => self.refuse_expression(expression, "slices are"),
+            Syntax::Starred(_) => self.refuse_expression(expression, "here, unpacking with `*` is"),
+            Syntax::Slice(_) => self.refuse_expression(expression, "a slice among several indices is"),
             Syntax::Name(_)
+            | Syntax::DictComp(_)
             | Syntax::EllipsisLiteral(_)
             | Syntax::TString(_)
             | Syntax::IpyEscapeCommand(_) => self.refuse_expression(expression, "this expression is"),
         }
     }
 
-    pub fn named_value(&mut self, meaning: Meaning, name: &ast::Expr) -> ExprKind {
-        match meaning {
-            Meaning::Local(local) => ExprKind::Local(local),
-            Meaning::Item(Binding::Global(global)) => {
-                ExprKind::Global { global, is_bound: self.is_bound(&self.program.globals[global].name) }
+    fn entry(&mut self, entry: &ast::DictItem) -> Expr {
+        let kind = match &entry.key {
+            Some(key) => ExprKind::Tuple(vec![self.expression(key), self.expression(&entry.value)]),
+            None => ExprKind::Starred(self.boxed(&entry.value)),
+        };
+        kind.at(self.span(entry))
+    }
+
+    fn attribute(&mut self, attribute: &ast::ExprAttribute) -> ExprKind {
+        let name = self.member_name(&attribute.attr);
+        match (&*attribute.value, name.text.as_str()) {
+            (ast::Expr::Call(call), _) if self.special(&call.func) == Some(Special::Super) => {
+                self.after_class(call, name)
             }
-            Meaning::Item(Binding::Refused | Binding::Unavailable(_)) => ExprKind::Refused,
-            Meaning::Item(Binding::Special(Special::ModuleName)) => ExprKind::Str(
-                self.notes.hosting.as_ref().map_or("__main__", |hosting| &hosting.name).to_owned(),
-            ),
-            Meaning::Item(
-                Binding::Function(_) | Binding::Special(Special::Print | Special::Abs | Special::IsInstance),
-            ) => self.refuse_expression(name, "using a function as a value is"),
-            Meaning::Item(Binding::Module(_)) => self.refuse_expression(name, "using a module as a value is"),
-            Meaning::Item(Binding::Class(_) | Binding::Special(_)) | Meaning::TypeParameter(_) => {
-                self.refuse_expression(name, "using a class or type as a value is")
+            (object, "__class__") => ExprKind::TypeOf(self.boxed(object)),
+            (object, "__name__") if let Some(Binding::Module(module)) = self.peek(object) => {
+                ExprKind::Str(self.program.modules[module].import_name.clone())
+            }
+            (object, _) => ExprKind::Attribute { object: self.boxed(object), name },
+        }
+    }
+
+    fn subscript(&mut self, whole: &ast::Expr, subscript: &ast::ExprSubscript) -> ExprKind {
+        let is_type = match self.peek(&subscript.value) {
+            Some(Binding::Class(class)) => !self.program.classes[class].type_parameters.is_empty(),
+            other => matches!(other, Some(Binding::Alias(_))),
+        };
+        if is_type {
+            let ty = self.type_expression(whole, true);
+            return self.class_value(ty);
+        }
+        let (object, span) = (self.boxed(&subscript.value), self.span(&*subscript.slice));
+        let ast::Expr::Slice(slice) = &*subscript.slice else {
+            return ExprKind::Index { object, index: self.boxed(&subscript.slice) };
+        };
+        let parts = [&slice.lower, &slice.upper, &slice.step]
+            .map(|part| part.as_deref().map_or(ExprKind::None.at(span), |part| self.expression(part)));
+        ExprKind::Index { object, index: Box::new(ExprKind::Slice(Box::new(parts)).at(span)) }
+    }
+
+    /// The class that a type stands for when it is used as a value.
+    fn class_value(&mut self, mut ty: super::tree::TypeExpr) -> ExprKind {
+        let span = ty.span;
+        // An alias may stand for itself.
+        for _ in 0..=self.program.aliases.len() {
+            match ty.kind {
+                TypeExprKind::Class(class, arguments) => return ExprKind::Class(class, arguments),
+                TypeExprKind::Alias(alias, arguments) => {
+                    ty = self.program.aliases[alias].value.substituted(&arguments)
+                }
+                TypeExprKind::Refused => return ExprKind::Refused,
+                _ => break,
             }
         }
+        self.report(Error::unsupported(span, "using this type as a value is"));
+        ExprKind::Refused
+    }
+
+    pub fn named_value(&mut self, meaning: Meaning, span: Span) -> ExprKind {
+        let function = |name| ExprKind::Function(self.program.builtin_function(name));
+        let subject = match meaning {
+            Meaning::Local(local) => return ExprKind::Local(local),
+            Meaning::TypeParameter(_) => "a type parameter",
+            Meaning::Item(binding) => match binding {
+                Binding::Global(global) => {
+                    let definition = &self.program.globals[global];
+                    // Another module's has been checked, and a class's attributes are assigned in order.
+                    let is_bound = definition.span.module != self.module
+                        || self.class_names.values().any(|&each| each == binding)
+                        || self.is_bound(&definition.name);
+                    return ExprKind::Global { global, is_bound };
+                }
+                Binding::Function(function) => return ExprKind::Function(function),
+                Binding::Class(class) => return ExprKind::Class(class, Vec::new()),
+                Binding::Alias(alias) => {
+                    return self.class_value(super::tree::TypeExpr {
+                        kind: TypeExprKind::Alias(alias, Vec::new()),
+                        span,
+                    });
+                }
+                Binding::Refused | Binding::Unavailable(_) => return ExprKind::Refused,
+                Binding::Special(Special::ModuleName) => {
+                    return ExprKind::Str(self.program.modules[self.module].import_name.clone());
+                }
+                Binding::Special(Special::NotImplemented) => return ExprKind::NotImplemented,
+                Binding::Special(Special::TypeChecking) => return ExprKind::Bool(false),
+                Binding::Special(Special::Print) => return function("_print"),
+                Binding::Special(Special::Abs) => return function("_abs"),
+                Binding::Special(Special::Type) => return function("_type"),
+                Binding::Module(_) => "a module",
+                Binding::TypeVariable(_) | Binding::Special(_) => "this name",
+            },
+        };
+        self.report(Error::unsupported(span, format!("using {subject} as a value is")));
+        ExprKind::Refused
     }
 
     fn number(&mut self, literal: &ast::ExprNumberLiteral, is_negated: bool) -> ExprKind {
@@ -163,59 +249,5 @@ impl Scope<'_> {
             ast::Number::Float(value) => ExprKind::Float(if is_negated { -value } else { *value }),
             ast::Number::Complex { .. } => self.refuse_expression(literal, "complex numbers are"),
         }
-    }
-
-    fn text(&mut self, value: &str, node: &impl Ranged) -> ExprKind {
-        let source = &self.program.modules[self.module].text[node.range()];
-        // The parser replaces a surrogate, which Rust's strings cannot hold.
-        if value.contains('\u{fffd}') && source.to_lowercase().replace("\\u0000", "\\u").contains("\\ud") {
-            return self.refuse_expression(node, "surrogate code points in strings are");
-        }
-        // Python reads every line end in a literal as `\n`, but the parser keeps them.
-        match (source.contains('\r') && value.contains('\r'), source.contains("\\r")) {
-            (false, _) => ExprKind::Str(value.to_owned()),
-            (true, false) => ExprKind::Str(value.replace("\r\n", "\n").replace('\r', "\n")),
-            (true, true) => self.refuse_expression(node, "a string with both `\\r` and Windows line ends is"),
-        }
-    }
-
-    fn format(&mut self, format: &ast::ExprFString) -> ExprKind {
-        let mut parts = Vec::new();
-        for part in format.value.iter() {
-            let elements = match part {
-                ast::FStringPart::Literal(literal) => {
-                    parts.push(self.literal_part(&literal.value, literal));
-                    continue;
-                }
-                ast::FStringPart::FString(part) => &part.elements,
-            };
-            for element in elements {
-                match element {
-                    ast::InterpolatedStringElement::Literal(literal) => {
-                        parts.push(self.literal_part(&literal.value, literal))
-                    }
-                    ast::InterpolatedStringElement::Interpolation(field) => {
-                        self.replacement_field(field, &mut parts)
-                    }
-                }
-            }
-        }
-        ExprKind::Format(parts)
-    }
-
-    fn literal_part(&mut self, text: &str, node: &impl Ranged) -> FormatPart {
-        FormatPart { value: Expr { kind: self.text(text, node), span: self.span(node) }, uses_repr: false }
-    }
-
-    fn replacement_field(&mut self, field: &ast::InterpolatedElement, parts: &mut Vec<FormatPart>) {
-        if let Some(specification) = &field.format_spec {
-            self.unsupported(&**specification, "format specifications are");
-        } else if field.debug_text.is_some() {
-            self.unsupported(field, "`=` in an f-string is");
-        } else if field.conversion == ast::ConversionFlag::Ascii {
-            self.unsupported(field, "`!a` in an f-string is");
-        }
-        let uses_repr = field.conversion == ast::ConversionFlag::Repr;
-        parts.push(FormatPart { value: self.expression(&field.expression), uses_repr });
     }
 }

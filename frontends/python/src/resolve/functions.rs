@@ -1,35 +1,57 @@
-//! Function definitions: decorators, signatures, and the variables of the body.
+//! Definitions of functions, methods, nested functions and lambdas.
 
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use ruff_python_ast::{self as ast, Expr};
+use ruff_python_ast::{self as ast, Stmt};
 
 use super::Resolver;
 use super::assignments::Assignments;
-use super::classes::misplaced_annotation;
-use super::delegation::delegates_first;
-use super::scope::{Meaning, Scope};
+use super::closures::Frame;
+use super::decorators::Decorators;
+use super::scope::Scope;
+use super::signatures::Signature;
 use super::tree::{
-    Binding, Body, ClassDefId, DefaultValue, ExprKind, FunctionDef, FunctionDefId, FunctionHead, GlobalDefId,
-    Parameter, Special, TypeExpr, TypeExprKind, TypeParameter,
+    Binding, Body, ClassDefId, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionHead, FunctionKind,
+    GlobalDefId, Program, Statement, TypeExpr, TypeExprKind,
 };
 use crate::error::{Error, Span};
 use crate::ids::Table;
 
-/// Defaults that the definition evaluates when it runs, with the variables that keep them.
-pub(super) type StoredDefaults<'a> = Vec<(GlobalDefId, &'a Expr)>;
+/// What a `def` at the top level, or in a class, leaves for its module's statements to do.
+#[derive(Default)]
+pub(super) struct Deferred<'a> {
+    /// The defaults to evaluate, with the variables that keep them.
+    pub defaults: Vec<(GlobalDefId, &'a ast::Expr)>,
+    pub decorators: Vec<&'a ast::Expr>,
+}
 
-impl Resolver {
+/// What a function runs.
+#[derive(Clone, Copy)]
+pub(super) enum Code<'a> {
+    Statements(&'a [Stmt]),
+    Value(&'a ast::Expr),
+}
+
+impl<'a> Code<'a> {
+    pub fn assignments(self) -> Assignments<'a> {
+        match self {
+            Code::Statements(statements) => Assignments::of(statements),
+            Code::Value(value) => Assignments::of_expression(value),
+        }
+    }
+}
+
+impl Program {
     pub(super) fn declare_function(
-        &mut self,
+        &self,
         name: &str,
         span: Span,
         class: Option<ClassDefId>,
         text: Range<usize>,
     ) -> FunctionDefId {
         let (name, definition) = (name.to_owned(), OnceCell::new());
-        self.program.functions.push(FunctionHead {
+        self.functions.push(FunctionHead {
             name,
             span,
             class,
@@ -40,6 +62,12 @@ impl Resolver {
         })
     }
 
+    pub(super) fn define_function(&self, id: FunctionDefId, definition: FunctionDef) {
+        self.functions[id].definition.get_or_init(|| definition);
+    }
+}
+
+impl Resolver {
     /// Chains a library function to the earlier one of its name, and says whether there is one.
     pub(super) fn link_overload(&mut self, id: FunctionDefId) -> bool {
         let function = &self.program.functions[id];
@@ -58,272 +86,207 @@ impl Resolver {
 
 impl FunctionDef {
     /// The definition of a function that takes nothing and returns `None`.
-    pub(super) fn new(head: &FunctionHead, body: Body) -> FunctionDef {
+    pub(super) fn new(head: &FunctionHead, kind: FunctionKind, body: Body) -> FunctionDef {
         FunctionDef {
             name: head.name.clone(),
             span: head.span,
             class: head.class,
+            kind,
             type_parameters: Vec::new(),
+            inherited: 0,
             parameters: Vec::new(),
-            result: TypeExpr { kind: TypeExprKind::None, span: head.span },
+            result: Some(TypeExpr { kind: TypeExprKind::None, span: head.span }),
             locals: Table::default(),
+            captures: Vec::new(),
+            wraps: None,
             body,
-            delegates_first: false,
+            declines: false,
+            is_abstract: false,
+            is_dynamic: false,
+            is_generated: false,
             is_incomplete: false,
+        }
+    }
+
+    fn refused(head: &FunctionHead) -> FunctionDef {
+        let result = Some(TypeExpr { kind: TypeExprKind::Refused, span: head.span });
+        FunctionDef {
+            result,
+            is_incomplete: true,
+            ..FunctionDef::new(head, FunctionKind::Plain, Body::Refused)
         }
     }
 }
 
 impl Scope<'_> {
-    /// Resolves a `def`, which cannot be called before the module's statement number `first_run`.
+    /// Resolves a `def` of a module or class, which cannot be called before the statement number `first_run`.
     pub fn function<'a>(
         &mut self,
         id: FunctionDefId,
         function: &'a ast::StmtFunctionDef,
         first_run: usize,
-    ) -> (FunctionDef, StoredDefaults<'a>) {
-        let head = &self.program.functions[id];
-        let errors_before = self.notes.errors.len();
+    ) -> (FunctionDef, Deferred<'a>) {
+        let (head, errors_before) = (&self.program.functions[id], self.notes.errors.len());
+        let decorators = self.decorators(function, head.class.is_some());
+        let kind = match (head.class, function.name.as_str()) {
+            (None, _) => FunctionKind::Plain,
+            (_, "__new__") => FunctionKind::ClassMethod,
+            _ => decorators.kind.unwrap_or(FunctionKind::Method),
+        };
+        let receiver = function.parameters.posonlyargs.iter().chain(&function.parameters.args).next();
+        if kind != FunctionKind::Plain && receiver.is_none() && self.notes.errors.len() == errors_before {
+            let name = if kind == FunctionKind::ClassMethod { "cls" } else { "self" };
+            let message = format!("the method `{}` needs a `{name}` parameter", function.name);
+            self.report(Error::new(head.span, message));
+        }
+        if self.refuses_kind(function) || self.notes.errors.len() > errors_before {
+            return (FunctionDef::refused(head), Deferred::default());
+        }
         let skipped = self.notes.skipped_body(head.span);
-        let statements = if skipped.is_some() { &[] } else { &function.body[..] };
-        let assignments = Assignments::of(statements);
-        let mut scope = Scope::new(self.program, self.notes, self.module, self.position);
-        scope.class = self.class;
-        scope.type_parameters = self.type_parameters.clone();
-        let special_body = scope.decorated_body(function);
-        if function.is_async {
-            scope.unsupported(&function.name, "`async` functions are");
-        } else if assignments.yields {
-            scope.unsupported(&function.name, "generators are");
-        }
-        if let Some(variadic) = function.parameters.vararg.as_ref().or(function.parameters.kwarg.as_ref()) {
-            scope.unsupported(&**variadic, "`*args` and `**kwargs` are");
-        }
-        if scope.class.is_some()
-            && function.parameters.posonlyargs.len() + function.parameters.args.len() == 0
-            && scope.notes.errors.len() == errors_before
-        {
-            let message = format!("the method `{}` needs a `self` parameter", function.name);
-            scope.report(Error::new(scope.span(&function.name), message));
-        }
-        let mut stored = Vec::new();
-        if scope.notes.errors.len() > errors_before {
-            let result = TypeExpr { kind: TypeExprKind::Refused, span: head.span };
-            return (
-                FunctionDef { result, is_incomplete: true, ..FunctionDef::new(head, Body::Refused) },
-                stored,
-            );
-        }
-        let type_parameters = scope.declare_type_parameters(function.type_params.as_deref());
-        let parameters = scope.parameters(id, function, &mut stored);
-        let result = scope.result_annotation(function, &assignments);
-
-        scope.position = first_run;
-        scope.is_in_function = true;
-        for parameter in &parameters {
-            let local = scope.add_local(&parameter.name);
-            scope.locals[local].annotation = parameter.annotation.clone();
-        }
-        scope.declare_locals(id, &assignments);
-        let raise = skipped.map(|reason| Body::Statements(vec![scope.raise_skipped(reason, head.span)]));
-        let body = special_body.or(raise).unwrap_or_else(|| Body::Statements(scope.block(statements)));
-        let locals = scope.into_locals();
+        let code = Code::Statements(if skipped.is_some() { &[] } else { &function.body });
+        let assignments = code.assignments();
+        let mut signature = self.signature(id, kind, function, &assignments);
+        let defaults = self.store_defaults(id, &mut signature);
+        self.receiver =
+            receiver.filter(|_| kind != FunctionKind::Plain).map(|receiver| self.mangled(receiver.name()));
+        self.position = first_run;
+        let Decorators { is_abstract, is_dynamic, body, calls, .. } = decorators;
+        let mut definition = self.define(id, signature, code, &assignments);
+        let raise = skipped.map(|reason| Body::Statements(vec![self.raise_skipped(reason, head.span)]));
+        definition.body = body.or(raise).unwrap_or(definition.body);
         let is_incomplete = self.notes.errors.len() > errors_before;
-        let delegates_first = function.name.as_str() == "__init__"
-            && parameters.first().is_some_and(|receiver| delegates_first(statements, &receiver.name));
-        let plain = FunctionDef::new(head, body);
         (
-            FunctionDef {
-                type_parameters,
-                parameters,
-                result,
-                locals,
-                delegates_first,
-                is_incomplete,
-                ..plain
-            },
-            stored,
+            FunctionDef { is_abstract, is_dynamic, is_incomplete, ..definition },
+            Deferred { defaults, decorators: calls },
         )
     }
 
-    /// The body that `@extern` or `@intrinsic` gives. Decorators that change nothing are passed over.
-    fn decorated_body(&mut self, function: &ast::StmtFunctionDef) -> Option<Body> {
-        let mut body = None;
-        for decorator in &function.decorator_list {
-            let (name, arguments) = match &decorator.expression {
-                Expr::Call(call) => (&*call.func, &call.arguments.args[..]),
-                name => (name, &[][..]),
-            };
-            let text =
-                arguments.first().and_then(Expr::as_string_literal_expr).map(|text| text.value.to_string());
-            let errors_before = self.notes.errors.len();
-            match (self.meaning(name, true), text) {
-                (Some(Meaning::Item(Binding::Special(Special::Extern))), Some(symbol)) => {
-                    body = Some(Body::Extern(symbol))
-                }
-                (Some(Meaning::Item(Binding::Special(Special::Intrinsic))), Some(name)) => {
-                    let faults = arguments[1..].iter().filter_map(|fault| match self.meaning(fault, true) {
-                        Some(Meaning::Item(Binding::Function(fault))) => Some(fault),
-                        _ => None,
-                    });
-                    body = Some(Body::Intrinsic { name, faults: faults.collect() });
-                }
-                (Some(Meaning::Item(Binding::Special(Special::Overload))), _) if self.is_library() => {}
-                (Some(Meaning::Item(Binding::Special(Special::FinalDecorator | Special::Override))), _)
-                    if !decorator.expression.is_call_expr() => {}
-                _ => {
-                    self.notes.errors.truncate(errors_before);
-                    self.unsupported_decorator(decorator);
-                }
+    fn refuses_kind(&mut self, function: &ast::StmtFunctionDef) -> bool {
+        if function.is_async {
+            self.unsupported(&function.name, "`async` functions are");
+        }
+        function.is_async
+    }
+
+    /// A `def` inside a function or another statement, which assigns a closure to its name.
+    pub fn nested_function(&mut self, function: &ast::StmtFunctionDef) -> Statement {
+        let span = self.span(&function.name);
+        let decorators = self.decorators(function, false);
+        let value = self.decorated(&decorators.calls, |scope| {
+            if scope.refuses_kind(function) {
+                return ExprKind::Refused.at(span);
             }
+            let id = scope.program.declare_function(&function.name, span, None, 0..0);
+            let code = Code::Statements(&function.body);
+            let assignments = code.assignments();
+            let signature = scope.signature(id, FunctionKind::Closure, function, &assignments);
+            scope.closure(id, signature, (code, &assignments), decorators.wraps)
+        });
+        self.named_target(&function.name, span).assigned(value)
+    }
+
+    pub fn lambda(&mut self, lambda: &ast::ExprLambda, is_transient: bool) -> ExprKind {
+        let id = self.program.declare_function("<lambda>", self.span(lambda), None, 0..0);
+        let (code, signature) = (Code::Value(&lambda.body), self.lambda_signature(lambda));
+        let assignments = code.assignments();
+        if assignments.yields {
+            self.type_parameters.truncate(signature.inherited);
+            return self.refuse_expression(lambda, "`yield` in a lambda is");
         }
-        body
+        self.closure(id, Signature { is_transient, ..signature }, (code, &assignments), None).kind
     }
 
-    pub fn unsupported_decorator(&mut self, decorator: &ast::Decorator) {
-        let name = decorator.expression.as_call_expr().map_or(&decorator.expression, |call| &call.func);
-        let span = self.span(name);
-        let name = self.program.modules[self.module].text[span.start as usize..span.end as usize].to_owned();
-        self.report(Error::unsupported(span, format!("the decorator `@{name}` is")));
-    }
-
-    pub fn declare_type_parameters(&mut self, parameters: Option<&ast::TypeParams>) -> Vec<TypeParameter> {
-        let mut declared = Vec::new();
-        for parameter in parameters.iter().flat_map(|parameters| &parameters.type_params) {
-            let bound = match parameter {
-                ast::TypeParam::TypeVar(variable)
-                    if variable.default.is_none()
-                        && !variable.bound.as_deref().is_some_and(Expr::is_tuple_expr) =>
-                {
-                    variable.bound.as_deref().map(|bound| self.annotation(bound, false))
-                }
-                _ => {
-                    self.unsupported(parameter, "this kind of type parameter is");
-                    None
-                }
-            };
-            declared.push(TypeParameter { name: parameter.name().to_string(), bound });
-            self.type_parameters.push(parameter.name().to_string());
-        }
-        declared
-    }
-
-    fn parameters<'a>(
+    fn closure(
         &mut self,
         id: FunctionDefId,
-        function: &'a ast::StmtFunctionDef,
-        stored: &mut StoredDefaults<'a>,
-    ) -> Vec<Parameter> {
-        let list = &function.parameters;
-        let groups =
-            [(&list.posonlyargs, true, false), (&list.args, true, true), (&list.kwonlyargs, false, true)];
-        let mut parameters: Vec<Parameter> = Vec::new();
-        for (group, by_position, by_keyword) in groups {
-            for parameter in group {
-                let (name, span) = (self.mangled(parameter.name()), self.span(parameter.name()));
-                if parameters.iter().any(|earlier| earlier.name == name) {
-                    self.report(Error::new(span, format!("the parameter `{name}` is declared twice")));
-                }
-                let annotation = parameter.annotation().map(|annotation| self.annotation(annotation, true));
-                let annotation = match annotation {
-                    _ if self.class.is_some() && parameters.is_empty() => None,
-                    Some(annotation) => Some(annotation),
-                    None => {
-                        let message =
-                            format!("the parameter `{name}` of `{}` needs a type annotation", function.name);
-                        self.report(
-                            Error::new(span, message)
-                                .with_help(format!("write, for instance, `{name}: int`")),
-                        );
-                        Some(TypeExpr { kind: TypeExprKind::Refused, span })
-                    }
-                };
-                let default = parameter.default().map(|value| {
-                    if is_literal(value) {
-                        return DefaultValue::Literal(self.expression(value));
-                    }
-                    if !self.type_parameters.is_empty() {
-                        self.unsupported(value, "in generic code, a default that is not a literal is");
-                        return DefaultValue::Literal(super::tree::Expr { kind: ExprKind::Refused, span });
-                    }
-                    let global = self.program.add_global(
-                        format!("{}.{name}", self.program.qualified_name(&self.program.functions[id])),
-                        span,
-                        annotation.clone(),
-                    );
-                    stored.push((global, value));
-                    DefaultValue::Stored(global)
-                });
-                parameters.push(Parameter { name, span, by_position, by_keyword, annotation, default });
-            }
+        mut signature: Signature,
+        (code, assignments): (Code, &Assignments),
+        wraps: Option<&ast::Expr>,
+    ) -> Expr {
+        let (errors_before, mut values) = (self.notes.errors.len(), signature.capture_defaults());
+        let class_names = std::mem::take(&mut self.class_names);
+        let definition = self.define(id, signature, code, assignments);
+        self.class_names = class_names;
+        let wraps = wraps.map(|wrapped| {
+            values.push(wrapped);
+            values.len() - 1
+        });
+        let is_incomplete = self.notes.errors.len() > errors_before;
+        let span = definition.span;
+        self.program.define_function(id, FunctionDef { wraps, is_incomplete, ..definition });
+        ExprKind::Closure {
+            function: id,
+            defaults: values.into_iter().map(|value| self.expression(value)).collect(),
         }
-        parameters
+        .at(span)
     }
 
-    /// A function with no result annotation returns `None`, provided that it returns no value.
-    fn result_annotation(&mut self, function: &ast::StmtFunctionDef, assignments: &Assignments) -> TypeExpr {
-        let span = self.span(&function.name);
-        match &function.returns {
-            Some(annotation) => self.annotation(annotation, true),
-            None if assignments.returns_a_value => {
-                let message = format!("`{}` returns a value, so it needs a result annotation", function.name);
-                self.report(Error::new(span, message).with_help("write, for instance, `-> int`"));
-                TypeExpr { kind: TypeExprKind::Refused, span }
+    /// Resolves the body in a frame of its own, and takes the function's type parameters out of scope.
+    fn define(
+        &mut self,
+        id: FunctionDefId,
+        signature: Signature,
+        code: Code,
+        assignments: &Assignments,
+    ) -> FunctionDef {
+        let (head, awaited) = (&self.program.functions[id], std::mem::take(&mut self.awaited_definitions));
+        let unassigned = Assignments::default();
+        self.enter(&signature, if assignments.yields { &unassigned } else { assignments });
+        self.note_assigned_globals(id, assignments);
+        let statements = match code {
+            Code::Statements(statements) if assignments.yields => {
+                vec![self.generator_function(id, &signature, statements, assignments).returned()]
             }
-            None => TypeExpr { kind: TypeExprKind::None, span },
+            Code::Statements(statements) => {
+                self.declare_locals(assignments);
+                self.block(statements)
+            }
+            Code::Value(value) => {
+                self.declare_locals(assignments);
+                vec![self.expression(value).returned()]
+            }
+        };
+        self.awaited_definitions = awaited;
+        let declines = assignments.declines && !assignments.yields;
+        FunctionDef { declines, ..self.leave(head, signature, statements) }
+    }
+
+    /// Starts the frame of a function, with its parameters.
+    pub fn enter(&mut self, signature: &Signature, assignments: &Assignments) {
+        let mut frame = Frame::new(signature.kind);
+        frame.is_transient = signature.is_transient;
+        self.frames.push(frame);
+        for parameter in &signature.parameters {
+            let local = self.add_local(&parameter.name);
+            self.frame().locals[local].annotation = self.declared_type(parameter);
+            self.frame().classify(local, &parameter.name, assignments, true);
+            self.frame().certain.push(local);
         }
     }
 
-    fn declare_locals(&mut self, id: FunctionDefId, assignments: &Assignments) {
-        for name in &assignments.late_declarations {
-            self.report(Error::new(
-                self.span(*name),
-                format!("`{name}` is used before its `global` declaration"),
-            ));
-        }
-        for (&name, range) in &assignments.declared_global {
-            if self.local_names.contains_key(name) {
-                self.report(Error::new(self.span(range), format!("`{name}` is both a parameter and global")));
-            }
+    pub fn leave(
+        &mut self,
+        head: &FunctionHead,
+        signature: Signature,
+        statements: Vec<Statement>,
+    ) -> FunctionDef {
+        let Frame { locals, captures, .. } = self.frames.pop().expect("the function was entered");
+        let Signature { kind, inherited, parameters, result, .. } = signature;
+        let type_parameters = self.type_parameters.clone();
+        self.type_parameters.truncate(inherited);
+        let plain = FunctionDef::new(head, kind, Body::Statements(statements));
+        FunctionDef { type_parameters, inherited, parameters, result, locals, captures, ..plain }
+    }
+
+    /// A function that is checked once may give its type to a module variable that the module does not assign.
+    fn note_assigned_globals(&mut self, id: FunctionDefId, assignments: &Assignments) {
+        for &name in assignments.declared_global.keys().filter(|name| assignments.binds(name)) {
             if let Some(&Binding::Global(global)) = self.program.modules[self.module].names.get(name)
-                && assignments.variables.contains_key(name)
                 && self.type_parameters.is_empty()
+                && !assignments.yields
             {
                 self.notes.assigned_globals.push((global, id));
             }
         }
-        let refused = assignments.definitions.keys().chain(&assignments.captured);
-        self.refused_names = refused.map(|&name| name.to_owned()).collect();
-        for &name in assignments.variables.keys() {
-            let mangled = self.mangled(name);
-            if !assignments.declared_global.contains_key(name) && !self.local_names.contains_key(&mangled) {
-                self.add_local(&mangled);
-            }
-        }
-        for annotated in &assignments.annotated {
-            if annotated.target.is_attribute_expr() && self.class.is_none() {
-                self.report(misplaced_annotation(self.span(&*annotated.target)));
-            }
-            let Expr::Name(target) = &*annotated.target else { continue };
-            let Some(&local) = self.local_names.get(&self.mangled(&target.id)) else {
-                let message = format!("`{}` is global, so it cannot be annotated here", target.id);
-                self.report(Error::new(self.span(target), message).with_help("annotate it at the top level"));
-                continue;
-            };
-            let declaration = self.declaration(&annotated.annotation, false);
-            let earlier = self.locals[local].annotation.take();
-            self.locals[local].annotation =
-                self.notes.merge_annotations(&target.id, earlier, declaration.annotation);
-            if declaration.is_final {
-                self.final_locals.insert(local, self.span(target));
-            }
-        }
-    }
-}
-
-fn is_literal(value: &Expr) -> bool {
-    match value {
-        Expr::UnaryOp(unary) => unary.op == ast::UnaryOp::USub && unary.operand.is_number_literal_expr(),
-        _ => value.is_literal_expr(),
     }
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::Notes;
 use super::scope::Scope;
-use super::tree::{Argument, Binding, Callee, Expr, ExprKind, Statement, StatementKind};
+use super::tree::{ExprKind, Statement, StatementKind};
 use crate::error::Span;
 
 #[derive(Clone)]
@@ -42,11 +42,7 @@ impl Notes {
 
 impl Scope<'_> {
     pub fn raise_skipped(&self, reason: String, span: Span) -> Statement {
-        let Binding::Class(class) = self.program.builtins["NotImplementedError"] else {
-            unreachable!("the library defines it as a class")
-        };
-        let arguments = vec![Argument { keyword: None, value: Expr { kind: ExprKind::Str(reason), span } }];
-        let kind = ExprKind::Call { callee: Callee::Class { class, type_arguments: None }, arguments };
-        Statement { kind: StatementKind::Raise(Expr { kind, span }), span }
+        let class = ExprKind::Class(self.program.builtin_class("NotImplementedError"), Vec::new()).at(span);
+        StatementKind::Raise { exception: class.call([ExprKind::Str(reason).at(span)]), cause: None }.at(span)
     }
 }

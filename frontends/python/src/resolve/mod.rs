@@ -4,96 +4,86 @@
 mod annotations;
 mod assignments;
 mod calls;
+mod class_attributes;
+mod class_headers;
 mod classes;
+mod closures;
+mod code;
+mod comprehensions;
+mod dataclasses;
+mod decorators;
 mod deferred;
-mod delegation;
+mod enums;
 mod expressions;
 mod functions;
+mod generated;
+mod generators;
+mod handlers;
 mod hosting;
 mod imports;
+mod loading;
 mod modules;
+mod names;
 pub mod operators;
 mod parse;
+mod patterns;
 mod scope;
+mod signatures;
 mod statements;
+mod text;
 pub mod tree;
+mod type_definitions;
 mod validity;
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::class_attributes::AssignedAttributes;
+use self::dataclasses::Record;
 pub use self::hosting::{Hosting, Skip};
 use self::scope::Scope;
-use self::tree::{
-    Binding, ClassDefId, FunctionDefId, GlobalDef, GlobalDefId, Module, Program, Special, TypeExpr,
-};
+use self::tree::{ClassDefId, FunctionDefId, GlobalDef, GlobalDefId, Program, TypeExpr};
 use crate::error::{Error, ModuleId, Span};
-use crate::library;
 
 pub struct Resolved {
     pub program: Program,
+    /// The module of the file that was given.
+    pub main: ModuleId,
     pub errors: Vec<Error>,
     /// The names that a script needs and its host lacks.
     pub unbound: IndexSet<String>,
 }
 
-/// Resolves the user's module together with the library.
+/// Resolves a file, the files beside it that it imports, and the library. A script imports no files.
 pub fn resolve(file_name: &str, text: &str, hosting: Option<&Hosting>) -> Resolved {
     let mut resolver = Resolver::default();
     resolver.notes.hosting = hosting.cloned();
-    resolver.add_compiler_modules();
-    let mut modules = Vec::new();
-    for file in library::FILES {
-        let name = if file.is_builtin { "builtins" } else { file.name };
-        let module = resolver.add_module(name, format!("<library>/{}.py", file.name), file.text, true);
-        resolver.importable.insert(file.name, module);
-        modules.push((module, file.is_builtin));
+    let (main, sources) = resolver.load(file_name, text);
+    let outlines = resolver.declare_names(&sources);
+    resolver.define_types(&outlines);
+    let bodies = resolver.define_classes(&outlines);
+    let functions: Vec<_> = outlines.iter().map(|outline| resolver.define_functions(outline)).collect();
+    resolver.give_globals_their_sources();
+    for (outline, functions) in outlines.iter().zip(functions) {
+        resolver.define_initializer(outline, functions, &bodies, outline.module == main);
     }
-    if let Some(hosting) = hosting {
-        let module = resolver.add_module("host", "<library>/host.py".to_owned(), &hosting.module, true);
-        resolver.importable.insert("host", module);
-        resolver.program.host = Some(module);
-        modules.push((module, false));
+    resolver.add_hiding_members();
+    Resolved {
+        program: resolver.program,
+        main,
+        errors: resolver.notes.errors,
+        unbound: resolver.notes.unbound,
     }
-    modules.push((resolver.add_module("main", file_name.to_owned(), text, false), false));
-
-    let mut sources = Vec::new();
-    for &(module, is_builtin) in &modules {
-        let Module { text, is_library, .. } = &resolver.program.modules[module];
-        if *is_library {
-            let (functions, rest) = deferred::split(text);
-            sources.push((module, is_builtin, parse::parse_library(&rest), functions));
-            continue;
-        }
-        match parse::parse_module(module, text) {
-            Ok(statements) => sources.push((module, is_builtin, statements, Vec::new())),
-            Err(error) => resolver.notes.errors.push(error),
-        }
-    }
-    let mut outlines = Vec::new();
-    for (module, is_builtin, statements, functions) in &sources {
-        outlines.push(resolver.declare_module(*module, statements, functions));
-        if *is_builtin {
-            let names = resolver.program.modules[*module].names.clone();
-            resolver.program.builtins.extend(names);
-        }
-    }
-    for outline in &outlines {
-        resolver.import_names(outline);
-    }
-    for outline in &outlines {
-        resolver.define_module(outline);
-    }
-    Resolved { program: resolver.program, errors: resolver.notes.errors, unbound: resolver.notes.unbound }
 }
 
 #[derive(Default)]
 struct Resolver {
     program: Program,
     notes: Notes,
-    importable: FxHashMap<&'static str, ModuleId>,
     /// The last overload so far of each library function.
     last_overloads: FxHashMap<(ModuleId, Option<ClassDefId>, String), FunctionDefId>,
+    /// The fields of each dataclass and named tuple.
+    records: FxHashMap<ClassDefId, Record>,
 }
 
 /// What scopes find out and tell each other. They do not change the program, so that a library function can be
@@ -103,13 +93,20 @@ struct Notes {
     errors: Vec<Error>,
     hosting: Option<Hosting>,
     unbound: IndexSet<String>,
+    /// The modules that each imported name of an `import` statement runs, outermost package first.
+    imported: FxHashMap<Span, Vec<ModuleId>>,
+    /// The names that each `import *` binds.
+    starred: FxHashMap<Span, Vec<String>>,
+    /// Modules that may be used before all their statements have run.
+    cyclic: FxHashSet<ModuleId>,
     /// Module variables that a function assigns, in the order in which they were met.
     assigned_globals: Vec<(GlobalDefId, FunctionDefId)>,
+    assigned_attributes: AssignedAttributes,
     /// For each module-level name, the index of the first statement after which it is certainly bound.
     bound_by: FxHashMap<(ModuleId, String), usize>,
-    /// The variable that is set when a definition has run, for those that a function may name too early.
+    /// The variable that is set when a definition or import has run, for those that may be named too early.
     markers: FxHashMap<(ModuleId, String), GlobalDefId>,
-    /// Module variables that some function names. The others become locals of the module's statements.
+    /// Module variables that some function names. The others become locals of the program's statements.
     shared: FxHashSet<GlobalDefId>,
     /// Variables declared `Final`, each with its one assignment.
     final_globals: FxHashMap<GlobalDefId, Span>,
@@ -118,59 +115,15 @@ struct Notes {
 }
 
 impl Resolver {
-    fn add_module(&mut self, name: &str, file_name: String, text: &str, is_library: bool) -> ModuleId {
-        let (name, text) = (name.to_owned(), text.to_owned());
-        self.program.modules.push(Module { name, file_name, text, is_library, names: IndexMap::new() })
-    }
-
-    /// Adds the modules that have no source, because the compiler implements all their names.
-    fn add_compiler_modules(&mut self) {
-        let builtins = [
-            ("print", Special::Print),
-            ("abs", Special::Abs),
-            ("isinstance", Special::IsInstance),
-            ("super", Special::Super),
-            ("tuple", Special::Tuple),
-            ("__name__", Special::ModuleName),
-        ];
-        let typing = [
-            ("Final", Special::Final),
-            ("Never", Special::Never),
-            ("NoReturn", Special::Never),
-            ("Optional", Special::Optional),
-            ("Tuple", Special::Tuple),
-            ("Union", Special::Union),
-            ("final", Special::FinalDecorator),
-            ("override", Special::Override),
-            ("overload", Special::Overload),
-        ];
-        let compiler = [
-            ("extern", Special::Extern),
-            ("intrinsic", Special::Intrinsic),
-            ("has_method", Special::HasAttr),
-        ];
-        let bindings = |names: &[(&str, Special)]| -> IndexMap<String, Binding> {
-            names.iter().map(|&(name, special)| (name.to_owned(), Binding::Special(special))).collect()
-        };
-        self.program.builtins = bindings(&builtins);
-        for (name, names) in [("typing", bindings(&typing)), ("_compiler", bindings(&compiler))] {
-            let module = self.add_module(name, format!("<library>/{name}.py"), "", true);
-            self.program.modules[module].names = names;
-            self.importable.insert(name, module);
-        }
-    }
-
     fn scope(&mut self, module: ModuleId, position: usize) -> Scope<'_> {
         Scope::new(&self.program, &mut self.notes, module, position)
     }
 }
 
 impl Program {
-    fn is_library(&self, module: ModuleId) -> bool {
-        self.modules[module].is_library
-    }
-
+    /// A variable that takes its type from its module's statements, unless it is annotated.
     fn add_global(&self, name: String, span: Span, annotation: Option<TypeExpr>) -> GlobalDefId {
-        self.globals.push(GlobalDef { name, span, annotation, assigned_in: None })
+        let assigned_in = self.modules[span.module].initializer.map(|(function, _)| function);
+        self.globals.push(GlobalDef { name, span, annotation, assigned_in, hides: None, is_late: false })
     }
 }

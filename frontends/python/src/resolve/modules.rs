@@ -1,216 +1,95 @@
-//! A module's top level: first what it declares, then the definitions and statements themselves.
+//! A module's top level: its functions, and then the statements that run when it is imported.
 
-use ruff_python_ast::{self as ast, Expr, Stmt};
+use ruff_python_ast::{Expr, Stmt};
+use ruff_text_size::Ranged;
+use rustc_hash::FxHashMap;
 
 use super::Resolver;
-use super::assignments::{Assignments, certainly_assigned, is_inert};
-use super::deferred::Place;
+use super::assignments::{Assignments, is_inert};
+use super::classes::ClassBody;
+use super::functions::Deferred;
+use super::names::{Definition, Outline, simple_assignment};
 use super::parse::span_in;
-use super::tree::{self, Binding, Body, ClassDefId, FunctionDef, FunctionDefId, GlobalDefId};
-use crate::error::{Error, ModuleId, Span};
-
-/// A module's statements, with the ids given to its definitions.
-pub(super) struct Outline<'a> {
-    pub module: ModuleId,
-    pub statements: &'a [Stmt],
-    /// One entry for each statement.
-    definitions: Vec<Definition<'a>>,
-    assignments: Assignments<'a>,
-    /// The library's functions, which are not among the statements.
-    deferred: &'a [Place],
-}
-
-enum Definition<'a> {
-    Function(FunctionDefId, &'a ast::StmtFunctionDef),
-    Class(ClassDefId, &'a ast::StmtClassDef),
-    Other,
-}
+use super::scope::Scope;
+use super::tree::{
+    self, Binding, Body, ClassDefId, ExprKind, FunctionDef, FunctionDefId, FunctionKind, GlobalDefId,
+    Statement, TypeExpr, TypeExprKind,
+};
+use crate::error::Span;
 
 impl Resolver {
-    pub(super) fn declare_module<'a>(
-        &mut self,
-        module: ModuleId,
-        statements: &'a [Stmt],
-        deferred: &'a [Place],
-    ) -> Outline<'a> {
-        for place in deferred.iter().filter(|place| place.class.is_none()) {
-            let (name, span) = self.name_at(module, place);
-            let id = self.declare_function(&name, span, None, place.lines.clone());
-            if !self.link_overload(id) {
-                self.program.modules[module].names.insert(name, Binding::Function(id));
-            }
+    /// The library's modules only define things, so they need not run.
+    pub(super) fn declare_initializer(&mut self, outline: &Outline) {
+        let span = Span { module: outline.module, start: 0, end: 0 };
+        if self.program.is_library(outline.module) {
+            return;
         }
-        let mut definitions = Vec::new();
-        for (index, statement) in statements.iter().enumerate() {
-            definitions.push(match statement {
-                Stmt::FunctionDef(function)
-                    if self.notes.skips_whole(span_in(module, function.name.range)) =>
-                {
-                    let binding = Binding::Unavailable("was skipped, as its signature does not compile");
-                    self.bind(function.name.as_str(), span_in(module, function.name.range), binding, index);
-                    Definition::Other
+        let function = self.program.declare_function("<module>", span, None, 0..0);
+        let none = TypeExpr { kind: TypeExprKind::None, span };
+        let started = self.program.add_global("$started".to_owned(), span, Some(none));
+        self.program.modules[outline.module].initializer = Some((function, started));
+        self.program.initializers.push(function);
+        let is_cyclic = self.notes.cyclic.contains(&outline.module);
+        let assigned_inside = &outline.assignments.global_inside;
+        for (name, &binding) in &self.program.modules[outline.module].names {
+            let key = (outline.module, name.clone());
+            match binding {
+                Binding::Global(global) => {
+                    let is_inside = assigned_inside.iter().any(|(inside, _)| inside == name);
+                    self.notes.shared.extend(is_inside.then_some(global));
+                    let is_own = !is_inside
+                        || outline.assignments.binds(name)
+                        || self.notes.bound_by.contains_key(&key);
+                    self.program.globals[global].assigned_in = is_own.then_some(function);
                 }
-                Stmt::FunctionDef(function) => {
-                    let span = span_in(module, function.name.range);
-                    let id = self.declare_function(function.name.as_str(), span, None, function.range.into());
-                    self.bind(function.name.as_str(), span, Binding::Function(id), index);
-                    Definition::Function(id, function)
+                Binding::Function(_) | Binding::Class(_) | Binding::Module(_) if is_cyclic => {
+                    self.notes.marker(&self.program, key, span);
                 }
-                Stmt::ClassDef(class) => {
-                    let id = self.declare_class(module, class);
-                    self.bind(
-                        class.name.as_str(),
-                        span_in(module, class.name.range),
-                        Binding::Class(id),
-                        index,
-                    );
-                    Definition::Class(id, class)
-                }
-                _ => Definition::Other,
-            });
-        }
-        Outline { module, statements, definitions, assignments: Assignments::of(statements), deferred }
-    }
-
-    pub(super) fn name_at(&self, module: ModuleId, place: &Place) -> (String, Span) {
-        let span = Span { module, start: place.name.start as u32, end: place.name.end as u32 };
-        (self.program.modules[module].text[place.name.clone()].to_owned(), span)
-    }
-
-    /// Binds a name that the module's statement number `index` defines.
-    pub(super) fn bind(&mut self, name: &str, span: Span, binding: Binding, index: usize) {
-        let names = &mut self.program.modules[span.module].names;
-        if let Some(earlier) = names.insert(name.to_owned(), binding) {
-            names.insert(name.to_owned(), Binding::Refused);
-            if earlier != Binding::Refused && binding != Binding::Refused {
-                self.notes.errors.push(redefinition(name, span));
-            }
-        }
-        self.notes.bound_by.entry((span.module, name.to_owned())).or_insert(index);
-    }
-
-    /// The module variable `name`, which is declared if this is its first assignment.
-    pub(super) fn declare_global(&mut self, name: &str, span: Span) -> Option<GlobalDefId> {
-        match self.program.modules[span.module].names.get(name) {
-            Some(&Binding::Global(global)) => Some(global),
-            Some(Binding::Refused) => None,
-            Some(_) => {
-                self.notes.errors.push(redefinition(name, span));
-                self.program.modules[span.module].names.insert(name.to_owned(), Binding::Refused);
-                None
-            }
-            None => {
-                let global = self.program.add_global(name.to_owned(), span, None);
-                self.program.modules[span.module].names.insert(name.to_owned(), Binding::Global(global));
-                Some(global)
+                _ => {}
             }
         }
     }
 
-    pub(super) fn define_module(&mut self, outline: &Outline) {
-        let module = outline.module;
-        let initializer = self.declare_function("<module>", Span { module, start: 0, end: 0 }, None, 0..0);
-        self.declare_variables(outline, initializer);
-
-        // A function can first run in the first statement after its definition that calls anything.
+    /// For each statement, the first one from there on that may call one of the module's functions.
+    pub(super) fn first_runs(&mut self, outline: &Outline) -> Vec<usize> {
+        let is_cyclic = self.notes.cyclic.contains(&outline.module);
+        let mut scope = self.scope(outline.module, 0);
         let mut first_runs = vec![usize::MAX; outline.statements.len() + 1];
         for (index, statement) in outline.statements.iter().enumerate().rev() {
-            first_runs[index] = if is_inert(statement) { first_runs[index + 1] } else { index };
+            let may_call_back = is_cyclic && matches!(statement, Stmt::Import(_) | Stmt::ImportFrom(_));
+            let is_inert = is_inert(statement) && !may_call_back && !scope.calls_decorators(statement);
+            first_runs[index] = if is_inert { first_runs[index + 1] } else { index };
         }
-        let mut stored_defaults = Vec::new();
-        for (index, definition) in outline.definitions.iter().enumerate() {
-            stored_defaults.push(match *definition {
-                Definition::Function(id, function) => {
-                    let (definition, stored) =
-                        self.scope(module, index).function(id, function, first_runs[index + 1]);
-                    self.program.functions[id].definition = definition.into();
-                    stored
-                }
-                Definition::Class(id, class) => {
-                    self.define_class(id, class, (index, first_runs[index + 1]), outline.deferred)
-                }
-                Definition::Other => Vec::new(),
-            });
-        }
-        for (global, function) in self.notes.assigned_globals.drain(..) {
-            self.program.globals[global].assigned_in.get_or_insert(function);
-        }
-        for &marker in self.notes.markers.values() {
-            self.program.globals[marker].assigned_in.get_or_insert(initializer);
-        }
-
-        let errors_before = self.notes.errors.len();
-        let mut scope = self.scope(module, 0);
-        scope.localize_unshared_globals();
-        let mut body = Vec::new();
-        for (index, (statement, defaults)) in outline.statements.iter().zip(stored_defaults).enumerate() {
-            scope.position = index;
-            match statement {
-                Stmt::FunctionDef(ast::StmtFunctionDef { name, .. })
-                | Stmt::ClassDef(ast::StmtClassDef { name, .. }) => {
-                    for (global, value) in defaults {
-                        let value = scope.expression(value);
-                        body.push(assign_global(global, value));
-                    }
-                    if let Some(&marker) = scope.notes.markers.get(&(module, name.to_string())) {
-                        let span = span_in(module, name.range);
-                        body.push(assign_global(marker, tree::Expr { kind: tree::ExprKind::None, span }));
-                    }
-                }
-                Stmt::Import(_) | Stmt::ImportFrom(_) => {}
-                _ => scope.statement(statement, &mut body),
-            }
-        }
-        let locals = scope.into_locals();
-        let (head, is_incomplete) =
-            (&mut self.program.functions[initializer], self.notes.errors.len() > errors_before);
-        head.definition =
-            FunctionDef { locals, is_incomplete, ..FunctionDef::new(head, Body::Statements(body)) }.into();
-        if !self.program.is_library(module) {
-            self.program.initializers.push(initializer);
-        }
+        first_runs
     }
 
-    fn declare_variables(&mut self, outline: &Outline, initializer: FunctionDefId) {
+    /// Resolves the functions of a module, and the annotations of its variables.
+    pub(super) fn define_functions<'a>(&mut self, outline: &Outline<'a>) -> Vec<Deferred<'a>> {
+        self.annotate_globals(outline);
+        let first_runs = self.first_runs(outline);
+        let define = |(index, definition): (usize, &Definition<'a>)| {
+            let Definition::Function(id, function) = *definition else { return Deferred::default() };
+            let mut scope = self.scope(outline.module, index);
+            let is_called_at_once = scope.calls_decorators(&outline.statements[index]);
+            let (definition, deferred) =
+                scope.function(id, function, first_runs[index + usize::from(!is_called_at_once)]);
+            self.program.define_function(id, definition);
+            deferred
+        };
+        outline.definitions.iter().enumerate().map(define).collect()
+    }
+
+    fn annotate_globals(&mut self, outline: &Outline) {
         let module = outline.module;
-        for &name in outline.assignments.definitions.keys() {
-            // What is not bound by now is defined in a nested statement, which will be refused.
-            self.program.modules[module].names.entry(name.to_owned()).or_insert(Binding::Refused);
-        }
-        for (&name, &range) in &outline.assignments.variables {
-            if let Some(global) = self.declare_global(name, span_in(module, range)) {
-                self.program.globals[global].assigned_in = Some(initializer);
-            }
-        }
-        for (index, statement) in outline.statements.iter().enumerate() {
-            for name in certainly_assigned(statement) {
-                self.notes.bound_by.entry((module, name.to_owned())).or_insert(index);
-            }
-            let functions = match statement {
-                Stmt::ClassDef(class) => &class.body[..],
-                _ => std::slice::from_ref(statement),
-            };
-            for function in functions.iter().filter_map(Stmt::as_function_def_stmt) {
-                let assignments = Assignments::of(&function.body);
-                for name in assignments.declared_global.keys() {
-                    if let Some(&range) = assignments.variables.get(name) {
-                        self.declare_global(name, span_in(module, range));
-                    }
-                }
-            }
-        }
         for annotated in &outline.assignments.annotated {
             let Expr::Name(target) = &*annotated.target else { continue };
             let Some(&Binding::Global(global)) = self.program.modules[module].names.get(target.id.as_str())
             else {
                 continue;
             };
-            let index = outline
-                .statements
-                .partition_point(|statement| ruff_text_size::Ranged::end(statement) <= target.range.start());
-            let mut scope = self.scope(module, index);
-            let declaration = scope.declaration(&annotated.annotation, true);
-            let earlier = scope.program.globals[global].annotation.clone();
+            let index = outline.statements.partition_point(|statement| statement.end() <= target.start());
+            let declaration = self.scope(module, index).declaration(&annotated.annotation, true);
+            let earlier = self.program.globals[global].annotation.clone();
             self.program.globals[global].annotation =
                 self.notes.merge_annotations(&target.id, earlier, declaration.annotation);
             if declaration.is_final {
@@ -218,15 +97,121 @@ impl Resolver {
             }
         }
     }
+
+    pub(super) fn give_globals_their_sources(&mut self) {
+        for (global, function) in self.notes.assigned_globals.drain(..) {
+            self.program.globals[global].assigned_in.get_or_insert(function);
+        }
+    }
+
+    pub(super) fn define_initializer(
+        &mut self,
+        outline: &Outline,
+        functions: Vec<Deferred>,
+        classes: &FxHashMap<ClassDefId, ClassBody>,
+        is_main: bool,
+    ) {
+        let Some((initializer, _)) = self.program.modules[outline.module].initializer else { return };
+        let errors_before = self.notes.errors.len();
+        let mut scope = self.scope(outline.module, 0);
+        if is_main {
+            scope.localize_unshared_globals(&outline.assignments);
+        }
+        let mut body = Vec::new();
+        for (index, (statement, deferred)) in outline.statements.iter().zip(functions).enumerate() {
+            scope.position = index;
+            let name = match (outline.definitions[index], statement) {
+                (Definition::Function(id, function), _) => {
+                    let span = scope.span(&function.name);
+                    let value = scope.run_definition(id, &deferred, &mut body);
+                    body.extend(value.map(|value| scope.named_target(&function.name, span).assigned(value)));
+                    function.name.as_str()
+                }
+                (Definition::Class(id, class), _) => {
+                    scope.run_class_body(id, &classes[&id], &mut body);
+                    class.name.as_str()
+                }
+                (_, Stmt::FunctionDef(_)) => continue,
+                (_, Stmt::TypeAlias(alias)) => alias.name.as_name_expr().map_or("", |name| &name.id),
+                _ => match simple_assignment(statement).filter(|(name, ..)| scope.names_a_type(name)) {
+                    Some((name, ..)) => name,
+                    None => {
+                        scope.statement(statement, &mut body);
+                        continue;
+                    }
+                },
+            };
+            body.extend(scope.mark_defined(name, scope.span(statement)));
+            if let Definition::Class(id, _) = outline.definitions[index] {
+                scope.run_class_decorators(id, &classes[&id], &mut body);
+            }
+        }
+        let locals = std::mem::take(&mut scope.frame().locals);
+        let is_incomplete = self.notes.errors.len() > errors_before;
+        let plain = FunctionDef::new(
+            &self.program.functions[initializer],
+            FunctionKind::Module,
+            Body::Statements(body),
+        );
+        self.program.define_function(initializer, FunctionDef { locals, is_incomplete, ..plain });
+    }
 }
 
-fn assign_global(global: GlobalDefId, value: tree::Expr) -> tree::Statement {
-    let span = value.span;
-    let target = tree::Expr { kind: tree::ExprKind::Global { global, is_bound: false }, span };
-    tree::Statement { kind: tree::StatementKind::Assign { targets: vec![target], value }, span }
+impl Scope<'_> {
+    /// Whether a definition has a decorator of the program's, on itself or on a method.
+    pub fn calls_decorators(&mut self, statement: &Stmt) -> bool {
+        let (decorators, inside) = match statement {
+            Stmt::FunctionDef(function) if !super::decorators::is_setter(function) => {
+                (&function.decorator_list[..], &[][..])
+            }
+            Stmt::ClassDef(class) => (&class.decorator_list[..], &class.body[..]),
+            _ => return false,
+        };
+        decorators.iter().any(|each| self.special(super::decorators::head(&each.expression)).is_none())
+            || inside.iter().any(|each| self.calls_decorators(each))
+    }
+
+    fn names_a_type(&self, name: &str) -> bool {
+        let binding = self.program.modules[self.module].names.get(name);
+        matches!(binding, Some(Binding::Class(_) | Binding::Alias(_) | Binding::TypeVariable(_)))
+    }
+
+    /// Makes locals of the module's variables that no function names.
+    fn localize_unshared_globals(&mut self, assignments: &Assignments) {
+        for (name, &binding) in &self.program.modules[self.module].names {
+            let Binding::Global(global) = binding else { continue };
+            if self.notes.shared.contains(&global) || self.builtin(name).is_some() {
+                continue;
+            }
+            let (local, only) = (self.add_local(name), self.notes.final_globals.get(&global).copied());
+            self.frame().locals[local].annotation = self.program.globals[global].annotation.clone();
+            self.frame().final_locals.extend(only.map(|span| (local, span)));
+            self.frame().classify(local, name, assignments, false);
+        }
+    }
+
+    /// What a `def` does when it runs. Returns what its decorators make of it, if it has any.
+    pub fn run_definition(
+        &mut self,
+        id: FunctionDefId,
+        deferred: &Deferred,
+        out: &mut Vec<Statement>,
+    ) -> Option<tree::Expr> {
+        let mut defaults = Vec::new();
+        let value = self.decorated(&deferred.decorators, |scope| {
+            defaults.extend(
+                deferred
+                    .defaults
+                    .iter()
+                    .map(|&(global, value)| assign_global(global, scope.expression(value))),
+            );
+            ExprKind::Function(id).at(scope.program.functions[id].span)
+        });
+        out.extend(defaults);
+        (!deferred.decorators.is_empty()).then_some(value)
+    }
 }
 
-pub(super) fn redefinition(name: &str, span: Span) -> Error {
-    Error::new(span, format!("`{name}` is defined more than once"))
-        .with_help("a function, class or import cannot be rebound; use another name")
+pub(super) fn assign_global(global: GlobalDefId, value: tree::Expr) -> Statement {
+    ExprKind::Global { global, is_bound: false }.at(value.span).assigned(value)
 }

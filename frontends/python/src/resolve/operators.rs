@@ -2,6 +2,8 @@
 
 use ruff_python_ast as ast;
 
+use crate::library::is_listed;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct UnaryOperator {
     pub symbol: &'static str,
@@ -48,10 +50,19 @@ pub const POWER: BinaryOperator = arithmetic!("**", "pow");
 pub const EQUAL: BinaryOperator = rich("==", "__eq__", "__eq__");
 pub const NOT_EQUAL: BinaryOperator = rich("!=", "__ne__", "__ne__");
 pub const LESS: BinaryOperator = rich("<", "__lt__", "__gt__");
-const LESS_OR_EQUAL: BinaryOperator = rich("<=", "__le__", "__ge__");
-const GREATER: BinaryOperator = rich(">", "__gt__", "__lt__");
-const GREATER_OR_EQUAL: BinaryOperator = rich(">=", "__ge__", "__le__");
+pub const LESS_OR_EQUAL: BinaryOperator = rich("<=", "__le__", "__ge__");
+pub const GREATER: BinaryOperator = rich(">", "__gt__", "__lt__");
+pub const GREATER_OR_EQUAL: BinaryOperator = rich(">=", "__ge__", "__le__");
 pub const ORDERINGS: [BinaryOperator; 4] = [LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL];
+
+/// Whether `name` is the method of a comparison or a binary operator, also reflected or in place.
+pub fn is_binary_method(name: &str) -> bool {
+    const ARITHMETIC: &str = "add sub mul matmul truediv mod pow lshift rshift or xor and floordiv";
+    let Some(name) = name.strip_prefix("__").and_then(|name| name.strip_suffix("__")) else { return false };
+    is_listed("eq ne lt le gt ge", name)
+        || is_listed(ARITHMETIC, name)
+        || name.strip_prefix(['r', 'i']).is_some_and(|name| is_listed(ARITHMETIC, name))
+}
 
 /// `None` for `not`, which has no method.
 pub fn unary(operator: ast::UnaryOp) -> Option<UnaryOperator> {

@@ -1,23 +1,27 @@
-//! The resolved tree: the supported part of Python's syntax, with every name bound to its definition.
+//! The resolved program: its modules and their definitions, with every name bound.
 
 use std::cell::OnceCell;
 use std::ops::Range;
 
 use indexmap::IndexMap;
 
-use super::operators::{BinaryOperator, Comparison, UnaryOperator};
+pub use super::code::*;
 use crate::error::{ModuleId, Span};
 use crate::ids::{Arena, Table, define_ids};
 
 define_ids! {
-    /// A `def`, or the statements of a module.
+    /// A `def`, a lambda, the body of a generator, or the statements of a module.
     FunctionDefId;
     /// A `class` statement.
     ClassDefId;
-    /// A module's variable that functions share.
+    /// A module's variable that functions share, or an attribute of a class.
     GlobalDefId;
     /// A variable of one function. Parameters come first.
     LocalId;
+    /// A name for a type.
+    AliasId;
+    /// A `TypeVar` or a `ParamSpec`.
+    TypeVariableId;
 }
 
 /// Every module of a program, the library included.
@@ -26,10 +30,15 @@ pub struct Program {
     pub modules: Table<ModuleId, Module>,
     pub functions: Arena<FunctionDefId, FunctionHead>,
     pub classes: Table<ClassDefId, ClassDef>,
+    /// The classes, each after its bases.
+    pub class_order: Vec<ClassDefId>,
     pub globals: Arena<GlobalDefId, GlobalDef>,
+    pub aliases: Table<AliasId, AliasDef>,
+    pub type_variables: Table<TypeVariableId, TypeParameter>,
     /// The names of `builtins`, with the private ones that only the compiler and library use.
     pub builtins: IndexMap<String, Binding>,
-    /// The statements of the user's modules, in the order in which they run.
+    /// The statements of each module that has any, after those of the modules that it imports. The last are
+    /// those of the program's own file.
     pub initializers: Vec<FunctionDefId>,
     /// The module `host`, if the program is a script.
     pub host: Option<ModuleId>,
@@ -41,15 +50,46 @@ impl Program {
         let name = &function.name;
         function.class.map_or(name.clone(), |class| format!("{}.{name}", self.classes[class].name))
     }
+
+    pub fn is_library(&self, module: ModuleId) -> bool {
+        self.modules[module].is_library
+    }
+
+    /// The name that programs know a class by. The library hides some of its own behind an underscore.
+    pub fn class_name(&self, class: ClassDefId) -> &str {
+        let ClassDef { name, span, .. } = &self.classes[class];
+        if self.is_library(span.module) { name.trim_start_matches('_') } else { name }
+    }
+
+    /// The class that the library calls `name`.
+    pub fn builtin_class(&self, name: &str) -> ClassDefId {
+        match self.builtins.get(name) {
+            Some(&Binding::Class(class)) => class,
+            _ => panic!("the library lacks the class `{name}`"),
+        }
+    }
+
+    /// The function that the library calls `name`.
+    pub fn builtin_function(&self, name: &str) -> FunctionDefId {
+        match self.builtins.get(name) {
+            Some(&Binding::Function(function)) => function,
+            _ => panic!("the library lacks the function `{name}`"),
+        }
+    }
 }
 
 pub struct Module {
     /// What qualifies its symbols.
     pub name: String,
+    /// Its `__name__`.
+    pub import_name: String,
     pub file_name: String,
     pub text: String,
     pub is_library: bool,
     pub names: IndexMap<String, Binding>,
+    pub submodules: IndexMap<String, ModuleId>,
+    /// Its statements, and the variable that is bound once they have started to run.
+    pub initializer: Option<(FunctionDefId, GlobalDefId)>,
 }
 
 /// What a module-level name stands for.
@@ -58,6 +98,8 @@ pub enum Binding {
     Global(GlobalDefId),
     Function(FunctionDefId),
     Class(ClassDefId),
+    Alias(AliasId),
+    TypeVariable(TypeVariableId),
     Module(ModuleId),
     Special(Special),
     /// A lenient host's script goes without it, so each use is an error, which ends in these words.
@@ -72,19 +114,50 @@ pub enum Special {
     Print,
     Abs,
     IsInstance,
+    IsSubclass,
     HasAttr,
     Super,
+    Type,
     ModuleName,
-    Tuple,
+    NotImplemented,
+    Property,
+    StaticMethod,
+    ClassMethod,
+    AbstractMethod,
+    AbstractMetaclass,
+    Any,
+    Annotated,
+    Literal,
     Optional,
     Union,
     Never,
+    SelfType,
     Final,
+    ClassVar,
+    TypeAlias,
+    TypeVar,
+    ParamSpec,
+    Generic,
+    Protocol,
+    TypeChecking,
+    Cast,
+    AssertNever,
     FinalDecorator,
-    Override,
+    /// A decorator that only type checkers and debuggers heed.
+    Inert,
+    Wraps,
+    RuntimeCheckable,
     Overload,
+    Dataclass,
+    Field,
+    Replace,
+    TotalOrdering,
+    Auto,
+    Unique,
     Extern,
     Intrinsic,
+    Dynamic,
+    Inferred,
 }
 
 /// What is known of a function before it is read. [`Program::function`] gives the rest.
@@ -100,20 +173,60 @@ pub struct FunctionHead {
     pub(super) definition: OnceCell<FunctionDef>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum FunctionKind {
+    /// A function of a module, or a static method.
+    Plain,
+    Method,
+    ClassMethod,
+    Property,
+    /// A nested function or a lambda. Its first parameter, which no name stands for, has what it captured.
+    Closure,
+    /// The statements of a generator. It takes the generator, what is sent and what is thrown.
+    Generator,
+    Module,
+}
+
 pub struct FunctionDef {
     pub name: String,
     pub span: Span,
     pub class: Option<ClassDefId>,
-    /// Its own type parameters, which are numbered after those of its class.
+    pub kind: FunctionKind,
+    /// All that are in scope. The first `inherited` are those of its class, or of the function around it.
     pub type_parameters: Vec<TypeParameter>,
+    pub inherited: usize,
     pub parameters: Vec<Parameter>,
-    pub result: TypeExpr,
+    /// Absent if the body gives it. For the statements of a generator, this is what its function declares.
+    pub result: Option<TypeExpr>,
     pub locals: Table<LocalId, LocalDef>,
+    pub captures: Vec<Capture>,
+    /// The place, after what it captures, of the function whose name it has taken.
+    pub wraps: Option<usize>,
     pub body: Body,
-    /// Whether it calls some `__init__` before any other code can see its receiver.
-    pub delegates_first: bool,
+    /// It may return `NotImplemented`, besides its result.
+    pub declines: bool,
+    pub is_abstract: bool,
+    /// If its first argument is known only by a protocol, it is specialised for the class that it finds there.
+    pub is_dynamic: bool,
+    /// The program does not spell it out, so it is checked only if it is used, and tracebacks leave it out.
+    pub is_generated: bool,
     /// Part of it was refused, so what seems to be missing from it may not be.
     pub is_incomplete: bool,
+}
+
+impl FunctionDef {
+    /// The number of parameters that come before those which a call's arguments go to.
+    pub fn receivers(&self) -> usize {
+        usize::from(!matches!(self.kind, FunctionKind::Plain | FunctionKind::Module))
+    }
+
+    pub fn own_type_parameters(&self) -> &[TypeParameter] {
+        &self.type_parameters[self.inherited..]
+    }
+
+    pub fn is_refused(&self) -> bool {
+        matches!(self.body, Body::Refused)
+    }
 }
 
 pub enum Body {
@@ -129,30 +242,92 @@ pub enum Body {
     Refused,
 }
 
+/// A variable that a closure takes from the function around it.
+#[derive(Clone, Copy)]
+pub struct Capture {
+    pub outer: LocalId,
+    pub inner: LocalId,
+    /// Both use one cell. Otherwise the closure has a copy of the value, which cannot change while it runs.
+    pub shares_cell: bool,
+}
+
+#[derive(Clone)]
 pub struct TypeParameter {
     pub name: String,
+    pub role: Role,
     pub bound: Option<TypeExpr>,
+    pub constraints: Vec<TypeExpr>,
+    pub variable: Option<TypeVariableId>,
+}
+
+/// What gives a type parameter its argument. Only the first two are spelled out by programs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Declared,
+    /// A `ParamSpec`. It has no type of its own: the functions that it describes keep their exact types.
+    Signature,
+    /// `Self`, or the type of a closure.
+    Receiver,
+    /// The exact type of one argument, which fits the bound.
+    Argument,
+    /// The bound if the argument fits that, or else its own type: the method may decline it.
+    Operand,
+    /// The types of all the arguments that `*args` or `**kwargs` takes.
+    Pack,
+    /// The type that the caller expects of the result.
+    Hint,
 }
 
 pub struct Parameter {
     pub name: String,
     pub span: Span,
-    pub by_position: bool,
-    pub by_keyword: bool,
-    /// Absent only for a method's receiver.
+    pub kind: ParameterKind,
+    /// Absent only for a receiver that has the type of its class. For `*args`, it is that of one item.
     pub annotation: Option<TypeExpr>,
     pub default: Option<DefaultValue>,
 }
 
-pub enum DefaultValue {
-    Literal(Expr),
-    /// Evaluated by the `def` statement, and kept in this variable.
-    Stored(GlobalDefId),
+#[derive(Clone, Copy, PartialEq)]
+pub enum ParameterKind {
+    Positional,
+    Either,
+    Keyword,
+    Rest,
+    Keywords,
 }
 
+impl Parameter {
+    pub fn by_position(&self) -> bool {
+        matches!(self.kind, ParameterKind::Positional | ParameterKind::Either)
+    }
+
+    pub fn by_keyword(&self) -> bool {
+        matches!(self.kind, ParameterKind::Keyword | ParameterKind::Either)
+    }
+
+    pub fn is_variadic(&self) -> bool {
+        matches!(self.kind, ParameterKind::Rest | ParameterKind::Keywords)
+    }
+}
+
+#[derive(Clone)]
+pub enum DefaultValue {
+    /// Evaluated by each call.
+    Constant(Expr),
+    /// Evaluated by the `def` statement, and kept in this variable.
+    Stored(GlobalDefId),
+    /// Evaluated with the closure, which keeps it at this place after what it captures.
+    Captured(usize),
+}
+
+#[derive(Default)]
 pub struct LocalDef {
     pub name: String,
     pub annotation: Option<TypeExpr>,
+    /// It lives on the heap, where closures can reach it.
+    pub is_cell: bool,
+    /// Another function may assign it.
+    pub is_shared: bool,
 }
 
 pub struct GlobalDef {
@@ -161,23 +336,77 @@ pub struct GlobalDef {
     pub annotation: Option<TypeExpr>,
     /// The function whose assignments give it its type, if it has no annotation.
     pub assigned_in: Option<FunctionDefId>,
+    /// The variable whose type it has, if it is an attribute that hides an inherited one once it is assigned.
+    pub hides: Option<GlobalDefId>,
+    /// It is an attribute that the body of its class does not assign.
+    pub is_late: bool,
+}
+
+pub struct AliasDef {
+    pub name: String,
+    pub span: Span,
+    pub type_parameters: Vec<TypeParameter>,
+    pub value: TypeExpr,
+    /// An assignment made it, so at run time it is its value. One from a `type` statement is not.
+    pub is_assigned: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Default)]
+pub enum ClassKind {
+    #[default]
+    Plain,
+    Protocol {
+        is_checkable: bool,
+    },
+    Enum,
+    NamedTuple,
 }
 
 pub struct ClassDef {
     pub name: String,
     pub span: Span,
+    pub kind: ClassKind,
     pub type_parameters: Vec<TypeParameter>,
-    pub bases: Vec<ClassDefId>,
+    /// Each with its type arguments.
+    pub bases: Vec<(ClassDefId, Vec<TypeExpr>)>,
+    /// What its body defines. The setter of a property `x` is called `x.setter`.
     pub members: IndexMap<String, Member>,
+    /// What its objects hold.
+    pub fields: IndexMap<String, FieldDef>,
+    /// The fields that a class pattern takes by position.
+    pub match_arguments: Option<Vec<String>>,
     pub is_final: bool,
+    /// It or an ancestor is an `ABC`, so abstract methods forbid objects.
+    pub heeds_abstract_methods: bool,
     /// A base or decorator was refused, so nothing is known about its instances.
     pub is_incomplete: bool,
 }
 
+impl ClassDef {
+    pub fn is_protocol(&self) -> bool {
+        matches!(self.kind, ClassKind::Protocol { .. })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Member {
     Method(FunctionDefId),
-    Field(FieldDef),
+    Attribute(GlobalDefId, AttributeKind),
+    /// `__hash__ = None`, which defining `__eq__` implies.
+    Disabled,
     Refused,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum AttributeKind {
+    Plain,
+    /// Only a class may be assigned it.
+    ClassVar,
+    Final,
+    /// A member of an enum. It is final, and the enum's `__init__` runs before it is bound.
+    EnumMember,
+    /// What a decorator made of a method.
+    Decorated,
 }
 
 pub struct FieldDef {
@@ -185,6 +414,9 @@ pub struct FieldDef {
     pub annotation: Option<TypeExpr>,
     /// The method whose assignments give it its type, if it has no annotation.
     pub assigned_in: Option<FunctionDefId>,
+    /// The attribute of the class that it hides, and has the type of if nothing else gives it one.
+    pub hides: Option<GlobalDefId>,
+    pub is_frozen: bool,
 }
 
 #[derive(Clone)]
@@ -197,157 +429,49 @@ pub struct TypeExpr {
 pub enum TypeExprKind {
     None,
     Never,
+    /// The class `object` stands for any value, and `Callable` takes the tuple of its parameters, or `None` if
+    /// they are left open.
     Class(ClassDefId, Vec<TypeExpr>),
+    /// A reference to an object of any class, which a host can hold.
+    AnyObject,
+    Alias(AliasId, Vec<TypeExpr>),
     Tuple(Vec<TypeExpr>),
     Union(Vec<TypeExpr>),
+    /// `type[...]`
+    ClassOf(Box<TypeExpr>),
     Parameter(usize),
     Refused,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Variable {
-    Local(LocalId),
-    Global(GlobalDefId),
-}
+impl TypeExpr {
+    pub fn parts(&self) -> &[TypeExpr] {
+        use TypeExprKind::*;
+        match &self.kind {
+            Class(_, parts) | Alias(_, parts) | Tuple(parts) | Union(parts) => parts,
+            ClassOf(inner) => std::slice::from_ref(inner),
+            None | Never | AnyObject | Parameter(_) | Refused => &[],
+        }
+    }
 
-pub struct Statement {
-    pub kind: StatementKind,
-    pub span: Span,
-}
+    /// Whether it mentions a type parameter whose number is at least `first`.
+    pub fn mentions_parameter(&self, first: usize) -> bool {
+        matches!(self.kind, TypeExprKind::Parameter(index) if index >= first)
+            || self.parts().iter().any(|part| part.mentions_parameter(first))
+    }
 
-pub enum StatementKind {
-    Evaluate(Expr),
-    Assign { targets: Vec<Expr>, value: Expr },
-    Update { target: Expr, operator: BinaryOperator, value: Expr },
-    If { condition: Expr, then: Vec<Statement>, otherwise: Vec<Statement> },
-    While { condition: Expr, body: Vec<Statement>, otherwise: Vec<Statement> },
-    For { target: Expr, iterable: Expr, body: Vec<Statement>, otherwise: Vec<Statement> },
-    Break,
-    Continue,
-    Return(Option<Expr>),
-    Raise(Expr),
-    Assert { condition: Expr, message: Option<Expr> },
-    Refused,
-}
-
-pub struct Expr {
-    pub kind: ExprKind,
-    pub span: Span,
-}
-
-pub enum ExprKind {
-    None,
-    Bool(bool),
-    Int(i64),
-    Float(f64),
-    Str(String),
-    /// An f-string: the parts are converted to text and joined.
-    Format(Vec<FormatPart>),
-    Local(LocalId),
-    /// `is_bound` says that the module assigns it before this function can run.
-    Global {
-        global: GlobalDefId,
-        is_bound: bool,
-    },
-    Tuple(Vec<Expr>),
-    List(Vec<Expr>),
-    Attribute {
-        object: Box<Expr>,
-        name: Name,
-    },
-    Index {
-        object: Box<Expr>,
-        index: Box<Expr>,
-    },
-    Unary {
-        operator: UnaryOperator,
-        operand: Box<Expr>,
-    },
-    Binary {
-        left: Box<Expr>,
-        operator: BinaryOperator,
-        right: Box<Expr>,
-    },
-    Compare {
-        first: Box<Expr>,
-        rest: Vec<(Comparison, Expr)>,
-    },
-    Not(Box<Expr>),
-    Logical {
-        is_and: bool,
-        left: Box<Expr>,
-        right: Box<Expr>,
-    },
-    Conditional {
-        condition: Box<Expr>,
-        then: Box<Expr>,
-        otherwise: Box<Expr>,
-    },
-    Call {
-        callee: Callee,
-        arguments: Vec<Argument>,
-    },
-    Test {
-        value: Box<Expr>,
-        test: TypeTest,
-    },
-    /// `value` names a function or class whose definition, which binds `marker`, may not have run.
-    AfterDefinition {
-        marker: GlobalDefId,
-        value: Box<Expr>,
-    },
-    Refused,
-}
-
-pub struct FormatPart {
-    pub value: Expr,
-    pub uses_repr: bool,
-}
-
-/// What `isinstance` or `hasattr` asks.
-pub enum TypeTest {
-    Instance(Vec<TestedClass>),
-    HasMethod(String),
-}
-
-#[derive(Clone, Copy)]
-pub enum TestedClass {
-    None,
-    Tuple,
-    Class(ClassDefId),
-}
-
-pub enum Callee {
-    Function(FunctionDefId),
-    Class {
-        class: ClassDefId,
-        type_arguments: Option<Vec<TypeExpr>>,
-    },
-    Method {
-        receiver: Box<Expr>,
-        name: Name,
-    },
-    /// `Class.method(receiver)`.
-    ClassMember {
-        class: ClassDefId,
-        name: Name,
-    },
-    /// `super(after, receiver).method()`.
-    Super {
-        after: ClassDefId,
-        receiver: Box<Expr>,
-        name: Name,
-    },
-    Value(Box<Expr>),
-    Print,
-}
-
-pub struct Argument {
-    pub keyword: Option<Name>,
-    pub value: Expr,
-}
-
-pub struct Name {
-    pub text: String,
-    pub span: Span,
+    /// The same type, with `arguments` in place of the type parameters.
+    pub fn substituted(&self, arguments: &[TypeExpr]) -> TypeExpr {
+        use TypeExprKind::*;
+        let mut parts: Vec<TypeExpr> = self.parts().iter().map(|part| part.substituted(arguments)).collect();
+        let kind = match self.kind {
+            Parameter(index) => arguments.get(index).map_or(Refused, |argument| argument.kind.clone()),
+            Class(class, _) => Class(class, parts),
+            Alias(alias, _) => Alias(alias, parts),
+            Tuple(_) => Tuple(parts),
+            Union(_) => Union(parts),
+            ClassOf(_) => ClassOf(Box::new(parts.remove(0))),
+            None | Never | AnyObject | Refused => self.kind.clone(),
+        };
+        TypeExpr { kind, span: self.span }
+    }
 }

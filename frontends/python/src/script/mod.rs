@@ -28,7 +28,7 @@ pub fn compile(
     let mut unbound = IndexSet::new();
     loop {
         let resolved = resolve::resolve(file_name, text, Some(&hosting));
-        let (program, sources) = (&resolved.program, Sources::new(cx, &resolved.program, source));
+        let (program, sources) = (&resolved.program, Sources::new(cx, &resolved, source));
         unbound.extend(resolved.unbound);
         bindings.unbound = unbound.iter().cloned().collect();
         let errors = match check::check(program, resolved.errors, |module| !module.is_library) {

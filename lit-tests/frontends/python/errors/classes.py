@@ -80,6 +80,10 @@ class Mixed(Mixin, Needy):
 def use(base: Base, needy: Needy) -> None:
     base.resize(1)
     base.resize(size=1)  # expected-error {{this call may run `Changed.resize`}}
-    print(base == base)  # expected-error {{`Changed` defines `__eq__` but its base `Base` does not}}
-    print(needy < needy)  # expected-error {{for which Python tries `__gt__` first}}
+    print(base == base)
+    print(needy < needy)  # expected-error {{`Mixed` defines `__gt__` but its base `Needy` does not}}
     super(Leaf, base).name()  # expected-error {{the object given to `super` must be an instance of `Leaf`}}
+
+
+# A call is checked against the classes that have objects.
+use(Changed(), Mixed())

@@ -1,14 +1,7 @@
 # RUN: terrace opt %s --verify-diagnostics
-# Exceptions whose text could differ from CPython's are refused.
 class Keeping(Exception):
     def __init__(self, items: list[int]) -> None:
         self.items = items
-
-
-class Peeking(Exception):
-    def __init__(self, items: list[int]) -> None:
-        print(self)
-        super().__init__("late")
 
 
 class Hidden(ValueError, Keeping):  # expected-error {{inheriting from `ValueError` before `Keeping`, whose methods it hides}}
@@ -19,7 +12,14 @@ class Visible(Keeping, ValueError):
     pass
 
 
-Keeping([1])  # expected-error {{an exception that may keep a `list[int]` as an argument is not supported yet}}
-Keeping(items=[1])
-Peeking([1])  # expected-error {{an exception that may keep a `list[int]`}}
-ValueError([1])  # expected-error {{`ValueError` cannot be called with `(list[int])`}}
+try:
+    Visible([1])
+except int:  # expected-error {{only exceptions can be caught, not `int`}}
+    raise 1  # The clause cannot run.
+except ValueError as error:
+    raise KeyError from "cause"  # expected-error {{only exceptions can be raised, not `str`}}
+print(error)  # expected-error {{`error` is used before it is assigned}}
+
+
+def again() -> None:
+    raise  # expected-error {{outside an `except` clause, `raise` without an exception is not supported yet}}

@@ -15,9 +15,9 @@ class Circular:
 
 
 def show(shape: Shape, other: Shape | None) -> None:
-    print(shape.nmae)  # expected-error {{the class `Shape` of module `main` has no member `nmae`; it has `area`, `name`}}
+    print(shape.nmae)  # expected-error {{the class `Shape` of module `main` has no member `nmae`; it has `name`, `area`}}
     print(other.name)  # expected-error {{`None` has no member `name`, and this value is `Shape | None`}}
-    print(shape.area)  # expected-error {{`area` is a method; using it other than by calling it is not supported yet}}
+    shape.area = 1  # expected-error {{`area` is a method of `Shape`, so it cannot be assigned}}
     print([1]._items)  # expected-error {{the class `list[int]` of module `builtins` has no member `_items`}}
     shape.colour = "red"  # expected-error {{has no member `colour`}}
     Shape.area()  # expected-error {{`Shape.area` needs an object as its first argument}}

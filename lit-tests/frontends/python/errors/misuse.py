@@ -15,7 +15,7 @@ class Base:
         self.__doc__ = "text"  # expected-error {{assigning `__doc__` is not supported yet}}
         self.count = 0
 
-    def echo[T](self, value: T, spare: list[int] = [1]) -> T:  # expected-error {{a default that is not a literal}}
+    def echo[T](self, value: T, spare: list[int] = [1]) -> T:
         return value
 
     def __getitem__(self, index: int) -> int:
@@ -27,7 +27,7 @@ class Derived(Base):
         return value
 
 
-class Typed[T](Base):  # expected-error {{a generic class with bases is not supported yet}}
+class Typed[T](Base):
     pass
 
 
@@ -45,15 +45,12 @@ class Failure(Exception):
 
 
 Alias = 1
-aliased: Alias = 1  # expected-error {{type aliases are not supported yet}}
+aliased: Alias = 1  # expected-error {{this is a variable, not a type}}
 Bag()  # expected-error {{the type arguments of `Bag` cannot be inferred from this call}}
-Bag.size(Bag[int]())  # expected-error {{calling a method through a generic class is not supported yet}}
-Base().echo(1)  # expected-error {{`echo` is generic and overridden}}
-Base.count(Base())  # expected-error {{`count` is a field of `Base`, not a method}}
-super().echo(1)  # expected-error {{`super()` without arguments needs to be inside a method}}
+Base.count(Base())  # expected-error {{it is a field of each object, and not of the class}}
+super().echo(1)  # expected-error {{`super()` without arguments needs to be directly inside a method}}
 super(1, 2).echo(1)  # expected-error {{the first argument of `super` must be the name of a class}}
 isinstance(1)  # expected-error {{`isinstance` takes a value and a class}}
 print(typing)  # expected-error {{using a module as a value is not supported yet}}
-print((1,) * len("ab"))  # expected-error {{repeating a tuple other than by an integer literal is not supported yet}}
-for item in Base():  # expected-error {{iterating over the class `Base` is not supported yet}}
+for item in Base():  # expected-error {{iterating by `__getitem__` is not supported yet}}
     pass

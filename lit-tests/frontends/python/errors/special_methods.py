@@ -14,17 +14,16 @@ class Odd:
         return 1
 
     def __rmod__(self, text: str) -> str:
-        print(__class__)  # expected-error {{`__class__` is not supported yet}}
         return text
 
     def same(self) -> bool:
-        return super().__eq__(self)  # expected-error {{using the `__eq__` that comes from `object` is not supported yet}}
+        return super().__lt__(self)  # expected-error {{using the `__lt__` that comes from `object` is not supported yet}}
 
 
 bool(Odd())  # expected-error {{the result of `__bool__` must be `bool`, not `int`}}
 len(Odd())  # expected-error {{the result of `__len__` must be `int`, not `str`}}
 float(Odd())  # expected-error {{the result of `__float__` must be `float`, not `int`}}
-Odd().__str__()  # expected-error {{using the `__str__` that comes from `object`}}
+Odd().__sizeof__()  # expected-error {{using the `__sizeof__` that comes from `object`}}
 print("%s" % Odd())  # expected-error {{formatting with `%` is not supported yet}}
 abs(1, 2)  # expected-error {{`abs` takes one positional argument}}
 "a".startswith(["a"])  # expected-error {{`prefix` must be `str`, not `list[str]`}}

@@ -25,7 +25,7 @@ def use(value: int | None, pair: tuple[int, int]) -> None:
     print(-"text")  # expected-error {{`str` has no unary `-`}}
     print(pair[2])  # expected-error {{the index 2 is out of range for a tuple of 2}}
     print(pair[0][0])  # expected-error {{`int` cannot be indexed}}
-    print(1 in 2)  # expected-error {{`in` needs `__contains__`, which `int` lacks}}
+    print(1 in 2)  # expected-error {{`int` lacks `__contains__`, which `in` needs}}
     print(pair[0] is pair[1])  # expected-error {{`is` on `int` depends on how CPython happens to store it}}
     pair[0] = 1  # expected-error {{the items of `tuple[int, int]` cannot be assigned}}
     a, b, c = pair  # expected-error {{`tuple[int, int]` cannot be unpacked into 3 targets}}

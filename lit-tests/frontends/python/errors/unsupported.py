@@ -1,15 +1,9 @@
 # RUN: terrace opt %s --verify-diagnostics
 # What is not supported is refused at its line, once, and its uses report nothing more.
-from . import sibling  # expected-error {{relative imports are not supported yet}}
-from typing import *  # expected-error {{`import *` is not supported yet}}
+from . import sibling  # expected-error {{this relative import goes beyond the outermost package}}
 
 
-@decorated  # expected-error {{the decorator `@decorated` is not supported yet}}
-def wrapped() -> None:
-    pass
-
-
-def numbers() -> None:  # expected-error {{generators are not supported yet}}
+def numbers() -> None:  # expected-error {{must return an `Iterator`, an `Iterable` or a `Generator`}}
     yield 1
 
 
@@ -17,23 +11,11 @@ async def later() -> None:  # expected-error {{`async` functions are not support
     pass
 
 
-def variadic(*values: int) -> None:  # expected-error {{`*args` and `**kwargs` are not supported yet}}
-    pass
-
-
-def outer(anything: object) -> int:  # expected-error {{the type `object` is not supported yet}}
-    def inner() -> int:  # expected-error {{a function that is not at the top level is not supported yet}}
-        return 1
-
-    try:  # expected-error {{`try` is not supported yet}}
-        result = inner()
-    finally:
+def outer() -> None:
+    class Inner:  # expected-error {{a class that is not at the top level is not supported yet}}
         pass
-    print(result)
 
-
-class Settings:
-    depth = 3  # expected-error {{class attributes are not supported yet}}
+    print(Inner(), later(), sibling)
 
 
 class Magic:
@@ -41,7 +23,11 @@ class Magic:
         return 0
 
 
-class Numbers(list[int]):  # expected-error {{inheriting from the generic class `list` is not supported yet}}
+class Meta(metaclass=Magic):  # expected-error {{metaclasses and class keywords are not supported yet}}
+    pass
+
+
+class Numbers(list[int]):  # expected-error {{inheriting from `list` is not supported yet}}
     pass
 
 
@@ -49,19 +35,10 @@ class Text(str):  # expected-error {{inheriting from `str` is not supported yet}
     pass
 
 
-table = {1: 2}  # expected-error {{dictionaries are not supported yet}}
-print(table[1] + Settings().depth + Magic().anything, wrapped(), variadic(1, 2))
-print({1})  # expected-error {{sets are not supported yet}}
-print([n for n in range(3)])  # expected-error {{comprehensions are not supported yet}}
-print("abc"[1:])  # expected-error {{slices are not supported yet}}
-print(f"{1:>3}")  # expected-error {{format specifications are not supported yet}}
+print(Magic().anything, Numbers(), Text().upper())
 print("%d" % 1)  # expected-error {{formatting with `%` is not supported yet}}
-print(lambda: 1)  # expected-error {{`lambda` is not supported yet}}
-print(outer)  # expected-error {{using a function as a value is not supported yet}}
-print(Settings)  # expected-error {{using a class or type as a value is not supported yet}}
-print(sorted([1]))  # expected-error {{the built-in `sorted` is not supported yet}}
+print(b"a")  # expected-error {{`bytes` is not supported yet}}
+print(memoryview)  # expected-error {{the built-in `memoryview` is not supported yet}}
 print(1, flush=True)  # expected-error {{`flush=` in `print` is not supported yet}}
-head, *tail = [1, 2]  # expected-error {{unpacking with `*` is not supported yet}}
-rest: tuple[int, ...] = (1,)  # expected-error {{tuples of any length are not supported yet}}
-del table  # expected-error {{`del` is not supported yet}}
+del Magic().anything  # expected-error {{deleting a field, or a variable that functions share, is not supported yet}}
 break  # expected-error {{`break` outside a loop}}

@@ -1,0 +1,388 @@
+"""`dict`: entries in the order of their insertion, and an open hash table of their numbers."""
+
+from __future__ import annotations
+
+from typing import Never, Self, final, overload
+
+from _compiler import has_method
+from _machine import Ptr, allocate, unsigned_shift_right, wrapping_add, wrapping_multiply, wrapping_subtract
+
+
+@final
+class dict[K, V]:
+    # All zero in an empty dictionary. An entry that was deleted has the hash -1, which no key has.
+    _hashes: Ptr[int]
+    _keys: Ptr[K]
+    _values: Ptr[V]
+    _used: int
+    _capacity: int
+    _length: int
+    # Each slot has an entry's number plus one, or zero.
+    _slots: Ptr[int]
+    _mask: int
+    # Counts the times that entries have moved or gone, which comparing keys may cause.
+    _version: int
+
+    def _find(self, key: object, code: int) -> int:
+        """The number of the entry for a key, or -1."""
+        if self._length == 0:
+            return -1
+        slot, rest, version = code & self._mask, code, self._version
+        while self._slots[slot] != 0:
+            entry = wrapping_subtract(self._slots[slot], 1)
+            if self._hashes[entry] == code:
+                is_found = _matches(self._keys[entry], key)
+                if self._version != version:
+                    return self._find(key, code)
+                if is_found:
+                    return entry
+            rest = unsigned_shift_right(rest, 5)
+            slot = _next_slot(slot, rest) & self._mask
+        return -1
+
+    def _append(self, key: K, code: int, value: V) -> None:
+        """Adds an entry for a key that has none."""
+        if self._used == self._capacity:
+            self._rebuild()
+        entry, slot, rest = self._used, code & self._mask, code
+        while self._slots[slot] != 0:
+            rest = unsigned_shift_right(rest, 5)
+            slot = _next_slot(slot, rest) & self._mask
+        self._hashes[entry], self._keys[entry], self._values[entry] = code, key, value
+        self._used = self._slots[slot] = wrapping_add(entry, 1)
+        self._length = wrapping_add(self._length, 1)
+
+    def _rebuild(self) -> None:
+        hashes, keys, values, used, size = self._hashes, self._keys, self._values, self._used, 8
+        while size < 3 * self._length:
+            size *= 2
+        self._capacity, self._mask = size * 2 // 3, size - 1
+        self._slots, self._hashes = allocate(size), allocate(self._capacity)
+        self._keys, self._values = allocate(self._capacity), allocate(self._capacity)
+        self._used = self._length = 0
+        self._version += 1
+        for entry in range(used):
+            if hashes[entry] != -1:
+                self._append(keys[entry], hashes[entry], values[entry])
+
+    def _remove(self, entry: int) -> V:
+        value = self._values[entry]
+        self._hashes[entry] = -1
+        self._keys.clear(entry)
+        self._values.clear(entry)
+        self._length -= 1
+        self._version += 1
+        return value
+
+    def _is_mapping_(self) -> None:
+        pass
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __bool__(self) -> bool:
+        return self._length != 0
+
+    def __contains__[U: object](self, key: U, /) -> bool:
+        return self._find(key, hash(key)) >= 0
+
+    def __getitem__(self, key: K, /) -> V:
+        entry = self._find(key, hash(key))
+        if entry < 0:
+            raise KeyError(key)
+        return self._values[entry]
+
+    def __setitem__(self, key: K, value: V, /) -> None:
+        code = hash(key)
+        entry = self._find(key, code)
+        if entry < 0:
+            self._append(key, code, value)
+        else:
+            self._values[entry] = value
+
+    def __delitem__(self, key: K, /) -> None:
+        self.pop(key)
+
+    @overload
+    def get(self, key: object, /) -> V | None:
+        entry = self._find(key, hash(key))
+        return None if entry < 0 else self._values[entry]
+
+    @overload
+    def get(self, key: object, default: V, /) -> V:
+        entry = self._find(key, hash(key))
+        return default if entry < 0 else self._values[entry]
+
+    @overload
+    def get[D](self, key: object, default: D, /) -> V | D:
+        entry = self._find(key, hash(key))
+        return default if entry < 0 else self._values[entry]
+
+    def setdefault(self, key: K, value: V, /) -> V:
+        code = hash(key)
+        entry = self._find(key, code)
+        if entry >= 0:
+            return self._values[entry]
+        self._append(key, code, value)
+        return value
+
+    @overload
+    def pop(self, key: K, /) -> V:
+        entry = self._find(key, hash(key))
+        if entry < 0:
+            raise KeyError(key)
+        return self._remove(entry)
+
+    @overload
+    def pop(self, key: object, default: V, /) -> V:
+        entry = self._find(key, hash(key))
+        return default if entry < 0 else self._remove(entry)
+
+    @overload
+    def pop[D](self, key: object, default: D, /) -> V | D:
+        entry = self._find(key, hash(key))
+        return default if entry < 0 else self._remove(entry)
+
+    def popitem(self) -> tuple[K, V]:
+        if self._length == 0:
+            raise KeyError("popitem(): dictionary is empty")
+        # The slots of the entries that are given up stay taken, so the capacity shrinks with them.
+        while self._hashes[self._used - 1] == -1:
+            self._used, self._capacity = self._used - 1, self._capacity - 1
+        key = self._keys[self._used - 1]
+        return key, self._remove(self._used - 1)
+
+    def clear(self) -> None:
+        self._used = self._length = 0
+        self._rebuild()
+
+    def copy(self) -> dict[K, V]:
+        result: dict[K, V] = {}
+        for entry in range(self._used):
+            if self._hashes[entry] != -1:
+                result._append(self._keys[entry], self._hashes[entry], self._values[entry])
+        return result
+
+    @overload
+    def update[Entries](self, entries: Entries, /) -> None:
+        if has_method(entries, "keys"):
+            for key in entries.keys():
+                self[key] = entries[key]
+        else:
+            for key, value in entries:
+                self[key] = value
+
+    @overload
+    def update(self, /, **entries: V) -> None:
+        self.update(entries)
+
+    @staticmethod
+    @overload
+    def fromkeys[T](keys: _Iterable[T], /) -> dict[T, None]:
+        return {key: None for key in keys}
+
+    @staticmethod
+    @overload
+    def fromkeys[T, U](keys: _Iterable[T], value: U, /) -> dict[T, U]:
+        return {key: value for key in keys}
+
+    def __or__[L, W](self, other: dict[L, W], /) -> dict[K | L, V | W]:
+        result: dict[K | L, V | W] = {}
+        result.update(self)
+        result.update(other)
+        return result
+
+    def __ior__[Entries](self, entries: Entries, /) -> dict[K, V]:
+        self.update(entries)
+        return self
+
+    def __eq__[L, W](self, other: dict[L, W], /) -> bool:
+        if self._length != other._length:
+            return False
+        for key, value in self.items():
+            entry = other._find(key, hash(key))
+            if entry < 0 or not _matches(value, other._values[entry]):
+                return False
+        return True
+
+    def __iter__(self) -> _dict_keyiterator[K, V]:
+        return _dict_keyiterator(self, 0, 1)
+
+    def __reversed__(self) -> _dict_keyiterator[K, V]:
+        return _dict_keyiterator(self, self._used - 1, -1)
+
+    def keys(self) -> _dict_keys[K, V]:
+        return _dict_keys(self)
+
+    def values(self) -> _dict_values[K, V]:
+        return _dict_values(self)
+
+    def items(self) -> _dict_items[K, V]:
+        return _dict_items(self)
+
+    def __repr__(self) -> str:
+        return "{" + ", ".join([f"{key!r}: {value!r}" for key, value in self.items()]) + "}"
+
+
+def _next_slot(slot: int, rest: int) -> int:
+    """All bits of the hash come into play in turn, and once they are used up, all slots are visited."""
+    return wrapping_add(wrapping_multiply(slot, 5), wrapping_add(rest, 1))
+
+
+class _EntryIterator[K, V](_Stepping):
+    _dict_: dict[K, V]
+    _next_: int
+    _direction_: int
+    _length_: int
+    _remaining_: int
+
+    def __init__(self, entries: dict[K, V], first: int, direction: int) -> None:
+        self._dict_, self._next_, self._direction_ = entries, first, direction
+        self._length_ = self._remaining_ = entries._length
+
+    def _advance(self) -> int:
+        """The number of the next entry, or -1."""
+        entries, entry = self._dict_, self._next_
+        if entry >= 0 and entries._length != self._length_:
+            raise RuntimeError("dictionary changed size during iteration")
+        while 0 <= entry < entries._used:
+            self._next_ = wrapping_add(entry, self._direction_)
+            if entries._hashes[entry] != -1:
+                if self._remaining_ == 0:
+                    raise RuntimeError("dictionary keys changed during iteration")
+                self._remaining_ = wrapping_subtract(self._remaining_, 1)
+                return entry
+            entry = self._next_
+        self._next_ = -1
+        return -1
+
+
+@final
+class _dict_keyiterator[K, V](_EntryIterator[K, V]):
+    def _step_(self) -> tuple[K] | None:
+        entry = self._advance()
+        return None if entry < 0 else (self._dict_._keys[entry],)
+
+
+@final
+class _dict_valueiterator[K, V](_EntryIterator[K, V]):
+    def _step_(self) -> tuple[V] | None:
+        entry = self._advance()
+        return None if entry < 0 else (self._dict_._values[entry],)
+
+
+@final
+class _dict_itemiterator[K, V](_EntryIterator[K, V]):
+    def _step_(self) -> tuple[tuple[K, V]] | None:
+        entry = self._advance()
+        return None if entry < 0 else ((self._dict_._keys[entry], self._dict_._values[entry]),)
+
+
+class _View[K, V]:
+    _dict_: dict[K, V]
+
+    def __init__(self, entries: dict[K, V]) -> None:
+        self._dict_ = entries
+
+    def __len__(self) -> int:
+        return self._dict_._length
+
+    def __repr__(self: Self) -> str:
+        return f"{type(self).__name__}({list(self)!r})"
+
+
+@final
+class _dict_keys[K, V](_View[K, V]):
+    def __iter__(self) -> _dict_keyiterator[K, V]:
+        return self._dict_.__iter__()
+
+    def __reversed__(self) -> _dict_keyiterator[K, V]:
+        return self._dict_.__reversed__()
+
+    def __contains__(self, key: object, /) -> bool:
+        return key in self._dict_
+
+    def __and__[T](self, other: _Iterable[T], /) -> set[K]:
+        return set(self).intersection(other)
+
+    def __or__(self, other: _Iterable[K], /) -> set[K]:
+        return set(self).union(other)
+
+    def __sub__[T](self, other: _Iterable[T], /) -> set[K]:
+        return set(self).difference(other)
+
+    def __xor__(self, other: _Iterable[K], /) -> set[K]:
+        return set(self).symmetric_difference(other)
+
+    @overload
+    def __eq__[L, W](self, other: _dict_keys[L, W], /) -> bool:
+        return set(self) == set(other)
+
+    @overload
+    def __eq__[T](self, other: _Table[T], /) -> bool:
+        return set(self) == other
+
+
+@final
+class _dict_values[K, V](_View[K, V]):
+    def __iter__(self) -> _dict_valueiterator[K, V]:
+        return _dict_valueiterator(self._dict_, 0, 1)
+
+    def __reversed__(self) -> _dict_valueiterator[K, V]:
+        return _dict_valueiterator(self._dict_, self._dict_._used - 1, -1)
+
+
+@final
+class _dict_items[K, V](_View[K, V]):
+    def __iter__(self) -> _dict_itemiterator[K, V]:
+        return _dict_itemiterator(self._dict_, 0, 1)
+
+    def __reversed__(self) -> _dict_itemiterator[K, V]:
+        return _dict_itemiterator(self._dict_, self._dict_._used - 1, -1)
+
+    @overload
+    def __eq__[L, W](self, other: _dict_items[L, W], /) -> bool:
+        return self._dict_ == other._dict_
+
+    @overload
+    def __eq__[T](self, other: _Table[T], /) -> bool:
+        return set(self) == other
+
+
+@overload
+def _new_dict[K, V]() -> dict[K, V]:
+    return {}
+
+
+@overload
+def _new_dict() -> dict[Never, Never]:
+    return {}
+
+
+@overload
+def _new_dict[K, V](entries: dict[K, V], /) -> dict[K, V]:
+    return entries.copy()
+
+
+@overload
+def _new_dict[K, V](entries: _Mapping[K, V], /) -> dict[K, V]:
+    result: dict[K, V] = {}
+    result.update(entries)
+    return result
+
+
+@overload
+def _new_dict[K, V](pairs: _Iterable[tuple[K, V]], /) -> dict[K, V]:
+    result: dict[K, V] = {}
+    result.update(pairs)
+    return result
+
+
+@overload
+def _new_dict[V](**entries: V) -> dict[str, V]:
+    return entries
+
+
+def _other_entries[K, V, Keys](entries: _Mapping[K, V], taken: Keys) -> dict[K, V]:
+    """What `**rest` captures in a pattern."""
+    return {key: entries[key] for key in entries if key not in taken}

@@ -1,0 +1,323 @@
+"""`set` and `frozenset`. The table probes and grows as CPython's does, so numbers mostly come in the same order."""
+
+from __future__ import annotations
+
+from typing import Never, Self, final, overload
+
+from _machine import Ptr, allocate, shift_left, unsigned_shift_right, wrapping_add, wrapping_multiply
+
+
+class _Table[T]:
+    # All zero in an empty one. A slot's mark is the complement of its hash, or zero if it was never used.
+    _marks_: Ptr[int]
+    _is_live_: Ptr[bool]
+    _keys_: Ptr[T]
+    _size_: int
+    _filled_: int
+    _length_: int
+    _finger_: int
+    # Counts the changes, which comparing keys may cause.
+    _version_: int
+
+    def _probe(self, key: object, code: int) -> int:
+        """The slot that has a key, or else the complement of the one to put it in."""
+        mask, version, free = self._size_ - 1, self._version_, -1
+        start, rest = code & mask, code
+        while True:
+            for slot in range(start, start + (10 if start + 9 <= mask else 1)):
+                if self._marks_[slot] == 0:
+                    return ~(slot if free < 0 else free)
+                if not self._is_live_[slot]:
+                    free = slot
+                elif self._marks_[slot] == ~code:
+                    is_found = _matches(self._keys_[slot], key)
+                    if self._version_ != version:
+                        return self._probe(key, code)
+                    if is_found:
+                        return slot
+            rest = unsigned_shift_right(rest, 5)
+            start = _next_slot(start, rest) & mask
+
+    def _find(self, key: object) -> int:
+        code = hash(key)
+        return self._probe(key, code) if self._length_ else -1
+
+    def _add(self, key: T) -> None:
+        code = hash(key)
+        if self._size_ == 0:
+            self._resize(0)
+        slot = ~self._probe(key, code)
+        if slot >= 0:
+            self._put(slot, ~code, key)
+            if self._filled_ * 5 >= (self._size_ - 1) * 3:
+                self._resize(self._length_ * (2 if self._length_ > 50000 else 4))
+
+    def _put(self, slot: int, mark: int, key: T) -> None:
+        self._filled_ += self._marks_[slot] == 0
+        self._marks_[slot], self._is_live_[slot], self._keys_[slot] = mark, True, key
+        self._length_ += 1
+        self._version_ += 1
+
+    def _resize(self, least: int) -> None:
+        marks, is_live, keys, count, size = self._marks_, self._is_live_, self._keys_, self._size_, 8
+        while size <= least:
+            size *= 2
+        self._marks_, self._is_live_, self._keys_ = allocate(size), allocate(size), allocate(size)
+        self._size_, self._filled_, self._length_ = size, 0, 0
+        self._version_ += 1
+        for slot in range(count):
+            if is_live[slot]:
+                self._put(self._unused_slot(~marks[slot]), marks[slot], keys[slot])
+
+    def _unused_slot(self, code: int) -> int:
+        mask = self._size_ - 1
+        start = code & mask
+        while True:
+            for slot in range(start, start + (10 if start + 9 <= mask else 1)):
+                if self._marks_[slot] == 0:
+                    return slot
+            code = unsigned_shift_right(code, 5)
+            start = _next_slot(start, code) & mask
+
+    def _discard(self, key: object) -> bool:
+        slot = self._find(key)
+        if slot >= 0:
+            self._vacate(slot)
+        return slot >= 0
+
+    def _vacate(self, slot: int) -> None:
+        self._is_live_[slot] = False
+        self._keys_.clear(slot)
+        self._length_ -= 1
+        self._version_ += 1
+
+    def _add_all(self, keys: _Iterable[T]) -> None:
+        if isinstance(keys, _Table) and (self._filled_ + len(keys)) * 5 >= (self._size_ - 1) * 3:
+            self._resize((self._length_ + len(keys)) * 2)
+        for key in keys:
+            self._add(key)
+
+    def _toggle_all(self, keys: _Iterable[T]) -> None:
+        for key in list(set(keys)):
+            if not self._discard(key):
+                self._add(key)
+
+    def __len__(self) -> int:
+        return self._length_
+
+    def __bool__(self) -> bool:
+        return self._length_ != 0
+
+    def __contains__[U: object](self, key: U, /) -> bool:
+        return self._find(key) >= 0
+
+    def __iter__(self) -> _set_iterator[T]:
+        return _set_iterator(self)
+
+    def copy(self) -> Self:
+        result = type(self)._allocate_()
+        result._add_all(self)
+        return result
+
+    def union(self, *others: object) -> Self:
+        result = self.copy()
+        for other in others:
+            result._add_all(other)
+        return result
+
+    def intersection(self, *others: object) -> Self:
+        result = self.copy()
+        for other in others:
+            result = result & set(other)
+        return result
+
+    def difference(self, *others: object) -> Self:
+        result = self.copy()
+        for other in others:
+            for key in other:
+                result._discard(key)
+        return result
+
+    def symmetric_difference(self, other: _Iterable[T], /) -> Self:
+        result = self.copy()
+        result._toggle_all(other)
+        return result
+
+    def issubset[U](self, other: _Iterable[U], /) -> bool:
+        return self <= set(other)
+
+    def issuperset[U](self, other: _Iterable[U], /) -> bool:
+        return all(key in self for key in other)
+
+    def isdisjoint[U](self, other: _Iterable[U], /) -> bool:
+        return not any(key in self for key in other)
+
+    def __or__[U](self, other: _Table[U], /) -> Self:
+        return self.union(other)
+
+    def __and__[U](self, other: _Table[U], /) -> Self:
+        result = type(self)._allocate_()
+        for key in self:
+            if key in other:
+                result._add(key)
+        return result
+
+    def __sub__[U](self, other: _Table[U], /) -> Self:
+        result = type(self)._allocate_()
+        for key in self:
+            if key not in other:
+                result._add(key)
+        return result
+
+    def __xor__[U](self, other: _Table[U], /) -> Self:
+        return self.symmetric_difference(other)
+
+    def __le__[U](self, other: _Table[U], /) -> bool:
+        return self._length_ <= other._length_ and other.issuperset(self)
+
+    def __lt__[U](self, other: _Table[U], /) -> bool:
+        return self._length_ < other._length_ and other.issuperset(self)
+
+    def __ge__[U](self, other: _Table[U], /) -> bool:
+        return other <= self
+
+    def __gt__[U](self, other: _Table[U], /) -> bool:
+        return other < self
+
+    def __eq__[U](self, other: _Table[U], /) -> bool:
+        return self._length_ == other._length_ and other.issuperset(self)
+
+    def _listing(self) -> str:
+        return "{" + ", ".join([repr(key) for key in self]) + "}"
+
+
+@final
+class set[T](_Table[T]):
+    def add(self, item: T, /) -> None:
+        self._add(item)
+
+    def discard(self, item: object, /) -> None:
+        self._discard(item)
+
+    def remove(self, item: T, /) -> None:
+        if not self._discard(item):
+            raise KeyError(item)
+
+    def pop(self) -> T:
+        if self._length_ == 0:
+            raise KeyError("pop from an empty set")
+        slot = self._finger_ & (self._size_ - 1)
+        while not self._is_live_[slot]:
+            slot = (slot + 1) & (self._size_ - 1)
+        key, self._finger_ = self._keys_[slot], slot + 1
+        self._vacate(slot)
+        return key
+
+    def clear(self) -> None:
+        self._size_ = 0
+        self._resize(0)
+
+    def update(self, *others: object) -> None:
+        for other in others:
+            self._add_all(other)
+
+    def intersection_update(self, *others: object) -> None:
+        kept = self.intersection(*others)
+        self.clear()
+        self._add_all(kept)
+
+    def difference_update(self, *others: object) -> None:
+        for other in others:
+            for key in list(other):
+                self._discard(key)
+
+    def symmetric_difference_update(self, other: _Iterable[T], /) -> None:
+        self._toggle_all(other)
+
+    def __ior__[U](self, other: _Table[U], /) -> set[T]:
+        self._add_all(other)
+        return self
+
+    def __iand__[U](self, other: _Table[U], /) -> set[T]:
+        self.intersection_update(other)
+        return self
+
+    def __isub__[U](self, other: _Table[U], /) -> set[T]:
+        self.difference_update(other)
+        return self
+
+    def __ixor__[U](self, other: _Table[U], /) -> set[T]:
+        self._toggle_all(other)
+        return self
+
+    def __repr__(self) -> str:
+        return self._listing() if self else "set()"
+
+
+@final
+class frozenset[T](_Table[T]):
+    def __hash__(self) -> int:
+        """The order of the keys must not matter, so each is scrambled by itself."""
+        code = self._length_
+        for key in self:
+            own = hash(key)
+            code ^= wrapping_multiply(own ^ shift_left(own, 16) ^ 89869747, 3644798167)
+        return wrapping_add(wrapping_multiply(code ^ unsigned_shift_right(code, 25), 69069), 907133923)
+
+    def __repr__(self) -> str:
+        return f"frozenset({self._listing() if self else ''})"
+
+
+@final
+class _set_iterator[T](_Stepping):
+    _table: _Table[T]
+    _next: int
+    _length: int
+
+    def __init__(self, table: _Table[T]) -> None:
+        self._table, self._length = table, table._length_
+
+    def _step_(self) -> tuple[T] | None:
+        table = self._table
+        if self._next >= 0 and table._length_ != self._length:
+            raise RuntimeError("Set changed size during iteration")
+        while 0 <= self._next < table._size_:
+            self._next += 1
+            if table._is_live_[self._next - 1]:
+                return (table._keys_[self._next - 1],)
+        self._next = -1
+        return None
+
+
+@overload
+def _new_set[T]() -> set[T]:
+    return _allocate(set[T])
+
+
+@overload
+def _new_set() -> set[Never]:
+    return _allocate(set[Never])
+
+
+@overload
+def _new_set[T](iterable: _Iterable[T], /) -> set[T]:
+    keys = set[T]()
+    keys._add_all(iterable)
+    return keys
+
+
+@overload
+def _new_frozenset[T]() -> frozenset[T]:
+    return _allocate(frozenset[T])
+
+
+@overload
+def _new_frozenset() -> frozenset[Never]:
+    return _allocate(frozenset[Never])
+
+
+@overload
+def _new_frozenset[T](iterable: _Iterable[T], /) -> frozenset[T]:
+    keys = frozenset[T]()
+    keys._add_all(iterable)
+    return keys

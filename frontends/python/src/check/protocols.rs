@@ -1,0 +1,353 @@
+//! Which types have a protocol's members. That is found by trying each member as a program would use it.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Checker;
+use super::body::BodyChecker;
+use super::members::{Access, Operation};
+use super::relations::Promotion;
+use super::tree::Expr;
+use super::types::{Type, TypeKind};
+use super::unification::Solver;
+use crate::error::Error;
+use crate::resolve::tree::{ClassDefId, FunctionDefId, FunctionKind, Member, ParameterKind, Role};
+
+/// A protocol whose methods return ever larger protocols would be compared for ever.
+const MAX_DEPTH: usize = 24;
+
+#[derive(Default)]
+pub struct Protocols {
+    conformances: FxHashMap<(Type, Type), Result<(), Error>>,
+    arguments: FxHashMap<(Type, ClassDefId), Rc<[Option<Type>]>>,
+    depth: usize,
+}
+
+/// One use of a value that a protocol promises.
+pub struct Requirement<'p> {
+    pub operation: Operation<'p>,
+    /// Absent for a generic method, of which only the name is asked for.
+    pub signature: Option<(Vec<(Option<&'p str>, Type)>, Type)>,
+}
+
+impl<'p> Checker<'p> {
+    /// The type of an operation on values of these types. Errors that have no better place have the library's.
+    pub fn probe(
+        &mut self,
+        receiver: Type,
+        operation: Operation<'p>,
+        parameters: &[(Option<&'p str>, Type)],
+        expected: Option<Type>,
+    ) -> Result<Type, Error> {
+        self.probe_access(receiver, Access::from(operation), parameters, expected)
+    }
+
+    pub fn probe_access(
+        &mut self,
+        receiver: Type,
+        access: Access<'p>,
+        parameters: &[(Option<&'p str>, Type)],
+        expected: Option<Type>,
+    ) -> Result<Type, Error> {
+        let mut body = BodyChecker::scratch(self);
+        let span = body.definition.span;
+        let operands = parameters
+            .iter()
+            .map(|&(keyword, ty)| super::arguments::Operand { keyword, value: Expr::placeholder(ty, span) });
+        let result =
+            body.perform(access, Expr::placeholder(receiver, span), operands.collect(), expected, span);
+        body.pass.errors.into_iter().next().map_or(Ok(result.ty), Err)
+    }
+
+    /// The names that a protocol defines. Of the library's, only the abstract ones are `required`: it has
+    /// defaults for the others.
+    pub fn protocol_members(&mut self, protocol: ClassDefId, is_required: bool) -> Vec<&'p str> {
+        let (program, mut names) = (self.program, indexmap::IndexSet::new());
+        for &owner in
+            self.hierarchy.order(protocol).iter().filter(|&&owner| program.classes[owner].is_protocol())
+        {
+            let definition = &program.classes[owner];
+            names.extend(definition.members.keys().chain(definition.fields.keys()).map(String::as_str));
+        }
+        names.retain(|&name| {
+            let found = self.hierarchy.find(protocol, name).method();
+            let is_optional = |(owner, method)| {
+                is_required && self.is_library_class(owner) && !program.function(method).is_abstract
+            };
+            name != "__init__" && !name.ends_with(".setter") && !found.is_some_and(is_optional)
+        });
+        names.into_iter().collect()
+    }
+
+    /// What `protocol` asks of a value of `own`.
+    fn requirements(&mut self, protocol: Type, own: Type) -> Vec<Requirement<'p>> {
+        let Some((class, arguments)) = self.class_of(protocol) else { return Vec::new() };
+        if class == self.known.callable {
+            let parameters = self
+                .types
+                .tuple_items(arguments[0])
+                .map(|items| items.iter().map(|&ty| (None, ty)).collect());
+            return vec![Requirement {
+                operation: Operation::Call("__call__"),
+                signature: parameters.zip(Some(arguments[1])),
+            }];
+        }
+        let mut requirements = Vec::new();
+        if class == self.known.mapping {
+            requirements.push(Requirement { operation: Operation::Call("keys"), signature: None });
+        }
+        for name in self.protocol_members(class, true) {
+            let found = self.hierarchy.find(class, name);
+            let mut require = |operation, signature| requirements.push(Requirement { operation, signature });
+            match (found.method(), found.field) {
+                (Some((_, method)), _) if self.program.function(method).kind == FunctionKind::Property => {
+                    require(Operation::Get(name), self.method_signature(method, protocol, own))
+                }
+                (Some((_, method)), _) => {
+                    require(Operation::Call(name), self.method_signature(method, protocol, own))
+                }
+                (None, Some((owner, field))) => {
+                    let arguments = self.view_as(protocol, owner).unwrap_or_default();
+                    let ty =
+                        field.annotation.as_ref().map(|annotation| self.evaluate(annotation, &arguments));
+                    require(Operation::Get(name), ty.map(|ty| (Vec::new(), ty)));
+                }
+                _ => require(Operation::Get(name), None),
+            }
+        }
+        requirements
+    }
+
+    /// The parameters and result of a method of `holder` for a receiver of `own`, unless a call decides them.
+    pub fn method_signature(
+        &mut self,
+        method: FunctionDefId,
+        holder: Type,
+        own: Type,
+    ) -> Option<(Vec<(Option<&'p str>, Type)>, Type)> {
+        let definition = self.program.function(method);
+        let mut arguments = self.view_as(holder, definition.class?)?.to_vec();
+        for parameter in definition.own_type_parameters() {
+            arguments.push((parameter.role == Role::Receiver).then_some(own)?);
+        }
+        self.signature_with(method, &arguments)
+    }
+
+    fn signature_with(
+        &mut self,
+        function: FunctionDefId,
+        arguments: &[Type],
+    ) -> Option<(Vec<(Option<&'p str>, Type)>, Type)> {
+        let definition = self.program.function(function);
+        let is_simple = !self.program.functions[function].is_overloaded
+            && !definition.parameters.iter().any(|each| each.is_variadic());
+        let result = self.evaluate(definition.result.as_ref().filter(|_| is_simple)?, arguments);
+        let parameters = definition.parameters.iter().skip(definition.receivers()).map(|parameter| {
+            let keyword = (parameter.kind == ParameterKind::Keyword).then_some(parameter.name.as_str());
+            Some((keyword, self.evaluate(parameter.annotation.as_ref()?, arguments)))
+        });
+        Some((parameters.collect::<Option<_>>()?, result))
+    }
+
+    /// The parameters that a function value declares, each with whether it has a default, and its result.
+    pub fn declared_signature(
+        &mut self,
+        ty: Type,
+    ) -> Option<(Vec<(Option<&'p str>, Type)>, Type, FunctionDefId)> {
+        let (function, arguments) = match self.types.kind(ty).clone() {
+            TypeKind::Function(function) => (function, self.plain_arguments(function, &[])?),
+            TypeKind::Closure(closure) => (closure.function, [&closure.inherited[..], &[ty]].concat()),
+            TypeKind::Bound(receiver, name) => {
+                let own = self.instance_type(receiver).unwrap_or(receiver);
+                let (_, method) = self.hierarchy.find(self.class_of(own)?.0, name).method()?;
+                let (parameters, result) = self.method_signature(method, own, own)?;
+                return Some((parameters, result, method));
+            }
+            _ => return None,
+        };
+        let definition = self.program.function(function);
+        let is_unbound = definition.class.is_some() && definition.receivers() > 0;
+        (arguments.len() == definition.type_parameters.len()).then_some(())?;
+        let (mut parameters, result) = self.signature_with(function, &arguments)?;
+        if is_unbound {
+            parameters.insert(0, (None, self.class_type(definition.class?, &[])));
+        }
+        Some((parameters, result, function))
+    }
+
+    /// The `Callable` that allows every call that a function value does, if there is one.
+    pub fn natural_signature(&mut self, ty: Type) -> Option<Type> {
+        let (parameters, result, function) = self.declared_signature(ty)?;
+        let definition = self.program.function(function);
+        let is_plain = !definition.declines
+            && definition.parameters.iter().all(|each| each.default.is_none() && each.by_position());
+        let parameters = self.types.tuple(parameters.into_iter().map(|(_, ty)| ty));
+        is_plain.then(|| self.named_type(self.known.callable, &[parameters, result]))
+    }
+
+    /// What any call of a function value gives, if that does not depend on the call.
+    pub fn declared_result(&mut self, ty: Type) -> Option<Type> {
+        let (function, inherited) = match self.types.kind(ty).clone() {
+            TypeKind::Function(function) => (function, [].into()),
+            TypeKind::Closure(closure) => (closure.function, closure.inherited),
+            _ => return self.declared_signature(ty).map(|(_, result, _)| result).or(self.instance_type(ty)),
+        };
+        let result = self
+            .program
+            .function(function)
+            .result
+            .as_ref()
+            .filter(|result| !result.mentions_parameter(inherited.len()))?;
+        Some(self.evaluate(result, &inherited))
+    }
+
+    /// Whether every value of `ty` has the protocol, or why not. While that is being found, it is assumed.
+    pub fn conformance(&mut self, ty: Type, protocol: Type) -> Result<(), Error> {
+        if protocol == Type::ANY || self.protocols.depth > MAX_DEPTH {
+            return Ok(());
+        }
+        if let Some(known) = self.protocols.conformances.get(&(ty, protocol)) {
+            return known.clone();
+        }
+        self.protocols.conformances.insert((ty, protocol), Ok(()));
+        self.protocols.depth += 1;
+        let outcome = self
+            .requirements(protocol, ty)
+            .into_iter()
+            .try_for_each(|requirement| self.meets(ty, requirement));
+        self.protocols.depth -= 1;
+        // A type that is still being inferred may be the reason, so a failure is tried again.
+        if outcome.is_err() {
+            self.protocols.conformances.remove(&(ty, protocol));
+        }
+        outcome
+    }
+
+    fn meets(
+        &mut self,
+        ty: Type,
+        Requirement { operation, signature }: Requirement<'p>,
+    ) -> Result<(), Error> {
+        let (name, span) = (operation.name(), self.scratch_span());
+        if !self.has_member(ty, name) {
+            return Err(Error::new(
+                span,
+                if name == "__call__" {
+                    "it cannot be called".to_owned()
+                } else {
+                    format!("it lacks `{name}`")
+                },
+            ));
+        }
+        let Some((parameters, wanted)) = signature else { return Ok(()) };
+        let result = self.probe(ty, operation, &parameters, Some(wanted))?;
+        let result = self.without(result, Type::NOT_IMPLEMENTED);
+        // A result that the protocol makes no use of may be anything.
+        let is_dropped = wanted == Type::NONE && name == "__call__";
+        match is_dropped || self.widening(result, wanted, Promotion::Allowed).is_some() {
+            true => Ok(()),
+            false => {
+                let subject = if name == "__call__" { "it".to_owned() } else { format!("its `{name}`") };
+                Err(Error::new(
+                    span,
+                    format!("{subject} gives `{}`, not `{}`", self.display(result), self.display(wanted)),
+                ))
+            }
+        }
+    }
+
+    /// The type arguments with which `ty` has a protocol, as far as the results of its members tell.
+    pub fn protocol_arguments(&mut self, ty: Type, protocol: ClassDefId) -> Rc<[Option<Type>]> {
+        if let Some(arguments) = self.view_as(ty, protocol) {
+            return arguments.iter().copied().map(Some).collect();
+        }
+        if let Some(known) = self.protocols.arguments.get(&(ty, protocol)) {
+            return known.clone();
+        }
+        let count = self.program.classes[protocol].type_parameters.len();
+        self.protocols.arguments.insert((ty, protocol), vec![None; count].into());
+        let (variables, mut solver) = (self.types.variables(count), Solver::new(count));
+        let pattern = self.named_type(protocol, &variables);
+        for Requirement { operation, signature } in self.requirements(pattern, ty) {
+            let Some((parameters, result)) = signature.filter(|_| self.has_member(ty, operation.name()))
+            else {
+                continue;
+            };
+            let known: Option<Vec<_>> = parameters
+                .iter()
+                .map(|&(keyword, each)| Some((keyword, solver.so_far(self, each)?)))
+                .collect();
+            if let Some(found) =
+                known.and_then(|parameters| self.probe(ty, operation, &parameters, None).ok())
+            {
+                solver.unify(self, result, found, false);
+            } else if let Some((declared, found)) = self.own_signature(ty, operation.name()) {
+                parameters
+                    .iter()
+                    .zip(declared)
+                    .for_each(|(pattern, (_, taken))| solver.bound_above(self, pattern.1, taken));
+                solver.unify(self, result, found, false);
+            }
+        }
+        let arguments: Rc<[Option<Type>]> = (0..count).map(|index| solver.value(self, index)).collect();
+        match arguments.contains(&None) {
+            true => self.protocols.arguments.remove(&(ty, protocol)),
+            false => self.protocols.arguments.insert((ty, protocol), arguments.clone()),
+        };
+        arguments
+    }
+
+    fn own_signature(&mut self, ty: Type, name: &'p str) -> Option<(Vec<(Option<&'p str>, Type)>, Type)> {
+        let (_, method) = self.hierarchy.find(self.class_of(ty)?.0, name).method()?;
+        self.method_signature(method, ty, ty)
+    }
+
+    /// Whether a value that has exactly the type `ty` is an instance of `class`.
+    pub fn is_instance_of(&mut self, ty: Type, class: ClassDefId) -> bool {
+        let Some((own, _)) = self.class_of(ty) else { return false };
+        if self.hierarchy.is_subclass(own, class)
+            || class == self.known.tuple && own == self.known.fixed_tuple
+        {
+            return true;
+        }
+        if self.program.classes[class].is_protocol() {
+            let is_nominal = [self.known.sequence, self.known.mapping].contains(&class);
+            let names = if is_nominal {
+                vec![if class == self.known.sequence { "_slice" } else { "_is_mapping_" }]
+            } else {
+                Vec::new()
+            };
+            return names
+                .into_iter()
+                .chain(self.protocol_members(class, true))
+                .all(|name| self.has_member(ty, name));
+        }
+        self.is_library_class(class)
+            && self.plain_form(ty).is_some_and(|(_, plain)| self.is_instance_of(plain, class))
+    }
+
+    /// Whether every value of `ty`, which is not a union, has a member that the language itself may use.
+    pub fn has_member(&mut self, ty: Type, name: &'p str) -> bool {
+        match self.types.kind(ty).clone() {
+            TypeKind::Error => return true,
+            TypeKind::Tuple(_) if super::tuples::METHODS.contains(&name) => return true,
+            TypeKind::Function(_) | TypeKind::Closure(_) | TypeKind::Bound(..)
+                if matches!(name, "__call__" | "__name__" | "__qualname__") =>
+            {
+                return true;
+            }
+            TypeKind::Class(_) | TypeKind::ClassName(..) if self.class_has(ty, name) => return true,
+            TypeKind::Keywords(..) => return self.hierarchy.find(self.known.dict, name).exists(),
+            _ => {}
+        }
+        let Some((class, _)) = self.class_of(ty) else { return false };
+        let found = self.hierarchy.find(class, name);
+        let is_disabled = matches!(found.member, Some((_, Member::Disabled)));
+        found.exists()
+            || !is_disabled
+                && self.plain_form(ty).is_some_and(|(_, plain)| {
+                    self.types.members(plain).into_iter().all(|each| self.has_member(each, name))
+                })
+    }
+}

@@ -1,0 +1,399 @@
+//! Dataclasses and named tuples: their fields, and the methods that follow from those.
+
+use ruff_python_ast as ast;
+
+use super::Resolver;
+use super::classes::Step;
+use super::generated::{Shape, comparison_shape, parameter};
+use super::modules::assign_global;
+use super::operators::{Comparison, EQUAL, ORDERINGS};
+use super::scope::Scope;
+use super::tree::{
+    Argument, AttributeKind, ClassDefId, ClassKind, Container, DefaultValue, Expr, ExprKind, FormatPart,
+    Member, Name, Parameter, ParameterKind, Role, Special, Statement, TypeExpr, TypeExprKind, TypeTest,
+};
+use crate::error::{Error, Span};
+
+/// The arguments of `@dataclass`.
+#[derive(Clone, Copy)]
+pub(super) struct Options {
+    init: bool,
+    repr: bool,
+    eq: bool,
+    order: bool,
+    frozen: bool,
+    kw_only: bool,
+    match_args: bool,
+    unsafe_hash: bool,
+}
+
+const DEFAULTS: Options = Options {
+    init: true,
+    repr: true,
+    eq: true,
+    order: false,
+    frozen: false,
+    kw_only: false,
+    match_args: true,
+    unsafe_hash: false,
+};
+
+pub(super) struct Record {
+    options: Options,
+    fields: Vec<Field>,
+}
+
+#[derive(Clone)]
+struct Field {
+    name: String,
+    span: Span,
+    annotation: TypeExpr,
+    default: Option<DefaultValue>,
+    init: bool,
+    repr: bool,
+    compare: bool,
+    kw_only: bool,
+}
+
+impl Scope<'_> {
+    pub fn dataclass_options(&mut self, call: Option<&ast::ExprCall>) -> Options {
+        let (mut options, mut ignored) = (DEFAULTS, false);
+        call.iter()
+            .flat_map(|call| &call.arguments.args)
+            .for_each(|each| self.unsupported(each, "this argument of `dataclass` is"));
+        for keyword in call.iter().flat_map(|call| &call.arguments.keywords) {
+            let option = match keyword.arg.as_deref() {
+                Some("init") => Some(&mut options.init),
+                Some("repr") => Some(&mut options.repr),
+                Some("eq") => Some(&mut options.eq),
+                Some("order") => Some(&mut options.order),
+                Some("frozen") => Some(&mut options.frozen),
+                Some("kw_only") => Some(&mut options.kw_only),
+                Some("match_args") => Some(&mut options.match_args),
+                Some("unsafe_hash") => Some(&mut options.unsafe_hash),
+                Some("slots" | "weakref_slot") => Some(&mut ignored),
+                _ => None,
+            };
+            self.set_flag(option, keyword);
+        }
+        options
+    }
+
+    fn set_flag(&mut self, flag: Option<&mut bool>, keyword: &ast::Keyword) {
+        match flag.zip(keyword.value.as_boolean_literal_expr()) {
+            Some((flag, literal)) => *flag = literal.value,
+            None => self.unsupported(keyword, "an option that is unknown, or is not `True` or `False`, is"),
+        }
+    }
+
+    /// Reads `field(...)`. Returns the default, and whether it is a factory.
+    fn field_options<'a>(
+        &mut self,
+        call: &'a ast::ExprCall,
+        field: &mut Field,
+    ) -> Option<(&'a ast::Expr, bool)> {
+        let mut default = None;
+        call.arguments.args.iter().for_each(|each| {
+            self.report(Error::new(self.span(each), "`field` takes only keyword arguments"))
+        });
+        for keyword in &call.arguments.keywords {
+            match keyword.arg.as_deref() {
+                Some("default") => default = Some((&keyword.value, false)),
+                Some("default_factory") => default = Some((&keyword.value, true)),
+                Some("init") => self.set_flag(Some(&mut field.init), keyword),
+                Some("repr") => self.set_flag(Some(&mut field.repr), keyword),
+                Some("compare") => self.set_flag(Some(&mut field.compare), keyword),
+                Some("kw_only") => self.set_flag(Some(&mut field.kw_only), keyword),
+                _ => self.set_flag(None, keyword),
+            }
+        }
+        default
+    }
+}
+
+impl Resolver {
+    /// Makes a dataclass or named tuple start with the fields that it inherits.
+    pub(super) fn start_record(&mut self, class: ClassDefId, options: Option<Options>) {
+        let definition = &self.program.classes[class];
+        let of_tuple = (definition.kind == ClassKind::NamedTuple).then_some(Options {
+            eq: false,
+            frozen: true,
+            ..DEFAULTS
+        });
+        let Some(options) = options.or(of_tuple) else { return };
+        let mut record = Record { options, fields: Vec::new() };
+        self.inherited_fields(class, &mut record.fields, &mut Vec::new());
+        let mut bases = definition.bases.iter().filter_map(|(base, _)| self.records.get(base));
+        if bases.any(|base| base.options.frozen != options.frozen) {
+            self.notes
+                .errors
+                .push(Error::new(definition.span, "a dataclass must be frozen if and only if its bases are"));
+        }
+        self.records.insert(class, record);
+    }
+
+    fn inherited_fields(&self, class: ClassDefId, fields: &mut Vec<Field>, seen: &mut Vec<ClassDefId>) {
+        for (base, arguments) in self.program.classes[class].bases.iter().rev() {
+            let mut inherited =
+                self.records.get(base).map(|record| record.fields.clone()).unwrap_or_default();
+            if !self.records.contains_key(base) && !seen.contains(base) {
+                seen.push(*base);
+                self.inherited_fields(*base, &mut inherited, seen);
+            }
+            inherited.into_iter().for_each(|field| {
+                add(fields, Field { annotation: field.annotation.substituted(arguments), ..field })
+            });
+        }
+    }
+
+    pub(super) fn declare_record_field<'a>(
+        &mut self,
+        class: ClassDefId,
+        (name, span): (String, Span),
+        annotation: TypeExpr,
+        value: Option<&'a ast::Expr>,
+        position: usize,
+    ) -> Option<Step<'a>> {
+        let (options, is_tuple) =
+            (self.records[&class].options, self.program.classes[class].kind == ClassKind::NamedTuple);
+        self.declare_field(class, &name, span, Some(annotation.clone()), None).is_frozen = options.frozen;
+        let mut field = Field {
+            name,
+            span,
+            annotation,
+            default: None,
+            init: true,
+            repr: true,
+            compare: true,
+            kw_only: options.kw_only,
+        };
+        let mut scope = self.class_scope(class, position);
+        let default = match value {
+            Some(ast::Expr::Call(call)) if scope.special(&call.func) == Some(Special::Field) => {
+                scope.field_options(call, &mut field)
+            }
+            _ => value.map(|value| (value, false)),
+        };
+        let mut step = None;
+        if let Some((value, is_factory)) = default {
+            if !is_factory
+                && !is_tuple
+                && matches!(value, ast::Expr::List(_) | ast::Expr::Dict(_) | ast::Expr::Set(_))
+            {
+                let error =
+                    Error::new(scope.span(value), "a dataclass cannot have a default that can be changed");
+                scope.report(error.with_help("write `field(default_factory=...)`"));
+            }
+            let kept = match scope.is_constant(value) {
+                true => scope.expression(value),
+                false => {
+                    let annotation = Some(field.annotation.clone())
+                        .filter(|each| !is_factory && !each.mentions_parameter(0));
+                    let name = format!("{}.{}.default", scope.program.classes[class].name, field.name);
+                    let global = scope.program.add_global(name, span, annotation);
+                    step = Some(Step::Assign(None, global, value));
+                    ExprKind::Global { global, is_bound: true }.at(scope.span(value))
+                }
+            };
+            field.default = Some(DefaultValue::Constant(if is_factory { kept.call([]) } else { kept }));
+        }
+        add(&mut self.records.get_mut(&class)?.fields, field);
+        step
+    }
+
+    pub(super) fn finish_record(&mut self, class: ClassDefId, steps: &mut Vec<Step>) {
+        let Some(Record { options, fields }) = self.records.get(&class) else { return };
+        let (options, fields, span) = (*options, fields.clone(), self.program.classes[class].span);
+        let has_own_hash = self.program.classes[class].members.contains_key("__hash__");
+        let compared: Vec<&Field> = fields.iter().filter(|field| field.compare).collect();
+        if options.init {
+            self.add_initializer(class, &fields);
+        }
+        self.add_replace(class, "__replace__", &fields);
+        if options.repr {
+            self.generate(class, "__repr__", returning("str"), |_, this| {
+                vec![description(&this[0], &fields).returned()]
+            });
+        }
+        for operator in
+            [EQUAL].into_iter().filter(|_| options.eq).chain(ORDERINGS.into_iter().filter(|_| options.order))
+        {
+            self.generate(class, operator.method, comparison_shape, |_, operands| {
+                let [left, right] = [0, 1].map(|index| tuple_of(&operands[index], &compared));
+                if_of_one_class(class, operands, left.compare(Comparison::Rich(operator), right))
+            });
+        }
+        if !has_own_hash && (options.unsafe_hash || options.eq && options.frozen) {
+            self.generate(class, "__hash__", returning("int"), |scope, this| {
+                vec![scope.library_call("hash", [tuple_of(&this[0], &compared)]).returned()]
+            });
+        }
+        let positional =
+            fields.iter().filter(|field| field.init && !field.kw_only).map(|field| field.name.clone());
+        let definition = &mut self.program.classes[class];
+        if options.match_args {
+            definition.match_arguments.get_or_insert_with(|| positional.collect());
+        }
+        if definition.kind == ClassKind::NamedTuple {
+            self.add_tuple_members(class, &fields, span, steps);
+        }
+    }
+
+    fn add_initializer(&mut self, class: ClassDefId, fields: &[Field]) {
+        let mut taken: Vec<&Field> = fields.iter().filter(|field| field.init).collect();
+        taken.sort_by_key(|field| field.kw_only);
+        let positional = taken.iter().filter(|field| !field.kw_only);
+        if let Some(late) =
+            positional.skip_while(|field| field.default.is_none()).find(|field| field.default.is_none())
+        {
+            let message = format!("the field `{}` has no default, but follows one that has", late.name);
+            self.notes.errors.push(Error::new(late.span, message));
+        }
+        let mut all = std::iter::once(&self.program.classes[class]).chain(self.ancestors(class));
+        let has_more = all.any(|each| matches!(each.members.get("__post_init__"), Some(Member::Method(_))));
+        drop(all);
+        let parameters = taken.iter().map(|field| Parameter {
+            kind: if field.kw_only { ParameterKind::Keyword } else { ParameterKind::Either },
+            annotation: Some(field.annotation.clone()),
+            default: field.default.clone(),
+            ..parameter(&field.name, field.span)
+        });
+        let shape = |_: &mut Scope, span| Shape {
+            parameters: parameters.collect(),
+            result: Some(TypeExpr { kind: TypeExprKind::None, span }),
+            ..Shape::default()
+        };
+        self.generate(class, "__init__", shape, |_, locals| {
+            let value =
+                |field: &Field| match (taken.iter().position(|each| each.name == field.name), &field.default)
+                {
+                    (Some(index), _) => Some(locals[index + 1].clone()),
+                    (None, Some(DefaultValue::Constant(value))) => Some(value.clone()),
+                    _ => None,
+                };
+            let assignments = fields
+                .iter()
+                .filter_map(|field| Some(locals[0].clone().attribute(&field.name).assigned(value(field)?)));
+            assignments
+                .chain(has_more.then(|| locals[0].clone().attribute("__post_init__").call([]).evaluated()))
+                .collect()
+        });
+    }
+
+    /// Each field that is not given is `NotImplemented`, which the checker tells from any other value.
+    fn add_replace(&mut self, class: ClassDefId, name: &str, fields: &[Field]) {
+        let taken: Vec<&Field> = fields.iter().filter(|field| field.init).collect();
+        let shape = |scope: &mut Scope, span| {
+            let receiver = Some(scope.implicit("Self", Role::Receiver, None, span));
+            let parameters = taken.iter().map(|field| Parameter {
+                kind: ParameterKind::Keyword,
+                annotation: Some(scope.implicit(
+                    &field.name,
+                    Role::Operand,
+                    Some(field.annotation.clone()),
+                    span,
+                )),
+                default: Some(DefaultValue::Constant(ExprKind::NotImplemented.at(span))),
+                ..parameter(&field.name, span)
+            });
+            Shape { parameters: parameters.collect(), result: receiver.clone(), receiver, declines: false }
+        };
+        self.generate(class, name, shape, |_, locals| {
+            let span = locals[0].span;
+            let arguments = taken.iter().zip(&locals[1..]).map(|(field, given)| {
+                let condition = Box::new(
+                    given
+                        .clone()
+                        .compare(Comparison::Is { negated: false }, ExprKind::NotImplemented.at(span)),
+                );
+                let (then, otherwise) =
+                    (Box::new(locals[0].clone().attribute(&field.name)), Box::new(given.clone()));
+                let value = ExprKind::Conditional { condition, then, otherwise }.at(span);
+                Argument { keyword: Some(Name { text: field.name.clone(), span }), value }
+            });
+            vec![
+                ExprKind::Call {
+                    callee: Box::new(locals[0].clone().type_of()),
+                    arguments: arguments.collect(),
+                }
+                .at(span)
+                .returned(),
+            ]
+        });
+    }
+
+    fn add_tuple_members(&mut self, class: ClassDefId, fields: &[Field], span: Span, steps: &mut Vec<Step>) {
+        let name_of = |field: &Field| ExprKind::Str(field.name.clone()).at(span);
+        let result = Some(TypeExpr {
+            kind: TypeExprKind::Tuple(fields.iter().map(|field| field.annotation.clone()).collect()),
+            span,
+        });
+        self.generate(
+            class,
+            "_plain_",
+            |_, _| Shape { result, ..Shape::default() },
+            |_, this| vec![tuple_of(&this[0], &Vec::from_iter(fields)).returned()],
+        );
+        self.generate(
+            class,
+            "_asdict",
+            |_, _| Shape::default(),
+            |_, this| {
+                let entries = fields.iter().map(|field| {
+                    ExprKind::Tuple(vec![name_of(field), this[0].clone().attribute(&field.name)]).at(span)
+                });
+                vec![ExprKind::Display(Container::Dict, entries.collect()).at(span).returned()]
+            },
+        );
+        self.add_replace(class, "_replace", fields);
+        let names = self.add_attribute(class, "_fields", span, None, AttributeKind::Final);
+        steps.push(Step::Generated(assign_global(
+            names,
+            ExprKind::Tuple(fields.iter().map(name_of).collect()).at(span),
+        )));
+    }
+}
+
+/// A field that is declared again keeps its place.
+fn add(fields: &mut Vec<Field>, field: Field) {
+    match fields.iter_mut().find(|earlier| earlier.name == field.name) {
+        Some(earlier) => *earlier = field,
+        None => fields.push(field),
+    }
+}
+
+fn returning(class: &str) -> impl FnOnce(&mut Scope, Span) -> Shape {
+    move |scope, span| Shape { result: Some(scope.builtin_type(class, Vec::new(), span)), ..Shape::default() }
+}
+
+fn tuple_of(object: &Expr, fields: &[&Field]) -> Expr {
+    ExprKind::Tuple(fields.iter().map(|field| object.clone().attribute(&field.name)).collect())
+        .at(object.span)
+}
+
+/// `Name(field=value, ...)`
+fn description(object: &Expr, fields: &[Field]) -> Expr {
+    let part = |value, conversion| FormatPart { value, conversion, specification: None };
+    let text = |text: String| part(ExprKind::Str(text).at(object.span), None);
+    let mut parts = vec![part(object.clone().type_of().attribute("__name__"), None)];
+    for (index, field) in fields.iter().filter(|field| field.repr).enumerate() {
+        parts.push(text(format!("{}{}=", if index == 0 { "(" } else { ", " }, field.name)));
+        parts.push(part(object.clone().attribute(&field.name), Some("repr")));
+    }
+    parts.push(text(if parts.len() == 1 { "()" } else { ")" }.to_owned()));
+    ExprKind::Format(parts).at(object.span)
+}
+
+/// Returns `answer` if both operands have exactly one class, and else declines.
+fn if_of_one_class(class: ClassDefId, operands: &[Expr], answer: Expr) -> Vec<Statement> {
+    let are_alike = operands[1]
+        .clone()
+        .type_of()
+        .compare(Comparison::Is { negated: false }, operands[0].clone().type_of());
+    let declined = ExprKind::NotImplemented.at(answer.span).returned();
+    let answered = are_alike.choosing(vec![answer.returned()], Vec::new());
+    vec![
+        operands[1].clone().tested(TypeTest::Instance(vec![class])).choosing(vec![answered], Vec::new()),
+        declined,
+    ]
+}

@@ -1,0 +1,113 @@
+//! What the decorators of a function say.
+
+use ruff_python_ast::{self as ast, Expr};
+
+use super::scope::Scope;
+use super::tree::{self, Binding, Body, FunctionKind, Special};
+
+#[derive(Default)]
+pub(super) struct Decorators<'a> {
+    /// What `@property`, `@classmethod` or `@staticmethod` makes of a method.
+    pub kind: Option<FunctionKind>,
+    pub is_abstract: bool,
+    pub is_dynamic: bool,
+    /// The body that `@extern` or `@intrinsic` gives.
+    pub body: Option<Body>,
+    pub wraps: Option<&'a Expr>,
+    /// Those that the program defines, outermost first. They are called when the definition runs.
+    pub calls: Vec<&'a Expr>,
+}
+
+/// The name of a decorator, without its arguments.
+pub(super) fn head(decorator: &Expr) -> &Expr {
+    decorator.as_call_expr().map_or(decorator, |call| &call.func)
+}
+
+fn has_decorator(function: &ast::StmtFunctionDef, is_it: impl Fn(&Expr) -> bool) -> bool {
+    function.decorator_list.iter().any(|decorator| is_it(&decorator.expression))
+}
+
+/// Whether it is a program's `@overload`, which only describes the definition that follows.
+pub(super) fn is_stub(function: &ast::StmtFunctionDef) -> bool {
+    has_decorator(function, |decorator| match decorator {
+        Expr::Name(name) => name.id == "overload",
+        Expr::Attribute(attribute) => attribute.attr.as_str() == "overload",
+        _ => false,
+    })
+}
+
+pub(super) fn is_setter(function: &ast::StmtFunctionDef) -> bool {
+    has_decorator(function, |decorator| names_setter(decorator, function))
+}
+
+fn names_setter(decorator: &Expr, function: &ast::StmtFunctionDef) -> bool {
+    decorator.as_attribute_expr().is_some_and(|attribute| {
+        attribute.attr.as_str() == "setter"
+            && attribute.value.as_name_expr().is_some_and(|name| name.id == function.name.id)
+    })
+}
+
+impl Scope<'_> {
+    pub fn decorators<'a>(&mut self, function: &'a ast::StmtFunctionDef, is_method: bool) -> Decorators<'a> {
+        let mut found = Decorators::default();
+        for ast::Decorator { expression, .. } in &function.decorator_list {
+            let arguments = expression.as_call_expr().map(|call| &call.arguments.args[..]);
+            let text = arguments
+                .and_then(|arguments| Some(arguments.first()?.as_string_literal_expr()?.value.to_string()));
+            let is_bare = arguments.is_none();
+            let mut make = |kind| found.kind.replace(kind).is_none() && is_method && is_bare;
+            let is_understood = match (self.special(head(expression)), text) {
+                _ if names_setter(expression, function) => make(FunctionKind::Method),
+                (Some(Special::Property), _) => make(FunctionKind::Property),
+                (Some(Special::ClassMethod), _) => make(FunctionKind::ClassMethod),
+                (Some(Special::StaticMethod), _) => make(FunctionKind::Plain),
+                (Some(Special::AbstractMethod), _) => {
+                    !std::mem::replace(&mut found.is_abstract, true) && is_bare
+                }
+                (Some(Special::Dynamic), _) => !std::mem::replace(&mut found.is_dynamic, true),
+                (Some(Special::Extern), Some(symbol)) => found.body.replace(Body::Extern(symbol)).is_none(),
+                (Some(Special::Intrinsic), Some(name)) => {
+                    let faults = arguments.unwrap_or_default()[1..].iter().filter_map(|fault| {
+                        match self.peek(fault) {
+                            Some(Binding::Function(fault)) => Some(fault),
+                            _ => None,
+                        }
+                    });
+                    found.body.replace(Body::Intrinsic { name, faults: faults.collect() }).is_none()
+                }
+                (Some(Special::Overload | Special::FinalDecorator | Special::Inert), _) => is_bare,
+                (Some(Special::Wraps), _) if let Some([wrapped]) = arguments => {
+                    found.wraps.replace(wrapped).is_none() && self.is_in_function()
+                }
+                (Some(_), _) => false,
+                (None, _) => {
+                    found.calls.push(expression);
+                    let attribute = expression.as_attribute_expr().map(|attribute| attribute.attr.as_str());
+                    !(is_method && matches!(attribute, Some("setter" | "getter" | "deleter")))
+                }
+            };
+            if !is_understood {
+                self.unsupported_decorator(expression);
+            }
+        }
+        if let Some(&call) = found.calls.first().filter(|_| found.kind.is_some() || found.is_abstract) {
+            self.unsupported(call, "a decorator of your own on anything but a plain method or function is");
+        }
+        found
+    }
+
+    pub fn unsupported_decorator(&mut self, decorator: &Expr) {
+        let name = self.text_of(head(decorator));
+        self.unsupported(head(decorator), format!("here, the decorator `@{name}` is"));
+    }
+
+    /// `function` after the decorators. They are evaluated from the top, and called from the bottom.
+    pub fn decorated(
+        &mut self,
+        calls: &[&Expr],
+        function: impl FnOnce(&mut Self) -> tree::Expr,
+    ) -> tree::Expr {
+        let decorators: Vec<tree::Expr> = calls.iter().map(|call| self.expression(call)).collect();
+        decorators.into_iter().rfold(function(self), |inner, decorator| decorator.call([inner]))
+    }
+}

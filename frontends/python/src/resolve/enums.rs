@@ -1,0 +1,100 @@
+//! The members of enums. The library's `Enum` does the rest.
+
+use ruff_python_ast as ast;
+
+use super::Resolver;
+use super::classes::Step;
+use super::modules::assign_global;
+use super::operators::ADD;
+use super::parse::span_in;
+use super::scope::Scope;
+use super::tree::{
+    AttributeKind, ClassDefId, ClassKind, Container, ExprKind, GlobalDefId, Member, Special, Statement,
+    TypeExpr, TypeExprKind,
+};
+
+impl Resolver {
+    pub(super) fn declare_enum_member<'a>(
+        &mut self,
+        class: ClassDefId,
+        name: &'a ast::ExprName,
+        value: &'a ast::Expr,
+    ) -> Step<'a> {
+        let span = span_in(self.program.classes[class].span.module, name.range);
+        let own = TypeExpr { kind: TypeExprKind::Class(class, Vec::new()), span };
+        Step::EnumMember(
+            name,
+            self.add_attribute(class, &name.id, span, Some(own), AttributeKind::EnumMember),
+            value,
+        )
+    }
+
+    /// Gives an enum that has members the field for their values, and the list of them by name.
+    pub(super) fn finish_enum(&mut self, class: ClassDefId, steps: &mut Vec<Step>) {
+        let (kind, span) = (self.program.classes[class].kind, self.program.classes[class].span);
+        if kind != ClassKind::Enum || !steps.iter().any(|step| matches!(step, Step::EnumMember(..))) {
+            return;
+        }
+        self.program.classes[class].is_final = true;
+        let source = self.program.modules[span.module].initializer.map(|(function, _)| function);
+        self.declare_field(class, "_value_", span, None, source).assigned_in = source;
+        let scope = self.scope(span.module, 0);
+        let own = scope.own_type(class, span);
+        let entry = TypeExpr {
+            kind: TypeExprKind::Tuple(vec![scope.builtin_type("str", Vec::new(), span), own.clone()]),
+            span,
+        };
+        for (name, annotation) in [("_members_", own), ("_named_", entry)]
+            .map(|(name, item)| (name, scope.builtin_type("list", vec![item], span)))
+        {
+            let global = self.add_attribute(class, name, span, Some(annotation), AttributeKind::Final);
+            steps.insert(
+                0,
+                Step::Generated(assign_global(
+                    global,
+                    ExprKind::Display(Container::List, Vec::new()).at(span),
+                )),
+            );
+        }
+    }
+}
+
+impl Scope<'_> {
+    pub fn make_enum_member(
+        &mut self,
+        class: ClassDefId,
+        (name, global, value): (&ast::ExprName, GlobalDefId, &ast::Expr),
+        is_first: bool,
+        out: &mut Vec<Statement>,
+    ) {
+        let (span, definition) = (self.span(name), &self.program.classes[class]);
+        let value_of = |global| ExprKind::Global { global, is_bound: false }.at(span).attribute("_value_");
+        let earlier = value.as_name_expr().and_then(|other| definition.members.get(other.id.as_str()));
+        let is_automatic =
+            value.as_call_expr().is_some_and(|call| self.special(&call.func) == Some(Special::Auto));
+        let is_text = definition.bases.iter().any(|&(base, _)| self.program.classes[base].name == "StrEnum");
+        let one = Box::new(ExprKind::Int(1).at(span));
+        let value = match earlier {
+            Some(&Member::Attribute(earlier, AttributeKind::EnumMember)) => value_of(earlier),
+            _ if !is_automatic => self.expression(value),
+            _ if is_text => ExprKind::Str(name.id.to_lowercase()).at(span),
+            _ if is_first => *one,
+            _ => {
+                let highest = ExprKind::Class(class, Vec::new()).at(span).attribute("_highest_").call([]);
+                ExprKind::Binary { left: Box::new(highest), operator: ADD, right: one }.at(span)
+            }
+        };
+        let member = ExprKind::Local(self.hidden_local("<member>")).at(span);
+        out.push(
+            member
+                .clone()
+                .assigned(self.library_call("_allocate", [ExprKind::Class(class, Vec::new()).at(span)])),
+        );
+        out.push(member.clone().attribute("_value_").assigned(value));
+        out.push(member.clone().attribute("_name_").assigned(ExprKind::Str(name.id.to_string()).at(span)));
+        if definition.members.contains_key("__init__") {
+            out.push(member.clone().attribute("_initialize_").call([]).evaluated());
+        }
+        out.push(assign_global(global, member.attribute("_enrol_").call([])));
+    }
+}
