@@ -5,7 +5,11 @@ from __future__ import annotations
 from typing import Never, Self, final, overload
 
 from _compiler import has_method
+from _iterators import _Stepping
 from _machine import Ptr, allocate, unsigned_shift_right, wrapping_add, wrapping_multiply, wrapping_subtract
+from _objects import _matches
+from _protocols import _Iterable, _Mapping
+from _sets import _Table
 
 
 @final

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Self
 
 from _compiler import Inferred
+from _objects import _Plain
+from _protocols import _Iterator
 
 
 class Enum:

@@ -96,7 +96,11 @@ class BaseException:
     def __str__(self) -> str:
         message, arguments = self._message_, self._arguments_
         if arguments is not None:
-            return arguments.listing() if isinstance(self, KeyError) and len(arguments) == 1 else arguments.text()
+            return (
+                arguments.listing()
+                if isinstance(self, KeyError) and len(arguments) == 1
+                else arguments.text()
+            )
         if message is None:
             return ""
         return repr(message) if isinstance(self, KeyError) else message

@@ -27,7 +27,9 @@ def _changed_since_test() -> TypeError:
 
 
 def _unbound_free_variable(name: str) -> NameError:
-    return NameError(f"cannot access free variable '{name}' where it is not associated with a value in enclosing scope")
+    return NameError(
+        f"cannot access free variable '{name}' where it is not associated with a value in enclosing scope"
+    )
 
 
 def _import_error(name: str) -> ImportError:

@@ -4,6 +4,8 @@ from typing import overload
 
 from _compiler import Inferred
 from _floats import _is_finite
+from _integers import _power_modulo
+from _protocols import _Iterable
 
 
 @overload

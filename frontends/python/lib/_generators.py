@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import final, overload
 
 from _compiler import dynamic, intrinsic
+from _iterators import _step
+from _protocols import _Iterator
 
 
 @final
@@ -99,12 +101,16 @@ def _forward[T](inner: _Iterator[T], sent: object, thrown: BaseException | None)
 
 
 @overload
-def _deliver[Y, R](inner: _generator[Y, None, R], sent: object, thrown: BaseException | None) -> tuple[Y] | None:
+def _deliver[Y, R](
+    inner: _generator[Y, None, R], sent: object, thrown: BaseException | None
+) -> tuple[Y] | None:
     return inner._run(None, thrown)
 
 
 @overload
-def _deliver[Y, S, R](inner: _generator[Y, S, R], sent: object, thrown: BaseException | None) -> tuple[Y] | None:
+def _deliver[Y, S, R](
+    inner: _generator[Y, S, R], sent: object, thrown: BaseException | None
+) -> tuple[Y] | None:
     return inner._run(sent, thrown)
 
 

@@ -5,9 +5,12 @@ The library's iterators end without an exception: `_step_` gives the next item i
 
 from __future__ import annotations
 
-from typing import Self, overload
+from typing import Callable, Self, overload
 
 from _compiler import Inferred, dynamic, has_method
+from _objects import _matches
+from _protocols import _Iterable, _Iterator, _Sequence
+from _tuples import _freeze
 
 
 class _Stepping:
@@ -67,7 +70,7 @@ def iter[T](iterable: _Iterable[T], /) -> _Iterator[T]:
 
 
 @overload
-def iter[T](function: _Callable[[], T], sentinel: object, /) -> _Iterator[T]:
+def iter[T](function: Callable[[], T], sentinel: object, /) -> _Iterator[T]:
     while not _matches(item := function(), sentinel):
         yield item
 
@@ -100,12 +103,12 @@ def _enumerated[T](items: _Iterable[T], count: int) -> _Iterator[tuple[int, T]]:
 
 
 @overload
-def map[T, R](function: _Callable[[T], R], iterable: _Iterable[T], /) -> _Iterator[R]:
+def map[T, R](function: Callable[[T], R], iterable: _Iterable[T], /) -> _Iterator[R]:
     return (function(item) for item in iterable)
 
 
 @overload
-def map[A, B, R](function: _Callable[[A, B], R], first: _Iterable[A], second: _Iterable[B], /) -> _Iterator[R]:
+def map[A, B, R](function: Callable[[A, B], R], first: _Iterable[A], second: _Iterable[B], /) -> _Iterator[R]:
     return (function(one, other) for one, other in zip(first, second))
 
 
@@ -114,7 +117,9 @@ def filter[T](function: object, iterable: _Iterable[T], /) -> _Iterator[T]:
 
 
 @overload
-def zip[A, B](first: _Iterable[A], second: _Iterable[B], /, *, strict: bool = False) -> _Iterator[tuple[A, B]]:
+def zip[A, B](
+    first: _Iterable[A], second: _Iterable[B], /, *, strict: bool = False
+) -> _Iterator[tuple[A, B]]:
     return _zipped(first.__iter__(), second.__iter__(), 1 if strict else 0)
 
 
@@ -128,7 +133,13 @@ def zip[A, B, C](
 
 @overload
 def zip[A, B, C, D](
-    first: _Iterable[A], second: _Iterable[B], third: _Iterable[C], fourth: _Iterable[D], /, *, strict: bool = False
+    first: _Iterable[A],
+    second: _Iterable[B],
+    third: _Iterable[C],
+    fourth: _Iterable[D],
+    /,
+    *,
+    strict: bool = False,
 ) -> _Iterator[tuple[A, B, C, D]]:
     pairs = _zipped(zip(first, second, third, strict=strict), fourth.__iter__(), 3 if strict else 0)
     return ((*earlier, last) for earlier, last in pairs)

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from typing import Never, final, overload
 
+from _iterators import _counted, _counted_down
 from _machine import Ptr, allocate, unsigned_less, wrapping_add
+from _objects import _matches
+from _protocols import _Iterable, _Iterator
+from _ranges import _slice_places
 from _sorting import sorted_copy
 
 
@@ -60,7 +64,9 @@ class list[T]:
             result._push(self._items[place])
         return result
 
-    def _set_slice(self, start: int | None, stop: int | None, step: int | None, iterable: _Iterable[T]) -> None:
+    def _set_slice(
+        self, start: int | None, stop: int | None, step: int | None, iterable: _Iterable[T]
+    ) -> None:
         items: list[T] = []
         items.extend(iterable)
         places = _slice_places(self._length, start, stop, step)
@@ -70,7 +76,9 @@ class list[T]:
             self.extend(items)
             return
         if len(items) != len(places):
-            raise ValueError(f"attempt to assign sequence of size {len(items)} to extended slice of size {len(places)}")
+            raise ValueError(
+                f"attempt to assign sequence of size {len(items)} to extended slice of size {len(places)}"
+            )
         for index in range(len(items)):
             self._items[places[index]] = items[index]
 

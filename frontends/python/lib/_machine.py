@@ -30,7 +30,7 @@ def cast[From, To](pointer: From) -> Ptr[To]: ...
 
 
 @intrinsic("mem.cast")
-def reinterpret[From, To](reference: From) -> To: ...
+def reinterpret[From, To](reference: From) -> To: ...  # type: ignore[type-var]
 
 
 @intrinsic("class.name_of")

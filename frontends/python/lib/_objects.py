@@ -7,6 +7,7 @@ from typing import Self, final, overload
 import _runtime
 from _compiler import Inferred, dynamic, extern, has_method
 from _machine import Ptr, cast, class_name, reinterpret
+from _protocols import _Callable
 
 
 class object:
@@ -74,7 +75,9 @@ class _function:
 @final
 class _class:
     def __repr__(self: Self) -> str:
-        return f"<enum '{self.__name__}'>" if has_method(self, "__len__") else f"<class '{self._full_name_()}'>"
+        return (
+            f"<enum '{self.__name__}'>" if has_method(self, "__len__") else f"<class '{self._full_name_()}'>"
+        )
 
     def __hash__(self: Self) -> int:
         return self._class_id_()

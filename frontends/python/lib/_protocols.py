@@ -6,6 +6,9 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import Protocol, Self, overload
 
+from _iterators import _search
+from _objects import _matches
+
 
 class _ABC:
     pass

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import final, overload
 
 from _compiler import intrinsic
+from _iterators import _counted, _counted_down
 from _machine import unsigned_divide, unsigned_less, wrapping_add, wrapping_multiply, wrapping_subtract
+from _protocols import _Iterator
 
 
 @final

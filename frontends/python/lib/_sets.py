@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from typing import Never, Self, final, overload
 
+from _dicts import _next_slot
+from _iterators import _Stepping
 from _machine import Ptr, allocate, shift_left, unsigned_shift_right, wrapping_add, wrapping_multiply
+from _objects import _allocate, _matches
+from _protocols import _Iterable
 
 
 class _Table[T]:

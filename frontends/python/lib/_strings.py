@@ -6,7 +6,9 @@ from typing import final, overload
 
 import _runtime
 from _compiler import extern
+from _iterators import _counted, _counted_down
 from _machine import Ptr, cast, unsigned_less
+from _protocols import _Iterable, _Iterator
 
 
 @final

@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import Self, final, overload
 
 from _compiler import Inferred, intrinsic
+from _iterators import _counted, _counted_down, _search
 from _machine import Ptr, shift_left, unsigned_less, unsigned_shift_right, wrapping_add, wrapping_multiply
+from _objects import _Plain
+from _protocols import _Iterable, _Iterator
 
 
 @final

@@ -41,7 +41,7 @@ impl Error {
         Self::new(span, format!("{} not supported yet", subject.as_ref()))
     }
 
-    pub fn as_type_error(self) -> Self {
+    pub fn raising_type_error(self) -> Self {
         Self { is_type_error: true, ..self }
     }
 

@@ -217,7 +217,7 @@ impl<'p> BodyChecker<'_, 'p> {
             self.checker.match_parameters(definition, first, &keywords).map_err(|(problem, hint)| Error {
                 help: hint.and_then(|hint| hint.help),
                 ..Error::new(call.span, format!("`{}` {problem}", self.callee_name(definition, call)))
-                    .as_type_error()
+                    .raising_type_error()
             })?;
         let mut attempt =
             |expected| self.specialise(definition, CallSite { expected, ..call }, &positions, promotion);

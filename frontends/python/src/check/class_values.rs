@@ -261,7 +261,8 @@ impl<'p> BodyChecker<'_, 'p> {
         let Some(owner) = owner.filter(|_| operands.first().is_some_and(|first| first.keyword.is_none()))
         else {
             return self.report(
-                Error::new(span, format!("`{name}` needs an object as its first argument")).as_type_error(),
+                Error::new(span, format!("`{name}` needs an object as its first argument"))
+                    .raising_type_error(),
             );
         };
         let mut receiver = operands.remove(0).value;

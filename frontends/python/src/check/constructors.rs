@@ -99,7 +99,7 @@ impl<'p> BodyChecker<'_, 'p> {
             None if ty != Type::ERROR => format!("an object of `{name}` cannot be made in this way"),
             _ => return Expr::new(ExprKind::New, ty, span),
         };
-        self.report(Error::new(span, problem).as_type_error())
+        self.report(Error::new(span, problem).raising_type_error())
     }
 
     /// Calls exactly `class`, which is a value of `ty`.

@@ -11,12 +11,15 @@ use crate::resolve::tree::{ClassDefId, FieldDef, FunctionDefId, Member, Program}
 
 const MAX_ANCESTORS: usize = 5000;
 
+/// A class, perhaps the one to start after, and a name.
+type Search<'p> = (ClassDefId, Option<ClassDefId>, &'p str);
+
 pub struct Hierarchy<'p> {
     program: &'p Program,
     root: ClassDefId,
     nodes: Table<ClassDefId, Node>,
     members: FxHashMap<(ClassDefId, &'p str), Found<'p>>,
-    variants: FxHashMap<(ClassDefId, Option<ClassDefId>, &'p str), Rc<[ClassDefId]>>,
+    variants: FxHashMap<Search<'p>, Rc<[ClassDefId]>>,
     providers: FxHashMap<(ClassDefId, &'p str), Rc<[ClassDefId]>>,
 }
 

@@ -246,9 +246,10 @@ impl Checker<'_> {
         let Some(origin) = self.progress[function].origin else { return error };
         let Function { definition, type_arguments, .. } = &self.functions[function];
         let (name, definition) = (self.function_name(*definition), self.program.function(*definition));
-        let is_telling = |&(parameter, &ty): &(&source::TypeParameter, &Type)| {
-            !matches!(parameter.role, Role::Signature | Role::Hint)
-                && !(parameter.role == Role::Receiver && matches!(self.types.kind(ty), TypeKind::Closure(_)))
+        let is_telling = |&(parameter, &ty): &(&source::TypeParameter, &Type)| match parameter.role {
+            Role::Signature | Role::Hint => false,
+            Role::Receiver => !matches!(self.types.kind(ty), TypeKind::Closure(_)),
+            _ => true,
         };
         let arguments = definition.type_parameters.iter().zip(type_arguments.iter()).filter(is_telling);
         let arguments: Vec<String> = arguments.map(|(_, &each)| self.display(each)).collect();

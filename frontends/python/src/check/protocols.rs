@@ -24,11 +24,14 @@ pub struct Protocols {
     depth: usize,
 }
 
+/// The type of each parameter, with its name if it is given by keyword.
+type Parameters<'p> = Vec<(Option<&'p str>, Type)>;
+
 /// One use of a value that a protocol promises.
 pub struct Requirement<'p> {
     pub operation: Operation<'p>,
     /// Absent for a generic method, of which only the name is asked for.
-    pub signature: Option<(Vec<(Option<&'p str>, Type)>, Type)>,
+    pub signature: Option<(Parameters<'p>, Type)>,
 }
 
 impl<'p> Checker<'p> {
@@ -125,7 +128,7 @@ impl<'p> Checker<'p> {
         method: FunctionDefId,
         holder: Type,
         own: Type,
-    ) -> Option<(Vec<(Option<&'p str>, Type)>, Type)> {
+    ) -> Option<(Parameters<'p>, Type)> {
         let definition = self.program.function(method);
         let mut arguments = self.view_as(holder, definition.class?)?.to_vec();
         for parameter in definition.own_type_parameters() {
@@ -138,7 +141,7 @@ impl<'p> Checker<'p> {
         &mut self,
         function: FunctionDefId,
         arguments: &[Type],
-    ) -> Option<(Vec<(Option<&'p str>, Type)>, Type)> {
+    ) -> Option<(Parameters<'p>, Type)> {
         let definition = self.program.function(function);
         let is_simple = !self.program.functions[function].is_overloaded
             && !definition.parameters.iter().any(|each| each.is_variadic());
@@ -150,11 +153,8 @@ impl<'p> Checker<'p> {
         Some((parameters.collect::<Option<_>>()?, result))
     }
 
-    /// The parameters that a function value declares, each with whether it has a default, and its result.
-    pub fn declared_signature(
-        &mut self,
-        ty: Type,
-    ) -> Option<(Vec<(Option<&'p str>, Type)>, Type, FunctionDefId)> {
+    /// The parameters that a function value declares, its result, and its definition.
+    pub fn declared_signature(&mut self, ty: Type) -> Option<(Parameters<'p>, Type, FunctionDefId)> {
         let (function, arguments) = match self.types.kind(ty).clone() {
             TypeKind::Function(function) => (function, self.plain_arguments(function, &[])?),
             TypeKind::Closure(closure) => (closure.function, [&closure.inherited[..], &[ty]].concat()),
@@ -298,7 +298,7 @@ impl<'p> Checker<'p> {
         arguments
     }
 
-    fn own_signature(&mut self, ty: Type, name: &'p str) -> Option<(Vec<(Option<&'p str>, Type)>, Type)> {
+    fn own_signature(&mut self, ty: Type, name: &'p str) -> Option<(Parameters<'p>, Type)> {
         let (_, method) = self.hierarchy.find(self.class_of(ty)?.0, name).method()?;
         self.method_signature(method, ty, ty)
     }

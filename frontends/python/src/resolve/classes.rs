@@ -38,7 +38,7 @@ pub(super) enum Step<'a> {
     /// Assigns a variable. With a name, the rest of the body can use it.
     Assign(Option<String>, GlobalDefId, &'a Expr),
     EnumMember(&'a ast::ExprName, GlobalDefId, &'a Expr),
-    Generated(Statement),
+    Generated(GlobalDefId, tree::Expr),
 }
 
 /// Where a class stands in its module.
@@ -354,8 +354,8 @@ impl Scope<'_> {
                     );
                     continue;
                 }
-                Step::Generated(statement) => {
-                    out.push(statement.clone());
+                Step::Generated(global, value) => {
+                    out.push(assign_global(*global, value.clone()));
                     continue;
                 }
             };

@@ -5,7 +5,6 @@ use ruff_python_ast as ast;
 use super::Resolver;
 use super::classes::Step;
 use super::generated::{Shape, comparison_shape, parameter};
-use super::modules::assign_global;
 use super::operators::{Comparison, EQUAL, ORDERINGS};
 use super::scope::Scope;
 use super::tree::{
@@ -347,10 +346,7 @@ impl Resolver {
         );
         self.add_replace(class, "_replace", fields);
         let names = self.add_attribute(class, "_fields", span, None, AttributeKind::Final);
-        steps.push(Step::Generated(assign_global(
-            names,
-            ExprKind::Tuple(fields.iter().map(name_of).collect()).at(span),
-        )));
+        steps.push(Step::Generated(names, ExprKind::Tuple(fields.iter().map(name_of).collect()).at(span)));
     }
 }
 

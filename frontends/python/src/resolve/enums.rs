@@ -48,13 +48,7 @@ impl Resolver {
             .map(|(name, item)| (name, scope.builtin_type("list", vec![item], span)))
         {
             let global = self.add_attribute(class, name, span, Some(annotation), AttributeKind::Final);
-            steps.insert(
-                0,
-                Step::Generated(assign_global(
-                    global,
-                    ExprKind::Display(Container::List, Vec::new()).at(span),
-                )),
-            );
+            steps.insert(0, Step::Generated(global, ExprKind::Display(Container::List, Vec::new()).at(span)));
         }
     }
 }
