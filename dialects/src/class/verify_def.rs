@@ -21,21 +21,78 @@ pub(super) fn verify_def(op: Def, v: &Verifier) -> Result<(), Diagnostic> {
     {
         return Err(stray.error(body, "cannot be a member of a class"));
     }
-    // With one base, the ancestors' members have been checked against each other already.
-    let mro = &classes[id].mro;
-    let unchecked = if classes[id].bases.len() + classes[id].interfaces.len() > 1 { mro.len() } else { 1 };
-    (0..unchecked).try_for_each(|place| check_members(op, &mro[place..], &classes, v))
+    // With one base, the ancestors' members have been checked against each other already, and against the
+    // interfaces of that base. What is left is the class's own members, and what its new interfaces ask for.
+    let (mro, (order, interfaces)) = (&classes[id].mro, classes[id].split_mro());
+    let unchecked = if classes[id].bases.len() > 1 { order.len() } else { 1 };
+    (0..unchecked).try_for_each(|place| check_members(op, mro[place], &mro[place + 1..], &classes, v))?;
+    let is_new = |interface: &&ClassId| !matches!(classes[id].bases[..], [base] if classes.is_subclass(base, **interface));
+    interfaces.iter().zip(order.len()..).filter(|(interface, _)| is_new(interface)).try_for_each(
+        |(&interface, place)| {
+            let others = [&mro[..place], &mro[place + 1..]].concat();
+            check_agreement(op, interface, &others, &classes, v)
+        },
+    )
 }
 
-/// Checks the members of the first of `mro` against each other, and against those that they hide.
-fn check_members(op: Def, mro: &[ClassId], classes: &Hierarchy, v: &Verifier) -> Result<(), Diagnostic> {
-    let clash = |name: Ident, problem: &str, first: Location, second: Location| {
-        let error = op.error(v, format!("has two members called `{}`{problem}", name.text(v)));
-        Err(error.with_note(first, "one is here").with_note(second, "the other is here"))
-    };
-    for field in &classes[mro[0]].fields {
-        let clash = |problem, other: &FieldInfo| clash(field.name, problem, field.location, other.location);
-        match (classes.field_in(&mro[..1], field.name), classes.field_in(&mro[1..], field.name)) {
+/// Checks that the members of an interface have the types of those that `others` have under their names.
+fn check_agreement(
+    op: Def,
+    interface: ClassId,
+    others: &[ClassId],
+    classes: &Hierarchy,
+    v: &Verifier,
+) -> Result<(), Diagnostic> {
+    for field in &classes[interface].fields {
+        if let Some(other) = classes
+            .field_in(others, field.name)
+            .filter(|other| (other.ty, other.is_tracked) != (field.ty, field.is_tracked))
+        {
+            return clash(op, field.name, ", with different types", [other.location, field.location], v);
+        }
+    }
+    for method in &classes[interface].methods {
+        if let Some(other) = classes.method_in(others, method.selector).filter(|other| differ(method, other))
+        {
+            return clash(
+                op,
+                method.selector,
+                ", with different signatures",
+                [other.location, method.location],
+                v,
+            );
+        }
+    }
+    Ok(())
+}
+
+fn differ(one: &MethodInfo, other: &MethodInfo) -> bool {
+    one.signature.zip(other.signature).is_some_and(|(one, other)| one != other)
+}
+
+fn clash(
+    op: Def,
+    name: Ident,
+    problem: &str,
+    [first, second]: [Location; 2],
+    v: &Verifier,
+) -> Result<(), Diagnostic> {
+    let error = op.error(v, format!("has two members called `{}`{problem}", name.text(v)));
+    Err(error.with_note(first, "one is here").with_note(second, "the other is here"))
+}
+
+/// Checks the members of `class` against each other, and against those of `hidden` that they hide.
+fn check_members(
+    op: Def,
+    class: ClassId,
+    hidden: &[ClassId],
+    classes: &Hierarchy,
+    v: &Verifier,
+) -> Result<(), Diagnostic> {
+    for field in &classes[class].fields {
+        let clash =
+            |problem, other: &FieldInfo| clash(op, field.name, problem, [field.location, other.location], v);
+        match (classes.field_in(&[class], field.name), classes.field_in(hidden, field.name)) {
             (Some(first), _) if !std::ptr::eq(first, field) => return clash("", first),
             (_, Some(hidden)) if hidden.ty != field.ty => return clash(", with different types", hidden),
             (_, Some(hidden)) if hidden.is_tracked != field.is_tracked => {
@@ -44,13 +101,15 @@ fn check_members(op: Def, mro: &[ClassId], classes: &Hierarchy, v: &Verifier) ->
             _ => {}
         }
     }
-    for method in &classes[mro[0]].methods {
-        let clash =
-            |problem, other: &MethodInfo| clash(method.selector, problem, method.location, other.location);
-        let differs = |other: &MethodInfo| other.signature.zip(method.signature).is_some_and(|(a, b)| a != b);
-        match (classes.method_in(&mro[..1], method.selector), classes.method_in(&mro[1..], method.selector)) {
+    for method in &classes[class].methods {
+        let clash = |problem, other: &MethodInfo| {
+            clash(op, method.selector, problem, [method.location, other.location], v)
+        };
+        match (classes.method_in(&[class], method.selector), classes.method_in(hidden, method.selector)) {
             (Some(first), _) if !std::ptr::eq(first, method) => return clash("", first),
-            (_, Some(hidden)) if differs(hidden) => return clash(", with different signatures", hidden),
+            (_, Some(hidden)) if differ(method, hidden) => {
+                return clash(", with different signatures", hidden);
+            }
             (_, Some(hidden)) if hidden.is_final => {
                 return clash(", and the one that is overridden is final", hidden);
             }

@@ -51,3 +51,9 @@ fn panic(_information: &core::panic::PanicInfo) -> ! {
     streams::write_error(b"internal error in Terrace's runtime\n");
     libc::_exit(70)
 }
+
+/// `core` and `alloc` come compiled for unwinding, so their code names this. Nothing unwinds, so nothing calls it.
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() -> ! {
+    libc::_exit(70)
+}
