@@ -28,7 +28,7 @@ class object:
             raise TypeError(f"unsupported format string passed to {type(self).__name__}.__format__")
         return self.__str__()
 
-    def __hash__(self) -> int:
+    def __hash__(self: Self) -> int:
         return id(self) >> 4
 
     def __eq__(self: Self, other: object, /) -> bool:

@@ -177,7 +177,9 @@ impl<'p> BodyChecker<'_, 'p> {
                     .flat_map(|types| types.iter().zip(wanted))
                     .all(|(&ty, &wanted)| self.checker.widening(ty, wanted, promotion).is_some())
             };
-            if let Some(fitting) = candidates.iter().find(|candidate| takes_all(candidate)) {
+            // A refused context takes anything, so it says nothing about entries that have types.
+            let says_more = |candidate: &[Type]| entries.is_empty() || !candidate.contains(&Type::ERROR);
+            if let Some(fitting) = candidates.iter().find(|each| says_more(each) && takes_all(each)) {
                 return fitting.clone();
             }
         }

@@ -13,7 +13,7 @@ use super::tree::{
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
 use crate::ids::{Id, Table};
-use crate::resolve::tree::{FunctionKind, Role};
+use crate::resolve::tree::{FunctionKind, Member, Role};
 
 impl<'p> Checker<'p> {
     pub fn add_entry(&mut self, id: SelectorId, class: Type, origin: Option<Span>) {
@@ -146,6 +146,14 @@ impl<'p> BodyChecker<'_, 'p> {
         };
         let (operands, name) =
             (selector.parameters.iter().enumerate().map(operand).collect(), selector.operation.name());
+        // One class that cannot be hashed must not make it an error to hash its base.
+        if let Some((class, _)) = self.checker.class_of(receiver.ty)
+            && let Some((_, Member::Disabled)) =
+                self.checker.hierarchy.search(class, selector.after, name).member
+        {
+            let message = format!("unhashable type: '{}'", self.checker.program.classes[class].name);
+            return self.call_builtin("_raise_type_error", vec![Expr::str(&message, span)], span);
+        }
         if let Some(protocol) = selector.protocol.filter(|_| !self.checker.has_member(receiver.ty, name))
             && let Some((owner, default)) = self
                 .checker
