@@ -2,7 +2,8 @@
 
 use terrace_ir::{Diagnostic, Symbol};
 
-/// The type of a value that passes between a host and a script. All but an object are copied.
+/// The type of a value that passes between a host and a script. Objects, callbacks and coroutines are
+/// references, and all else is copied.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[non_exhaustive]
 pub enum HostType {
@@ -26,6 +27,10 @@ pub enum HostType {
     Tuple(&'static [HostType]),
     /// An object of one of [`Bindings::structs`].
     Struct(&'static HostStruct),
+    /// An object of one of [`Bindings::callbacks`], with these parameters and this result.
+    Callback(&'static [HostType], &'static HostType),
+    /// An object of one of [`Bindings::coroutines`], with what it yields, is sent and returns.
+    Coroutine(&'static [HostType; 3]),
 }
 
 /// A plain struct of the host.
@@ -72,6 +77,10 @@ pub struct Bindings {
     pub structs: Vec<(String, Symbol)>,
     /// The list classes that those functions and structs mention.
     pub lists: Vec<ListClass>,
+    /// For each class of function values that they mention, a function `(callback, tuple<arguments>) -> result`.
+    pub callbacks: Vec<Symbol>,
+    /// The classes of coroutines that they mention.
+    pub coroutines: Vec<CoroutineClass>,
     /// A function from a message to the exception to throw when a function of the host fails.
     pub failure: Option<Symbol>,
     /// The functions that were skipped, each with the reason.
@@ -91,4 +100,13 @@ pub struct ListClass {
     pub length: Symbol,
     /// `(list, i64) -> item`
     pub item: Symbol,
+}
+
+/// A class whose objects a host runs one step at a time. `T?` stands for a `!class.union` of `none` and `tuple<T>`.
+#[derive(Clone, Copy, Debug)]
+pub struct CoroutineClass {
+    /// `(coroutine, sent?) -> tuple<yielded?, result?>`, which gives neither if the coroutine had already ended.
+    pub resume: Symbol,
+    /// `(coroutine) -> ()`, which ends it early and runs its cleanups.
+    pub close: Symbol,
 }

@@ -29,7 +29,7 @@ pub use backend::{Backend, CodeOptions, Emit};
 pub use conversion::{Conversion, Lowering, TypeConverter};
 pub use declaration::{OptLevel, PassInfo};
 pub use frontend::{Frontend, Input};
-pub use hosting::{Bindings, HostInterface, HostSignature, HostStruct, HostType, ListClass};
+pub use hosting::{Bindings, CoroutineClass, HostInterface, HostSignature, HostStruct, HostType, ListClass};
 pub use inventory::Inventory;
 pub use kinds::{Kinds, Target};
 pub use limits::Limits;

@@ -15,6 +15,8 @@ pub(crate) enum Sort {
     Number,
     Text,
     Object,
+    /// Comes before an object that can be a callback or a coroutine, with its class's place in the bindings.
+    Handle,
 }
 
 pub(crate) struct Exchange {
@@ -61,7 +63,11 @@ impl Exchange {
     }
 
     pub(crate) fn roots(&self) -> Vec<i64> {
-        let passing = self.words.iter().filter(|(sort, _)| *sort != Sort::Number).map(|&(_, word)| word);
+        let passing = self
+            .words
+            .iter()
+            .filter(|(sort, _)| matches!(sort, Sort::Text | Sort::Object))
+            .map(|&(_, word)| word);
         passing.chain(self.kept.iter().filter_map(Weak::upgrade).map(|address| *address)).collect()
     }
 }

@@ -14,6 +14,7 @@ mod instruction;
 mod interpret;
 mod link;
 mod machine;
+mod report;
 mod stop;
 
 pub use backend::Vm;

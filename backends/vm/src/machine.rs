@@ -5,6 +5,7 @@ use crate::embed::Script;
 use crate::exchange::Exchange;
 use crate::heap::{Heap, Zeroed};
 use crate::link::Program;
+use crate::report::Report;
 use crate::stop::{Halt, Stop};
 use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
@@ -51,7 +52,7 @@ pub(crate) struct Machine {
     output: RefCell<Box<dyn Write + Send>>,
     has_unflushed_output: Cell<bool>,
     /// If there is one, this takes what would go to standard error.
-    pub(crate) report: Option<RefCell<Vec<u8>>>,
+    pub(crate) report: Option<RefCell<Report>>,
     pub(crate) exchange: RefCell<Exchange>,
     /// The script that the machine belongs to, while a host calls it.
     pub(crate) script: Cell<*const Script>,
@@ -237,7 +238,7 @@ unsafe impl Host for Machine {
             self.has_unflushed_output.set(true);
             return self.with_output(|output| output.write_all(bytes));
         } else if let Some(report) = &self.report {
-            return report.borrow_mut().extend(bytes);
+            return report.borrow_mut().write(bytes);
         }
         self.flush();
         // If standard error is closed, there is nobody left to tell.

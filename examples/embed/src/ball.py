@@ -1,3 +1,5 @@
+from collections.abc import Callable, Iterator
+
 from host import Vector, bounced, gravity
 
 
@@ -20,6 +22,23 @@ class Ball:
 def drop(height: float) -> Ball:
     print("dropping a ball from", height)
     return Ball(height)
+
+
+def peaks(height: float) -> Iterator[float]:
+    try:
+        while True:
+            height /= 4
+            yield height
+    finally:
+        print("no more peaks")
+
+
+def kicker(ball: Ball) -> Callable[[float], str]:
+    def kick(speed: float) -> str:
+        ball.velocity.x += speed
+        return f"the ball rolls at {ball.velocity.x}"
+
+    return kick
 
 
 def spin() -> None:

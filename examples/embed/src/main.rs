@@ -1,7 +1,7 @@
 //! Hosts a script that moves a ball, and shows what happens when a script goes wrong or is replaced.
 
 use terrace::Driver;
-use terrace::embed::{Error, Limits, Object, host_struct};
+use terrace::embed::{Callback, Coroutine, Error, Limits, Object, host_struct};
 
 struct Vector {
     x: f64,
@@ -25,6 +25,15 @@ fn main() -> Result<(), Error> {
         let position: Vector = script.call("Ball.step", (&ball, 0.25))?;
         println!("height {}", position.y);
     }
+
+    let kick: Callback<(f64,), String> = script.call("kicker", (&ball,))?;
+    println!("{}", kick.call(&script, (2.0,))?);
+
+    let mut peaks: Coroutine<f64> = script.call("peaks", (3.0,))?;
+    for height in peaks.iter(&script).take(2) {
+        println!("a peak at {}", height?);
+    }
+    peaks.close(&script)?;
 
     if let Err(error) = script.call::<()>("spin", ()) {
         println!("stopped: {}", error.message());

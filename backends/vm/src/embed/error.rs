@@ -1,5 +1,6 @@
 //! Why a load or a call failed.
 
+use crate::report::Report;
 use std::fmt;
 use terrace_ir::{Context, Diagnostic};
 use terrace_runtime::messages::TRACEBACK_HEADING;
@@ -9,7 +10,7 @@ use terrace_runtime::messages::TRACEBACK_HEADING;
 pub struct Error {
     kind: ErrorKind,
     text: String,
-    /// Where the part of `text` after the traceback starts.
+    /// Where the part of `text` after the last traceback starts.
     message_start: usize,
     unbound: Vec<String>,
 }
@@ -34,10 +35,14 @@ pub enum ErrorKind {
     Depth,
     /// The limit on the heap was reached, or the system has no more memory.
     Heap,
-    /// A function or object is from another script, or from before a reload.
+    /// A function, object, callback or coroutine is from another script, or from before a reload.
     Stale,
     /// A function of the host called the script while it was still loading.
     Loading,
+    /// A coroutine was resumed after it had ended.
+    Finished,
+    /// A coroutine cannot go on, as a limit or another failure that scripts cannot catch stopped it within a step.
+    Interrupted,
     /// What the script printed could not be written.
     Output,
 }
@@ -55,6 +60,13 @@ impl Error {
         Error { message_start, ..Error::new(kind, text) }
     }
 
+    /// The error for an exception that the script did not catch.
+    pub(super) fn raised(report: &Report) -> Error {
+        let [earlier, last] = report.parts();
+        let last = Error::reported(ErrorKind::Raised, &last);
+        Error { message_start: earlier.len() + last.message_start, text: earlier + &last.text, ..last }
+    }
+
     pub(super) fn compile(cx: &Context, errors: &[Diagnostic], unbound: Vec<String>) -> Error {
         let lines: Vec<String> = errors.iter().map(|error| describe(cx, error)).collect();
         Error { unbound, ..Error::new(ErrorKind::Compile, lines.join("\n")) }
@@ -65,7 +77,7 @@ impl Error {
         self.kind
     }
 
-    /// The text without the traceback, such as `ValueError: too small`.
+    /// The text without the traceback, such as `ValueError: too small`. Of a chain of exceptions, it is the last.
     pub fn message(&self) -> &str {
         &self.text[self.message_start..]
     }

@@ -1,6 +1,6 @@
 //! What scripts may use, and how they are loaded.
 
-use super::script::{Export, Loaded, Server};
+use super::script::{Entries, Export, Loaded, Server};
 use super::shape::Shapes;
 use super::wire::Wire;
 use super::{Error, Grant, HostFunction, Script, ToScript, error, sandbox, thunks};
@@ -8,9 +8,10 @@ use std::io::{self, LineWriter, Write};
 use std::path::Path;
 use std::sync::Arc;
 use terrace_dialects::func;
-use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, verify};
+use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, Symbol, verify};
 use terrace_pipeline::{
-    Bindings, HostInterface, HostSignature, HostType, Input, Limits, PassManager, Registry, Request,
+    Bindings, CoroutineClass, HostInterface, HostSignature, HostType, Input, Limits, PassManager, Registry,
+    Request,
 };
 
 /// What scripts may use: functions, structs, a place to print, and limits. One host can load any number of scripts,
@@ -72,6 +73,11 @@ impl Host {
         match ty {
             HostType::Optional(&inner) | HostType::List(&inner) => self.allow_structs(inner),
             HostType::Tuple(items) => items.iter().for_each(|&item| self.allow_structs(item)),
+            HostType::Callback(parameters, &result) => {
+                self.allow_structs(HostType::Tuple(parameters));
+                self.allow_structs(result);
+            }
+            HostType::Coroutine(parts) => self.allow_structs(HostType::Tuple(parts)),
             HostType::Struct(host) if !self.interface.structs.contains(&host) => {
                 host.fields.iter().for_each(|field| self.allow_structs(field.1));
                 self.interface.structs.push(host);
@@ -110,7 +116,7 @@ impl Host {
         let mut bindings = Bindings::default();
         let compiled = terrace_pipeline::with_workers(0, || self.compile(&cx, input, &mut bindings));
         let refuse = |errors: Diagnostics| Error::compile(&cx, &errors.0, bindings.unbound.clone());
-        let (module, exports) = compiled.map_err(Diagnostics::from).flatten().map_err(refuse)?;
+        let (module, entries) = compiled.map_err(Diagnostics::from).flatten().map_err(refuse)?;
         let output: Box<dyn Write + Send> = match self.printer.clone() {
             Some(printer) => Box::new(LineWriter::with_capacity(8 << 10, printer)),
             None => Box::new(io::stdout()),
@@ -123,12 +129,12 @@ impl Host {
             .iter()
             .map(|(name, reason)| (name.clone(), error::describe(&cx, reason)))
             .collect();
-        let loaded = Loaded { exports, servers: self.servers.clone(), skipped, unbound: bindings.unbound };
+        let loaded = Loaded { entries, servers: self.servers.clone(), skipped, unbound: bindings.unbound };
         Script::start(machine, loaded, module.symbol("main"))
     }
 
     /// Puts a new version in the place of `script`, which stays as it is if that fails. The new one starts afresh,
-    /// and refuses the functions and objects of the old.
+    /// and refuses the functions, objects, callbacks and coroutines of the old.
     pub fn reload(
         &self,
         script: &mut Script,
@@ -148,7 +154,7 @@ impl Host {
         cx: &Context,
         input: Input,
         bindings: &mut Bindings,
-    ) -> Result<(Module, Vec<Export>), Diagnostics> {
+    ) -> Result<(Module, Entries), Diagnostics> {
         self.registry.check()?;
         let extension = input.path().extension().and_then(|extension| extension.to_str());
         let frontend =
@@ -164,18 +170,18 @@ impl Host {
         let mut module = frontend.compile_script(cx, input, &self.interface, bindings)?;
         verify(&module)?;
         sandbox::check(&module, bindings, &self.grants)?;
-        let exports = self.bind(&mut module, bindings)?;
+        let entries = self.bind(&mut module, bindings)?;
         let mut request = Request::default();
         request.target = Some(self.registry.find_target("vm")?.clone());
         PassManager::new(&self.registry)
             .verify_each(false)
             .run(&request, &mut module)
             .map_err(|failure| failure.errors)?;
-        Ok((module, exports))
+        Ok((module, entries))
     }
 
     /// Adds the thunks for both directions.
-    fn bind(&self, module: &mut Module, bindings: &Bindings) -> Result<Vec<Export>, Diagnostic> {
+    fn bind(&self, module: &mut Module, bindings: &Bindings) -> Result<Entries, Diagnostic> {
         let shapes = Shapes { module, classes: module.analysis(), host: &self.interface, bindings };
         let export = |(name, function): &(String, _)| Export {
             name: name.clone(),
@@ -183,6 +189,18 @@ impl Host {
             signature: shapes.signature(*function),
         };
         let exports: Vec<Export> = bindings.exports.iter().map(export).collect();
+        let mut operations = Vec::new();
+        let mut operation = |target: Symbol| {
+            let thunk = module.symbol(&format!("<host>.handle.{}", target.text(module)));
+            operations.extend(shapes.signature(target).map(|signature| (thunk, target, signature)));
+            thunk
+        };
+        let callbacks = bindings.callbacks.iter().map(|&call| operation(call)).collect();
+        let coroutines = bindings
+            .coroutines
+            .iter()
+            .map(|class| CoroutineClass { resume: operation(class.resume), close: operation(class.close) })
+            .collect();
         let failure = bindings.failure.and_then(|failure| module.lookup_as::<func::Func>(failure));
         let mut imports = Vec::new();
         for (name, symbol) in &bindings.imports {
@@ -209,7 +227,11 @@ impl Host {
                 built.push(export.thunk);
             }
         }
+        for (thunk, target, signature) in operations {
+            thunks::export(b, thunk, target, &signature);
+            built.push(thunk);
+        }
         thunks::list_exports(b, built.into_iter());
-        Ok(exports)
+        Ok(Entries { exports, callbacks, coroutines })
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! A [`Host`] says what scripts may use, and loads them. A [`Script`] is one loaded script with a VM of its own,
 //! whose functions are called by name. Values cross as [`ToScript`] and [`FromScript`] say, and each failure is an
-//! [`Error`].
+//! [`Error`]. A host can keep a script's function values as [`Callback`]s, and its generators as [`Coroutine`]s.
 
+mod callback;
+mod coroutine;
 mod error;
 mod functions;
 mod host;
@@ -15,6 +17,8 @@ mod values;
 mod wire;
 
 pub use crate::host_struct;
+pub use callback::Callback;
+pub use coroutine::{Coroutine, Step};
 pub use error::{Error, ErrorKind};
 pub use functions::{HostFunction, HostResult};
 pub use host::Host;

@@ -10,11 +10,12 @@ use crate::machine::Machine;
 use crate::stop::{Halt, Stop};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 use std::io::Write;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use terrace_ir::{Diagnostics, Module, Symbol};
-use terrace_pipeline::{Limits, RuntimeFunction};
+use terrace_pipeline::{CoroutineClass, Limits, RuntimeFunction};
 
 /// Calls that go back and forth between host and script use the host's stack, which may be small.
 const MAX_NESTING: u32 = 100;
@@ -29,9 +30,16 @@ pub(super) struct Export {
     pub(super) signature: Option<Signature>,
 }
 
+/// The ways into a script. Callbacks and coroutines are as in the bindings, but with each function's thunk.
+pub(super) struct Entries {
+    pub(super) exports: Vec<Export>,
+    pub(super) callbacks: Vec<Symbol>,
+    pub(super) coroutines: Vec<CoroutineClass>,
+}
+
 /// What loading has found out.
 pub(super) struct Loaded {
-    pub(super) exports: Vec<Export>,
+    pub(super) entries: Entries,
     pub(super) servers: Vec<Server>,
     pub(super) skipped: Vec<(String, String)>,
     pub(super) unbound: Vec<String>,
@@ -109,8 +117,13 @@ impl Script {
     /// Runs the top level, which is `main`.
     pub(super) fn start(machine: Machine, loaded: Loaded, main: Symbol) -> Result<Script, Error> {
         static LOADS: AtomicU64 = AtomicU64::new(0);
-        let places =
-            loaded.exports.iter().zip(0..).map(|(export, place)| (export.name.clone(), place)).collect();
+        let places = loaded
+            .entries
+            .exports
+            .iter()
+            .zip(0..)
+            .map(|(export, place)| (export.name.clone(), place))
+            .collect();
         let (load, (nesting, overrun)) = (LOADS.fetch_add(1, Ordering::Relaxed), Default::default());
         let script =
             Script { machine, load, loaded, places, is_loading: true, own_limits: None, nesting, overrun };
@@ -132,7 +145,7 @@ impl Script {
             return Err(Error::new(ErrorKind::Skipped, format!("`{name}` was skipped: {reason}")));
         }
         let nearest =
-            terrace_ir::closest_name(name, self.loaded.exports.iter().map(|export| export.name.as_str()));
+            terrace_ir::closest_name(name, self.entries().exports.iter().map(|export| export.name.as_str()));
         let hint = nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default();
         Err(Error::new(
             ErrorKind::Missing,
@@ -146,27 +159,20 @@ impl Script {
     ///
     /// A panic in a function of the host goes on from here.
     pub fn call<R: FromScript>(&self, function: impl Callee, arguments: impl Arguments) -> Result<R, Error> {
-        self.call_export(&self.loaded.exports[function.find(self)?.place], arguments)
+        self.call_export(&self.entries().exports[function.find(self)?.place], arguments)
     }
 
     fn call_export<A: Arguments, R: FromScript>(&self, export: &Export, arguments: A) -> Result<R, Error> {
         let name = &export.name;
-        let (kind, message) = match &export.signature {
-            // The front end takes the order of the top level's statements to show which globals are set.
-            _ if self.is_loading => {
-                (ErrorKind::Loading, format!("`{name}` cannot be called until the script has loaded"))
-            }
+        self.check_loaded(format_args!("`{name}` cannot be called"))?;
+        let message = match &export.signature {
             Some(signature) if signature.fits(A::TYPES, R::TYPE) => return self.run(export.thunk, arguments),
-            Some(signature) => (
-                ErrorKind::Type,
-                format!("{} the type of `{name}`, which is {signature}", signature.misfit(A::TYPES)),
-            ),
-            None => (
-                ErrorKind::Type,
-                format!("`{name}` takes or returns a type that cannot pass to or from the host"),
-            ),
+            Some(signature) => {
+                format!("{} the type of `{name}`, which is {signature}", signature.misfit(A::TYPES))
+            }
+            None => format!("`{name}` takes or returns a type that cannot pass to or from the host"),
         };
-        Err(Error::new(kind, message))
+        Err(Error::new(ErrorKind::Type, message))
     }
 
     /// The name of each function that lenient mode skipped, with the reason.
@@ -194,8 +200,28 @@ impl Script {
         (load == self.load).then_some(()).ok_or_else(stale)
     }
 
-    fn run<A: Arguments, R: FromScript>(&self, thunk: Symbol, arguments: A) -> Result<R, Error> {
-        let (machine, wire, nesting) = (&self.machine, &Wire(self), self.nesting.get());
+    /// The front end takes the order of the top level's statements to show which globals are set, so nothing else
+    /// may run before they all have.
+    pub(super) fn check_loaded(&self, refusal: impl Display) -> Result<(), Error> {
+        match self.is_loading {
+            true => Err(Error::new(ErrorKind::Loading, format!("{refusal} until the script has loaded"))),
+            false => Ok(()),
+        }
+    }
+
+    pub(super) fn entries(&self) -> &Entries {
+        &self.loaded.entries
+    }
+
+    pub(super) fn run<A: Arguments, R: FromScript>(&self, thunk: Symbol, arguments: A) -> Result<R, Error> {
+        self.give_arguments(arguments)?;
+        self.enter(thunk)?;
+        self.take_result()
+    }
+
+    /// Starts a call. If this fails, none of the script has run.
+    pub(super) fn give_arguments(&self, arguments: impl Arguments) -> Result<(), Error> {
+        let (machine, nesting) = (&self.machine, self.nesting.get());
         if nesting == 0 {
             self.overrun.take();
             machine.renew_limits();
@@ -208,7 +234,12 @@ impl Script {
         }
         self.overrun.borrow().clone().map_or(Ok(()), Err)?;
         machine.exchange.borrow_mut().clear();
-        arguments.give(wire)?;
+        arguments.give(&Wire(self))
+    }
+
+    /// Runs a thunk whose arguments have just been given.
+    pub(super) fn enter(&self, thunk: Symbol) -> Result<(), Error> {
+        let (machine, nesting) = (&self.machine, self.nesting.get());
         let top = machine.top.get();
         self.nesting.set(nesting + 1);
         // SAFETY: the module has passed the sandbox, and a thunk takes nothing but through the exchange.
@@ -217,9 +248,12 @@ impl Script {
         machine.flush();
         machine.top.set(top);
         self.nesting.set(nesting);
-        outcome.and_then(|()| machine.go_on()).map_err(|halt| self.error(halt))?;
-        let result = R::take(wire);
-        machine.exchange.borrow_mut().clear();
+        outcome.and_then(|()| machine.go_on()).map_err(|halt| self.error(halt))
+    }
+
+    pub(super) fn take_result<R: FromScript>(&self) -> Result<R, Error> {
+        let result = R::take(&Wire(self));
+        self.machine.exchange.borrow_mut().clear();
         result
     }
 
@@ -240,7 +274,7 @@ impl Script {
         let error = match stop {
             Stop::Panic(payload) => std::panic::resume_unwind(payload),
             Stop::Refused(error) => error,
-            Stop::Exit(_) => Error::reported(ErrorKind::Raised, &String::from_utf8_lossy(&report)),
+            Stop::Exit(_) => Error::raised(&report),
             Stop::Unreachable => Error::reported(ErrorKind::Raised, &text),
             Stop::Steps => Error::reported(ErrorKind::Steps, &text),
             Stop::Depth | Stop::OutOfStack => Error::reported(ErrorKind::Depth, &text),

@@ -1,7 +1,7 @@
 //! The functions between a script and the exchange. They are built at the class level, so that nothing here knows
 //! how objects, unions or exceptions are laid out.
 
-use super::shape::{Kind, Shape, Signature};
+use super::shape::{Kind, ObjectClass, Shape, Signature};
 use super::wire::Service;
 use crate::exchange::Sort;
 use terrace_dialects::{arith, cf, class, func, mem};
@@ -63,7 +63,7 @@ fn ask(b: &mut Rewriter, service: Service, arguments: &[Value]) {
 
 fn take_word(b: &mut Rewriter, sort: Sort) -> Value {
     let ty = match sort {
-        Sort::Number => Type::I64,
+        Sort::Number | Sort::Handle => Type::I64,
         Sort::Text => class::Str.intern(b),
         Sort::Object => class::AnyRef.intern(b),
     };
@@ -113,9 +113,9 @@ fn take(b: &mut Rewriter, shape: &Shape) -> Value {
         }
         Kind::Text => take_word(b, Sort::Text),
         Kind::Object(None) => take_word(b, Sort::Object),
-        Kind::Object(Some((class, name))) => {
+        Kind::Object(Some(ObjectClass { symbol, name, .. })) => {
             let object = take_word(b, Sort::Object);
-            let is_instance = class::isinstance(b, *class, object);
+            let is_instance = class::isinstance(b, *symbol, object);
             let refusal = fork(b, is_instance);
             b.detour(|b| {
                 let name = b.ident(name);
@@ -172,7 +172,11 @@ fn give(b: &mut Rewriter, shape: &Shape, value: Value) {
             ask(b, Service::Give(Sort::Number), &[bits]);
         }
         Kind::Text => ask(b, Service::Give(Sort::Text), &[value]),
-        Kind::Object(_) => {
+        Kind::Object(class) => {
+            if let Some(ObjectClass { handle: Some((place, _)), .. }) = class {
+                let place = arith::integer(b, *place as i64, Type::I64);
+                ask(b, Service::Give(Sort::Handle), &[place]);
+            }
             let object = class::upcast(b, value, class::AnyRef.intern(b));
             ask(b, Service::Give(Sort::Object), &[object]);
         }

@@ -5,8 +5,9 @@ use super::{Error, ErrorKind};
 use std::sync::Arc;
 use terrace_pipeline::HostType;
 
-/// A value that a script can be given: `()`, `bool`, an integer, a float, a string, an [`Object`] or a
-/// [`host_struct!`](super::host_struct), or a reference, `Option`, `Vec`, slice, array or tuple of such.
+/// A value that a script can be given: `()`, `bool`, an integer, a float, a string, an [`Object`], a
+/// [`Callback`](super::Callback), a [`Coroutine`](super::Coroutine) or a [`host_struct!`](super::host_struct), or a
+/// reference, `Option`, `Vec`, slice, array or tuple of such.
 pub trait ToScript {
     #[doc(hidden)]
     const TYPE: HostType;
@@ -124,7 +125,7 @@ crossing!(f64: HostType::Float, |value, wire| give_integer(value.to_bits() as i6
 crossing!(f32: HostType::Float, |value, wire| f64::from(*value).give(wire), take_single(wire));
 crossing!(str: HostType::Text, |text, wire| wire.give_text(text));
 crossing!(String: HostType::Text, |text, wire| wire.give_text(text), wire.take_text());
-crossing!(Object: HostType::Object, |object, wire| wire.give_object(object), wire.take_object());
+crossing!(Object: HostType::Object, |object, wire| wire.give_object(object, "object"), wire.take_object());
 crossing!({T + ?Sized} &T: T::TYPE, |value, wire| T::give(value, wire));
 crossing!({T, const N: usize} [T; N]: <[T]>::TYPE, |items, wire| items[..].give(wire));
 crossing!({T} Vec<T>: <[T]>::TYPE, |items, wire| items[..].give(wire), (0..wire.take_number()?).map(|_| T::take(wire)).collect());

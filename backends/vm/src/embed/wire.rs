@@ -51,15 +51,23 @@ impl Wire<'_> {
             .collect())
     }
 
-    pub(super) fn give_object(&self, object: &Object) -> Result<(), Error> {
-        self.0.check_own(object.load, "object")?;
+    /// An error speaks of the object as a `what`.
+    pub(super) fn give_object(&self, object: &Object, what: &str) -> Result<(), Error> {
+        self.0.check_own(object.load, what)?;
         self.give(Sort::Object, *object.address);
         Ok(())
     }
 
     pub(super) fn take_object(&self) -> Result<Object, Error> {
+        // A callback or a coroutine may be held as a mere object.
+        self.0.machine.exchange.borrow_mut().take(Sort::Handle);
         let address = self.take(Sort::Object)?;
         Ok(Object { load: self.0.load, address: self.0.machine.exchange.borrow_mut().keep(address) })
+    }
+
+    /// A callback or a coroutine, after the place of its class in the bindings.
+    pub(super) fn take_handle(&self) -> Result<(usize, Object), Error> {
+        Ok((self.take(Sort::Handle)? as usize, self.take_object()?))
     }
 }
 
@@ -88,16 +96,18 @@ impl Service {
             Service::Take(Sort::Number) => "<host>.take_number",
             Service::Take(Sort::Text) => "<host>.take_text",
             Service::Take(Sort::Object) => "<host>.take_object",
+            Service::Take(Sort::Handle) => "<host>.take_handle",
             Service::Give(Sort::Number) => "<host>.give_number",
             Service::Give(Sort::Text) => "<host>.give_text",
             Service::Give(Sort::Object) => "<host>.give_object",
+            Service::Give(Sort::Handle) => "<host>.give_handle",
             Service::CallHost => "<host>.call",
             Service::RefuseObject => "<host>.refuse_object",
         }
     }
 
     pub(super) fn named(name: &str) -> Option<Service> {
-        let sorts = [Sort::Number, Sort::Text, Sort::Object];
+        let sorts = [Sort::Number, Sort::Text, Sort::Object, Sort::Handle];
         let all = [sorts.map(Service::Take), sorts.map(Service::Give)].into_iter().flatten();
         all.chain([Service::CallHost, Service::RefuseObject]).find(|service| service.name() == name)
     }

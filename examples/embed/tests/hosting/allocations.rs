@@ -1,6 +1,7 @@
 use crate::{host, load};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use terrace::embed::{Callback, Coroutine};
 
 thread_local!(static COUNT: Cell<usize> = const { Cell::new(0) });
 
@@ -46,4 +47,22 @@ def name() -> str:
     assert_eq!(COUNT.get(), before);
     script.call::<String>("name", ()).unwrap();
     assert!(COUNT.get() > before);
+}
+
+#[test]
+fn neither_does_a_callback_or_a_step_with_scalars() {
+    let source = "
+from typing import Callable, Iterator
+def adder(a: int) -> Callable[[int], int]:
+    return lambda b: a + b
+def numbers() -> Iterator[int]:
+    for n in range(1000):
+        yield n
+";
+    let script = load(&host(), source);
+    let add: Callback<(i64,), i64> = script.call("adder", (1,)).unwrap();
+    let mut numbers: Coroutine<i64> = script.call("numbers", ()).unwrap();
+    let before = COUNT.get();
+    let total: i64 = numbers.iter(&script).map(|n| add.call(&script, (n.unwrap(),)).unwrap()).sum();
+    assert_eq!((total, COUNT.get()), (500_500, before));
 }

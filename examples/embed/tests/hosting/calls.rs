@@ -72,6 +72,36 @@ def outer(n: int) -> int:
     assert_eq!(script.call::<i64>("outer", (4,)).unwrap(), 25);
 }
 
+#[test]
+fn the_message_of_a_chain_is_that_of_its_last_exception() {
+    let source = "
+def during(text: str) -> None:
+    try:
+        raise KeyError('first')
+    except KeyError:
+        raise ValueError(text)
+def because(text: str) -> None:
+    try:
+        during('second')
+    except ValueError as error:
+        raise TypeError(text) from error
+";
+    let script = load(&host(), source);
+    let error =
+        fails(script.call::<()>("during", ("last",)), ErrorKind::Raised, "'first'\n\nDuring handling");
+    assert_eq!(error.message(), "ValueError: last");
+    for text in ["last", "two\n  lines", "Traceback (most recent call last):", &error.to_string()] {
+        let error = fails(script.call::<()>("because", (text,)), ErrorKind::Raised, "was the direct cause");
+        assert_eq!(error.message(), format!("TypeError: {text}"));
+    }
+}
+
+#[test]
+fn a_type_that_contains_itself_cannot_cross() {
+    let script = load(&host(), "type Tree = list[Tree] | None\ndef leaf() -> Tree:\n    return None");
+    fails(script.call::<Option<Object>>("leaf", ()), ErrorKind::Type, "cannot pass");
+}
+
 const NODES: &str = "
 class Node:
     def __init__(self, label: str) -> None:

@@ -33,6 +33,24 @@ def careless(text: str) -> int:
 }
 
 #[test]
+fn a_script_catches_a_failure_of_the_host() {
+    let source = "
+from host import parse
+def careful(text: str) -> str:
+    try:
+        outcome = str(parse(text))
+    except ValueError:
+        outcome = 'the wrong handler'
+    except RuntimeError as error:
+        outcome = f'caught: {error}'
+    return outcome
+";
+    let script = load(&host().function("parse", |text: String| text.parse::<i64>()), source);
+    assert_eq!(script.call::<String>("careful", ("x",)).unwrap(), "caught: invalid digit found in string");
+    assert_eq!(script.call::<String>("careful", ("12",)).unwrap(), "12");
+}
+
+#[test]
 fn all_that_is_unbound_is_listed() {
     let source =
         "from host import here, gone\nimport host\ndef f() -> None:\n    host.lost()\n    gone()\n    here()";

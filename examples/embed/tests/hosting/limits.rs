@@ -69,3 +69,66 @@ fn a_limit_in_a_callback_ends_the_outer_call() {
     let script = load(&host.limits(Limits::default().steps(1000)), &source);
     fails(script.call::<bool>("outer", ()), ErrorKind::Steps, "1000 steps");
 }
+
+#[test]
+fn a_script_neither_catches_nor_outlives_a_limit() {
+    let source = format!(
+        "from host import nested{GREEDY}
+log: list[str] = []
+class Guard:
+    def __enter__(self) -> None:
+        pass
+    def __exit__(self, *details: object) -> bool:
+        log.append('exit')
+        return True
+def guarded(way: str) -> int:
+    try:
+        with Guard():
+            if way == 'spin':
+                spin()
+            elif way == 'dive':
+                dive(0)
+            elif way == 'hoard':
+                hoard()
+            elif way == 'nested':
+                nested()
+    except BaseException:
+        log.append('except')
+    finally:
+        log.append('finally')
+    return len(log)
+"
+    );
+    let host = host().function("nested", |script: &Script| script.call::<i64>("spin", ()));
+    let mut script = load(&host.limits(Limits::default().steps(1_000_000).depth(50).heap(1 << 20)), &source);
+    fails(script.call::<i64>("guarded", ("spin",)), ErrorKind::Steps, "1000000 steps");
+    fails(script.call::<i64>("guarded", ("nested",)), ErrorKind::Steps, "1000000 steps");
+    fails(script.call::<i64>("guarded", ("dive",)), ErrorKind::Depth, "50 nested calls");
+    fails(script.call::<i64>("guarded", ("hoard",)), ErrorKind::Heap, "1048576 bytes");
+    script.set_limits(Limits::default());
+    fails(script.call::<i64>("guarded", ("dive",)), ErrorKind::Depth, "RecursionError");
+    assert_eq!(script.call::<i64>("guarded", ("",)).unwrap(), 2);
+}
+
+#[test]
+fn handlers_and_the_text_of_an_exception_are_held_to_the_limits() {
+    let source = format!(
+        "{GREEDY}
+class Endless(Exception):
+    def __str__(self) -> str:
+        return str(spin())
+def in_text() -> None:
+    raise Endless
+def in_finally() -> None:
+    try:
+        raise ValueError
+    finally:
+        spin()
+"
+    );
+    let script = load(&host().limits(Limits::default().steps(1000)), &source);
+    for name in ["in_text", "in_finally"] {
+        let error = fails(script.call::<()>(name, ()), ErrorKind::Steps, "in spin");
+        assert_eq!(error.message(), "TimeoutError: the limit of 1000 steps was reached");
+    }
+}

@@ -1,7 +1,9 @@
 //! The embedding API, used as a host would.
 
 mod allocations;
+mod callbacks;
 mod calls;
+mod coroutines;
 mod host_functions;
 mod limits;
 mod reloading;

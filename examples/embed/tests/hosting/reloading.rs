@@ -1,5 +1,5 @@
 use crate::{fails, host, load};
-use terrace::embed::{ErrorKind, Object};
+use terrace::embed::{Callback, Coroutine, ErrorKind, Object};
 
 const COUNTER: &str = "
 class Thing:
@@ -75,6 +75,52 @@ def caller(n: int) -> int:
 }
 
 #[test]
+fn lenient_mode_skips_the_function_around_a_broken_closure() {
+    let source = "
+from typing import Callable, Iterator
+def in_nested() -> int:
+    def inner() -> int:
+        return 'text'
+    return 1
+def in_signature() -> int:
+    def inner(n) -> int:
+        return n
+    return inner(1)
+def in_lambda() -> Callable[[int], int]:
+    return lambda n: n.nothing
+def in_inner_lambda() -> int:
+    def inner() -> int:
+        return (lambda: missing)()
+    return inner()
+def in_generator() -> Iterator[int]:
+    yield 'text'
+def in_expression() -> int:
+    return sum(n.nothing for n in range(3))
+class Thing:
+    def in_method(self) -> int:
+        return (lambda: self.nothing)()
+def sound() -> Callable[[int], int]:
+    return lambda n: n or in_nested()
+";
+    let script = load(&host().lenient(true), source);
+    let mut skipped: Vec<_> = script.skipped().map(|(name, _)| name).collect();
+    skipped.sort_unstable();
+    let functions =
+        ["in_expression", "in_generator", "in_inner_lambda", "in_lambda", "in_nested", "in_signature"];
+    assert_eq!(skipped, [&["Thing.in_method"], &functions[..]].concat());
+    fails(script.call::<Callback<(i64,), i64>>("in_lambda", ()), ErrorKind::Skipped, "test.py:12:");
+    fails(script.call::<Coroutine<i64>>("in_generator", ()), ErrorKind::Skipped, "test.py:18:");
+    let sound: Callback<(i64,), i64> = script.call("sound", ()).unwrap();
+    assert_eq!(sound.call(&script, (3,)).unwrap(), 3);
+    fails(sound.call(&script, (0,)), ErrorKind::Raised, "`in_nested` was skipped: test.py:5:");
+}
+
+#[test]
 fn lenient_mode_still_refuses_a_broken_top_level() {
+    fails(
+        host().lenient(true).load("test.py", "print((lambda: missing)())"),
+        ErrorKind::Compile,
+        "test.py:1:16",
+    );
     fails(host().lenient(true).load("test.py", "x: int = 'a'"), ErrorKind::Compile, "test.py:1:10");
 }

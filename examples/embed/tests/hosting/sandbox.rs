@@ -9,6 +9,7 @@ fn python_reaches_nothing_but_the_host() {
     let attempts = [
         "import os",
         "import _runtime",
+        "import _hosting",
         "from _compiler import extern",
         "from host import _extern",
         "print([1]._items)",
@@ -16,6 +17,26 @@ fn python_reaches_nothing_but_the_host() {
     for source in attempts {
         fails(host().load("test.py", source), ErrorKind::Compile, "test.py:1:");
     }
+}
+
+#[test]
+fn a_script_imports_no_files() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("script-imports");
+    std::fs::create_dir_all(folder.join("package")).unwrap();
+    for file in ["beside.py", "package/__init__.py", "package/inner.py"] {
+        std::fs::write(folder.join(file), "value = 1\n").unwrap();
+    }
+    let load = |source: &str| host().load(folder.join("test.py"), source);
+    for source in ["import beside", "from package.inner import value", "def f() -> None:\n    import beside"]
+    {
+        fails(load(source), ErrorKind::Compile, "a script imports no files");
+    }
+    fails(load("from . import beside"), ErrorKind::Compile, "beyond the outermost package");
+    fails(
+        host().load(folder.join("package.inner.py"), "from . import inner"),
+        ErrorKind::Compile,
+        "imports no files",
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What a host can reach in a script: its functions, the host's own, and the classes that are copied between them.
+//! What a host can reach in a script: its functions, the host's own, and the types that pass between them.
 
 use indexmap::IndexSet;
 
@@ -35,24 +35,50 @@ impl Checker<'_> {
             types
                 .extend(self.functions[function].parameters.iter().chain([&self.functions[function].result]));
         }
-        let (mut lists, mut next) = (Vec::new(), 0);
+        let structs: Vec<Type> =
+            structs.into_iter().map(|initializer| self.functions[initializer].parameters[0]).collect();
+        structs.iter().for_each(|&class| self.instantiate(class, None));
+        let ((lists, callbacks, coroutines), failure) =
+            (Default::default(), self.hosting_function("failure", &[]));
+        let mut boundary = Boundary { exports, imports, structs, lists, callbacks, coroutines, failure };
+        self.add_operations(types, &mut boundary);
+        Some(boundary)
+    }
+
+    /// Adds the functions through which a host works on values of `types`, and of their parts.
+    fn add_operations(&mut self, mut types: IndexSet<Type>, boundary: &mut Boundary) {
+        let (known, mut next) = (self.known, 0);
         while let Some(&ty) = types.get_index(next) {
             next += 1;
             match self.types.kind(ty).clone() {
                 TypeKind::Tuple(parts) | TypeKind::Union(parts) => types.extend(parts.iter()),
-                TypeKind::Object(class, item) if class == self.known.list => {
+                TypeKind::Object(class, item) if class == known.list => {
                     types.insert(item[0]);
-                    lists.push(
+                    boundary.lists.push(
                         ["empty", "append", "length", "item"].map(|name| self.hosting_function(name, &item)),
                     );
+                }
+                // `Callable[..., R]` does not say what to pass.
+                TypeKind::Interface(class, parts) if class == known.callable && parts[0] != Type::NONE => {
+                    types.extend(parts.iter());
+                    boundary.callbacks.push(self.hosting_function("call", &[ty, parts[0], parts[1]]));
+                }
+                TypeKind::Interface(class, item) if class == known.iterator => {
+                    types.insert(item[0]);
+                    let functions = ["resume_iterator", "close_iterator"];
+                    boundary
+                        .coroutines
+                        .push(functions.map(|name| self.hosting_function(name, &[item[0], ty])));
+                }
+                TypeKind::Object(class, parts) if class == known.generator => {
+                    types.extend(parts.iter());
+                    let functions = ["resume_generator", "close_generator"];
+                    boundary.coroutines.push(functions.map(|name| self.hosting_function(name, &parts)));
+                    self.hosting_function("as_iterator", &parts);
                 }
                 _ => {}
             }
         }
-        let structs: Vec<Type> =
-            structs.into_iter().map(|initializer| self.functions[initializer].parameters[0]).collect();
-        structs.iter().for_each(|&class| self.instantiate(class, None));
-        Some(Boundary { exports, imports, structs, lists, failure: self.hosting_function("failure", &[]) })
     }
 
     fn hosting_function(&mut self, name: &str, type_arguments: &[Type]) -> FunctionId {

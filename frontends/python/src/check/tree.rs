@@ -65,6 +65,10 @@ pub struct Boundary {
     pub structs: Vec<Type>,
     /// For each type of list, the functions of a [`terrace_pipeline::ListClass`].
     pub lists: Vec<[FunctionId; 4]>,
+    /// For each `Callable`, the function that calls it.
+    pub callbacks: Vec<FunctionId>,
+    /// For each `Iterator` and `Generator`, the functions of a [`terrace_pipeline::CoroutineClass`].
+    pub coroutines: Vec<[FunctionId; 2]>,
     pub failure: FunctionId,
 }
 

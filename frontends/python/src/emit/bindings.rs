@@ -1,6 +1,6 @@
 //! Tells a host where to find things in the module.
 
-use terrace_pipeline::{Bindings, ListClass};
+use terrace_pipeline::{Bindings, CoroutineClass, ListClass};
 
 use super::Emitter;
 use crate::check::tree::{Boundary, FunctionId};
@@ -21,6 +21,11 @@ impl Emitter<'_> {
         for functions in &boundary.lists {
             let [empty, append, length, item] = functions.map(|function| self.function_symbol(function));
             bindings.lists.push(ListClass { empty, append, length, item });
+        }
+        bindings.callbacks = boundary.callbacks.iter().map(|&call| self.function_symbol(call)).collect();
+        for functions in &boundary.coroutines {
+            let [resume, close] = functions.map(|function| self.function_symbol(function));
+            bindings.coroutines.push(CoroutineClass { resume, close });
         }
         for &ty in &boundary.structs {
             bindings.structs.push((checked.types.display(ty), self.class_symbol(ty)));

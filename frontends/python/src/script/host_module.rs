@@ -7,14 +7,19 @@ use std::fmt::Write;
 use rustc_hash::FxHashSet;
 use terrace_pipeline::{HostInterface, HostStruct, HostType};
 
-const IMPORTS: &str = "\
+/// A library function is specialised for each argument whose parameter names a protocol. The host has one function for
+/// all, so `_fixed` hides the protocol.
+const PRELUDE: &str = "\
 from typing import Tuple as _tuple, final as _final
 from _compiler import extern as _extern
 from _floats import float as _float
+from _generators import _generator
 from _integers import bool as _bool, int as _int
 from _lists import list as _list
 from _objects import object as _object
+from _protocols import _Callable, _Iterator
 from _strings import str as _str
+type _fixed[T] = T
 ";
 
 /// The module's text, or why there can be none.
@@ -27,7 +32,7 @@ pub fn source(host: &HostInterface) -> Result<String, String> {
             return Err(format!("the host has two things called `{name}`"));
         }
     }
-    let mut text = IMPORTS.to_owned();
+    let mut text = PRELUDE.to_owned();
     for structure in &host.structs {
         structure.fields.iter().try_for_each(|field| check_name(field.0))?;
         text += &class(structure);
@@ -80,6 +85,10 @@ class {name}:
     )
 }
 
+fn annotations(types: &[HostType]) -> String {
+    types.iter().map(|&ty| annotation(ty) + ",").collect()
+}
+
 fn annotation(ty: HostType) -> String {
     match ty {
         HostType::Bool => "_bool".to_owned(),
@@ -90,9 +99,16 @@ fn annotation(ty: HostType) -> String {
         HostType::Optional(&some) => format!("{} | None", annotation(some)),
         HostType::List(&item) => format!("_list[{}]", annotation(item)),
         HostType::Tuple(items) => {
-            format!("_tuple[({})]", items.iter().map(|&item| annotation(item) + ",").collect::<String>())
+            format!("_tuple[({})]", annotations(items))
         }
         HostType::Struct(structure) => structure.name.to_owned(),
+        HostType::Callback(parameters, &result) => {
+            format!("_fixed[_Callable[[{}], {}]]", annotations(parameters), annotation(result))
+        }
+        HostType::Coroutine(&[item, HostType::Unit, HostType::Unit]) => {
+            format!("_fixed[_Iterator[{}]]", annotation(item))
+        }
+        HostType::Coroutine(parts) => format!("_generator[{}]", annotations(parts)),
         // If that is not what the host meant, it finds out from the function's type.
         _ => "None".to_owned(),
     }
