@@ -17,6 +17,10 @@ class object:
     def __init__(self) -> None:
         pass
 
+    @classmethod
+    def __init_subclass__(cls) -> None:
+        pass
+
     def __repr__(self: Self) -> str:
         return f"<{type(self)._full_name_()} object at {hex(id(self))}>"
 

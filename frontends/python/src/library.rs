@@ -84,6 +84,7 @@ pub const FILES: &[LibraryFile] = &[
     facade("abc", &[("ABC", "_ABC")]),
     facade("collections", &[]),
     facade("collections.abc", TYPES.split_at(6).1),
+    file!("contextlib", OnImport, "_contextlib"),
     facade("dataclasses", &[]),
     file!("enum", OnImport, "_enum"),
     facade("functools", &[]),
@@ -111,6 +112,8 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("_compiler", "intrinsic", Special::Intrinsic),
     ("abc", "ABCMeta", Special::AbstractMetaclass),
     ("abc", "abstractmethod", Special::AbstractMethod),
+    ("dataclasses", "InitVar", Special::InitVar),
+    ("dataclasses", "KW_ONLY", Special::KeywordsOnly),
     ("dataclasses", "dataclass", Special::Dataclass),
     ("dataclasses", "field", Special::Field),
     ("dataclasses", "replace", Special::Replace),
@@ -121,6 +124,7 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("typing", "Annotated", Special::Annotated),
     ("typing", "Any", Special::Any),
     ("typing", "ClassVar", Special::ClassVar),
+    ("typing", "Concatenate", Special::Concatenate),
     ("typing", "Final", Special::Final),
     ("typing", "Generic", Special::Generic),
     ("typing", "Literal", Special::Literal),
@@ -159,7 +163,7 @@ pub const MISSING_BUILTINS: &str = "\
 
 /// What CPython's `object` gives every class, and the library's does not.
 pub const MISSING_OBJECT_MEMBERS: &str = "__delattr__ __dict__ __dir__ __doc__ __ge__ __getattribute__ __getstate__ \
-    __gt__ __init_subclass__ __le__ __lt__ __module__ __reduce__ __reduce_ex__ __setattr__ __sizeof__ __subclasshook__";
+    __gt__ __le__ __lt__ __module__ __reduce__ __reduce_ex__ __setattr__ __sizeof__ __subclasshook__";
 
 /// Built-in functions that need an interpreter at run time.
 pub const DYNAMIC_BUILTINS: &str = "compile eval exec globals locals vars __import__";

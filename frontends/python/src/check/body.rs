@@ -203,6 +203,14 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             ));
         }
         let declared = self.checker.without(result, Type::NOT_IMPLEMENTED);
+        if self.definition.returns_inside_with {
+            let message = format!("'{name}' must return '{}', but reached its end", self.display(declared));
+            return Statement::Evaluate(self.call_builtin(
+                "_raise_type_error",
+                vec![Expr::str(&message, span)],
+                span,
+            ));
+        }
         let mut error = Error::new(
             span,
             format!(

@@ -267,9 +267,13 @@ impl<'p> BodyChecker<'_, 'p> {
             constructs: None,
             span,
         };
-        match self.selected(definition, call) {
-            Some(selection) => self.apply(selection, receiver, operands, span),
-            None => Expr::error(span),
+        let Some(selection) = self.selected(definition, call) else { return Expr::error(span) };
+        let stubs = &self.checker.program.function(definition).stubs;
+        let stub = stubs.iter().find_map(|&stub| self.select(stub, call).ok());
+        let result = self.apply(selection, receiver, operands, span);
+        match stub {
+            Some(stub) => self.cast_value(result, self.checker.functions[stub.function].result),
+            None => result,
         }
     }
 

@@ -137,10 +137,14 @@ impl<'p> BodyChecker<'_, 'p> {
         self.with_assumption(item, self.path(whole))
     }
 
-    /// A value keeps its type if that is the wanted one, or is narrower, since CPython would not convert it.
     fn cast(&mut self, value: &'p source::Expr, ty: &source::TypeExpr) -> Expr {
         let ty = self.evaluate(ty);
         let value = self.expression_for(value, Some(Expected::inferred(ty)));
+        self.cast_value(value, ty)
+    }
+
+    /// A value keeps its type if that is the wanted one, or is narrower, since CPython would not convert it.
+    pub fn cast_value(&mut self, value: Expr, ty: Type) -> Expr {
         match self.checker.widening(value.ty, ty, Promotion::Allowed) {
             Some(_) => value,
             None if self.checker.narrowing(value.widest_type(), ty)

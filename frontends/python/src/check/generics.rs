@@ -102,6 +102,12 @@ impl<'p> Bindings<'p> {
         let Some((pattern, expected)) = self.pattern.result.zip(expected) else { return };
         match checker.types.kind(pattern).clone() {
             TypeKind::Pointer(_) => self.solver.unify(checker, pattern, expected, true),
+            TypeKind::Interface(class, _)
+                if self.function.parameters.len() == self.function.receivers()
+                    && checker.types.arguments_for(expected, class).is_some() =>
+            {
+                self.solver.unify(checker, pattern, expected, true)
+            }
             TypeKind::Object(class, patterns) if checker.types.has_variables(pattern) => {
                 let wanted =
                     checker.expected_arguments(class, expected).into_iter().next().unwrap_or_default();

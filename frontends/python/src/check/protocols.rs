@@ -298,7 +298,7 @@ impl<'p> Checker<'p> {
         arguments
     }
 
-    fn own_signature(&mut self, ty: Type, name: &'p str) -> Option<(Parameters<'p>, Type)> {
+    pub fn own_signature(&mut self, ty: Type, name: &'p str) -> Option<(Parameters<'p>, Type)> {
         let (_, method) = self.hierarchy.find(self.class_of(ty)?.0, name).method()?;
         self.method_signature(method, ty, ty)
     }

@@ -175,7 +175,9 @@ impl Solver {
                 Some(arguments) => Some(arguments[0]),
                 None => checker
                     .declared_signature(function)
-                    .map(|(all, ..)| checker.types.tuple(all.into_iter().map(|(_, ty)| ty))),
+                    .map(|(all, ..)| all)
+                    .or_else(|| Some(checker.own_signature(function, "__call__")?.0))
+                    .map(|all| checker.types.tuple(all.into_iter().map(|(_, ty)| ty))),
             };
             let pairs = checker
                 .types

@@ -9,10 +9,13 @@ use super::tree::{Binding, ClassDefId, Role, Special, TypeExpr, TypeExprKind, Ty
 use crate::error::{Error, Span, counted};
 
 /// The annotation of a variable or field. A bare `Final` or `ClassVar` leaves the type to be inferred.
+#[derive(Default)]
 pub(super) struct Declaration {
     pub annotation: Option<TypeExpr>,
     pub is_final: bool,
     pub is_of_class: bool,
+    /// `InitVar`: a dataclass hands it to `__post_init__`, and does not keep it.
+    pub is_argument: bool,
 }
 
 impl Notes {
@@ -45,20 +48,21 @@ impl Scope<'_> {
             return declaration;
         }
         let (head, arguments) = split_subscript(annotation);
-        let qualifier =
-            self.special(head).filter(|special| matches!(special, Special::Final | Special::ClassVar));
+        let qualifier = self
+            .special(head)
+            .filter(|special| matches!(special, Special::Final | Special::ClassVar | Special::InitVar));
         let inner = match (qualifier, arguments) {
-            (Some(_), None) => Declaration { annotation: None, is_final: false, is_of_class: false },
+            (Some(_), None) => Declaration::default(),
             (Some(_), Some([inner])) => self.declaration(inner, is_evaluated),
             _ => Declaration {
                 annotation: Some(self.annotation(annotation, is_evaluated)),
-                is_final: false,
-                is_of_class: false,
+                ..Declaration::default()
             },
         };
         Declaration {
             is_final: inner.is_final || qualifier == Some(Special::Final),
             is_of_class: inner.is_of_class || qualifier == Some(Special::ClassVar),
+            is_argument: qualifier == Some(Special::InitVar),
             ..inner
         }
     }
@@ -269,6 +273,9 @@ impl Scope<'_> {
         };
         let kind = match parameters {
             Expr::List(list) => TypeExprKind::Tuple(self.all_types(&list.elts, is_evaluated)),
+            Expr::Subscript(list) if self.special(&list.value) == Some(Special::Concatenate) => {
+                TypeExprKind::None
+            }
             _ if parameters.is_ellipsis_literal_expr() || role == Some(Role::Signature) => TypeExprKind::None,
             _ => {
                 return Err(Error::new(

@@ -19,6 +19,13 @@ impl Scope<'_> {
             self.meaning(&call.func, true);
             return self.special_call(special, call);
         }
+        if let ([value], []) = (&call.arguments.args[..], &call.arguments.keywords[..])
+            && !value.is_starred_expr()
+            && self.peek(&call.func) == self.builtin("callable")
+        {
+            let test = TypeTest::Instance(vec![self.program.builtin_class("_Callable")]);
+            return self.expression(value).tested(test).kind;
+        }
         let callee = self.boxed(&call.func);
         // Its arguments may well be of kinds that only it takes.
         if matches!(callee.kind, ExprKind::Refused) {
@@ -45,18 +52,21 @@ impl Scope<'_> {
                 _ => self.item(value),
             }));
         }
-        for keyword in &arguments.keywords {
-            let text = keyword.arg.as_ref().map_or("**", |name| name.as_str()).to_owned();
-            let value = match &keyword.value {
-                ast::Expr::Lambda(lambda) if text == "key" => {
-                    self.lambda(lambda, are_consumed).at(self.span(lambda))
-                }
-                value => self.expression(value),
-            };
-            let span = keyword.arg.as_ref().map_or(value.span, |name| self.span(name));
-            resolved.push(Argument { keyword: Some(Name { text, span }), value });
-        }
         resolved
+            .extend(arguments.keywords.iter().map(|keyword| self.keyword_argument(keyword, are_consumed)));
+        resolved
+    }
+
+    pub fn keyword_argument(&mut self, keyword: &ast::Keyword, are_consumed: bool) -> Argument {
+        let text = keyword.arg.as_ref().map_or("**", |name| name.as_str()).to_owned();
+        let value = match &keyword.value {
+            ast::Expr::Lambda(lambda) if text == "key" => {
+                self.lambda(lambda, are_consumed).at(self.span(lambda))
+            }
+            value => self.expression(value),
+        };
+        let span = keyword.arg.as_ref().map_or(value.span, |name| self.span(name));
+        Argument { keyword: Some(Name { text, span }), value }
     }
 
     fn special_call(&mut self, special: Special, call: &ast::ExprCall) -> ExprKind {

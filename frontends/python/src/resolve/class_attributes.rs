@@ -56,9 +56,7 @@ impl Resolver {
     ) -> Option<Step<'a>> {
         let definition = &self.program.classes[class];
         let (span, text) = (span_in(definition.span.module, name.range), definition.mangled(&name.id));
-        let (is_final, is_of_class) =
-            declaration.as_ref().map_or((false, false), |each| (each.is_final, each.is_of_class));
-        let annotation = declaration.and_then(|declaration| declaration.annotation);
+        let Declaration { annotation, is_final, is_of_class, is_argument } = declaration.unwrap_or_default();
         let kind = match value {
             Some(value) if text.starts_with("__") && text.ends_with("__") => {
                 return self.special_variable(class, text, span, value);
@@ -66,7 +64,13 @@ impl Resolver {
             _ if let Some(annotation) =
                 annotation.clone().filter(|_| !is_of_class && self.records.contains_key(&class)) =>
             {
-                return self.declare_record_field(class, (text, span), annotation, value, position);
+                return self.declare_record_field(
+                    class,
+                    (text, span),
+                    (annotation, is_argument),
+                    value,
+                    position,
+                );
             }
             None if !is_of_class => {
                 self.declare_field(class, &text, span, annotation, None);

@@ -18,6 +18,8 @@ pub(super) struct ClassDecorators<'a> {
     pub total_ordering: bool,
     pub unique: bool,
     pub calls: Vec<&'a Expr>,
+    /// What follows the bases, for `__init_subclass__`.
+    pub keywords: Vec<&'a ast::Keyword>,
 }
 
 impl ClassDef {
@@ -121,11 +123,13 @@ impl Scope<'_> {
         let mut definition = ClassDef::new(&declared.name, declared.span);
         self.type_parameters = declared.type_parameters.clone();
         self.bound_type_parameters(class.type_params.as_deref(), 0);
+        let mut keywords = Vec::new();
         for keyword in class.keywords() {
             let is_metaclass = keyword.arg.as_ref().is_some_and(|name| name.as_str() == "metaclass");
             match self.special(&keyword.value) {
                 Some(Special::AbstractMetaclass) if is_metaclass => definition.heeds_abstract_methods = true,
-                _ => self.unsupported(keyword, "metaclasses and class keywords are"),
+                _ if is_metaclass => self.unsupported(keyword, "metaclasses are"),
+                _ => keywords.push(keyword),
             }
         }
         class.bases().iter().for_each(|base| self.add_base(base, &mut definition));
@@ -133,7 +137,7 @@ impl Scope<'_> {
         let decorators = self.class_decorators(class, &mut definition);
         definition.type_parameters = std::mem::take(&mut self.type_parameters);
         definition.is_incomplete |= self.notes.errors.len() > errors_before;
-        (definition, decorators)
+        (definition, ClassDecorators { keywords, ..decorators })
     }
 
     fn add_base(&mut self, base: &Expr, definition: &mut ClassDef) {

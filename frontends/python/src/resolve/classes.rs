@@ -25,7 +25,7 @@ use crate::library::is_listed;
 
 /// Special methods that CPython calls at moments when compiled code does not.
 const UNSUPPORTED_METHODS: &str = "__del__ __getattr__ __getattribute__ __setattr__ __delattr__ \
-    __init_subclass__ __class_getitem__ __set_name__ __get__ __set__ __delete__ _missing_ _generate_next_value_";
+    __class_getitem__ __set_name__ __get__ __set__ __delete__ _missing_ _generate_next_value_";
 
 /// What a `class` statement does when it runs.
 pub(super) struct ClassBody<'a> {
@@ -55,6 +55,10 @@ impl Resolver {
         outlines: &[Outline<'a>],
     ) -> FxHashMap<ClassDefId, ClassBody<'a>> {
         let mut pending = FxHashMap::default();
+        let classes =
+            outlines.iter().flat_map(|outline| outline.statements).filter_map(Stmt::as_class_def_stmt);
+        let mut methods = classes.flat_map(|class| &class.body).filter_map(Stmt::as_function_def_stmt);
+        self.notes.has_subclass_hook = methods.any(|method| method.name.as_str() == "__init_subclass__");
         for outline in outlines {
             let first_runs = self.first_runs(outline);
             for (index, definition) in outline.definitions.iter().enumerate() {
@@ -102,7 +106,7 @@ impl Resolver {
         }
         self.start_record(id, decorators.dataclass);
         let (mut steps, mut methods) = (Vec::new(), Vec::new());
-        for statement in &class.body {
+        for (index, statement) in class.body.iter().enumerate() {
             match statement {
                 Stmt::FunctionDef(function) if is_stub(function) => {}
                 Stmt::FunctionDef(function) => {
@@ -117,13 +121,17 @@ impl Resolver {
                         span_in(module, function.name.range),
                         function.range.into(),
                     );
-                    methods.extend(method.map(|method| (method, function, steps.len())));
+                    methods
+                        .extend(method.map(|method| (method, (&class.body[..index], function), steps.len())));
                     steps.extend(method.map(|method| Step::Method(method, Deferred::default())));
                 }
                 Stmt::Pass(_) => {}
                 Stmt::Expr(text)
                     if text.value.is_string_literal_expr() || text.value.is_ellipsis_literal_expr() => {}
                 Stmt::AnnAssign(assign) if let Expr::Name(name) = &*assign.target => {
+                    if self.ends_positional_fields(id, &assign.annotation) {
+                        continue;
+                    }
                     let declaration =
                         self.class_scope(id, position.index).declaration(&assign.annotation, true);
                     steps.extend(self.declare_variable(
@@ -141,8 +149,9 @@ impl Resolver {
             }
         }
         // The constructor goes first, since its assignments best tell a field's type.
-        methods
-            .sort_by_key(|(_, function, _)| !matches!(function.name.as_str(), "__init__" | "__post_init__"));
+        methods.sort_by_key(|(_, (_, function), _)| {
+            !matches!(function.name.as_str(), "__init__" | "__post_init__")
+        });
         for (method, function, step) in methods {
             steps[step] = Step::Method(method, self.define_method(id, method, function, position));
         }
@@ -196,11 +205,11 @@ impl Resolver {
         &mut self,
         class: ClassDefId,
         method: FunctionDefId,
-        function: &'a ast::StmtFunctionDef,
+        (before, function): (&[Stmt], &'a ast::StmtFunctionDef),
         position: Position,
     ) -> Deferred<'a> {
         let (definition, deferred) =
-            self.class_scope(class, position.index).function(method, function, position.first_run);
+            self.class_scope(class, position.index).function(method, (before, function), position.first_run);
         let (name, span, is_refused) = (definition.name.clone(), definition.span, definition.is_refused());
         let has_object = definition.kind != FunctionKind::Plain && self.notes.skipped_body(span).is_none();
         self.program.define_function(method, definition);
@@ -365,9 +374,26 @@ impl Scope<'_> {
         self.class = None;
     }
 
-    /// A decorator of the program's must give back the class that it takes.
+    /// Runs a base's `__init_subclass__`, and the decorators. One of the program's must give back the class that it takes.
     pub fn run_class_decorators(&mut self, class: ClassDefId, body: &ClassBody, out: &mut Vec<Statement>) {
         let value: tree::Expr = ExprKind::Class(class, Vec::new()).at(self.program.classes[class].span);
+        let definition = &self.program.classes[class];
+        let may_inherit_hook =
+            self.notes.has_subclass_hook && !definition.bases.is_empty() && !definition.is_protocol();
+        if may_inherit_hook || !body.decorators.keywords.is_empty() {
+            let any = self.builtin_type("object", Vec::new(), value.span);
+            let count = self.program.classes[class].type_parameters.len();
+            let receiver = Box::new(ExprKind::Class(class, vec![any; count]).at(value.span));
+            let name = tree::Name { text: "__init_subclass__".to_owned(), span: value.span };
+            let hook = ExprKind::Super { after: class, receiver, name }.at(value.span);
+            let arguments =
+                body.decorators.keywords.iter().map(|keyword| self.keyword_argument(keyword, false));
+            out.push(
+                ExprKind::Call { callee: Box::new(hook), arguments: arguments.collect() }
+                    .at(value.span)
+                    .evaluated(),
+            );
+        }
         out.extend(
             body.decorators.unique.then(|| value.clone().attribute("_check_unique_").call([]).evaluated()),
         );

@@ -34,6 +34,7 @@ pub(super) struct Frame {
     pub comprehension_depth: usize,
     /// What each `except` clause around this point has caught.
     pub handled: Vec<LocalId>,
+    pub returns_inside_with: bool,
 }
 
 impl Frame {
@@ -54,6 +55,7 @@ impl Frame {
             loop_depth: 0,
             comprehension_depth: 0,
             handled: Vec::new(),
+            returns_inside_with: false,
         }
     }
 

@@ -52,6 +52,8 @@ struct Field {
     repr: bool,
     compare: bool,
     kw_only: bool,
+    /// It is an `InitVar`.
+    is_argument: bool,
 }
 
 impl Scope<'_> {
@@ -145,26 +147,36 @@ impl Resolver {
         }
     }
 
+    /// Heeds `_: KW_ONLY`, and says whether this is that.
+    pub(super) fn ends_positional_fields(&mut self, class: ClassDefId, annotation: &ast::Expr) -> bool {
+        let is_marker = self.class_scope(class, 0).special(annotation) == Some(Special::KeywordsOnly);
+        let record = self.records.get_mut(&class).filter(|_| is_marker);
+        record.map(|record| record.options.kw_only = true).is_some()
+    }
+
     pub(super) fn declare_record_field<'a>(
         &mut self,
         class: ClassDefId,
         (name, span): (String, Span),
-        annotation: TypeExpr,
+        (annotation, is_argument): (TypeExpr, bool),
         value: Option<&'a ast::Expr>,
         position: usize,
     ) -> Option<Step<'a>> {
         let (options, is_tuple) =
             (self.records[&class].options, self.program.classes[class].kind == ClassKind::NamedTuple);
-        self.declare_field(class, &name, span, Some(annotation.clone()), None).is_frozen = options.frozen;
+        if !is_argument {
+            self.declare_field(class, &name, span, Some(annotation.clone()), None).is_frozen = options.frozen;
+        }
         let mut field = Field {
             name,
             span,
             annotation,
             default: None,
             init: true,
-            repr: true,
-            compare: true,
+            repr: !is_argument,
+            compare: !is_argument,
             kw_only: options.kw_only,
+            is_argument,
         };
         let mut scope = self.class_scope(class, position);
         let default = match value {
@@ -270,11 +282,16 @@ impl Resolver {
                     (None, Some(DefaultValue::Constant(value))) => Some(value.clone()),
                     _ => None,
                 };
+            let arguments = fields.iter().filter(|field| field.is_argument).filter_map(value);
             let assignments = fields
                 .iter()
+                .filter(|field| !field.is_argument)
                 .filter_map(|field| Some(locals[0].clone().attribute(&field.name).assigned(value(field)?)));
             assignments
-                .chain(has_more.then(|| locals[0].clone().attribute("__post_init__").call([]).evaluated()))
+                .chain(
+                    has_more
+                        .then(|| locals[0].clone().attribute("__post_init__").call(arguments).evaluated()),
+                )
                 .collect()
         });
     }
@@ -292,7 +309,10 @@ impl Resolver {
                     Some(field.annotation.clone()),
                     span,
                 )),
-                default: Some(DefaultValue::Constant(ExprKind::NotImplemented.at(span))),
+                default: match field.is_argument {
+                    true => field.default.clone(),
+                    false => Some(DefaultValue::Constant(ExprKind::NotImplemented.at(span))),
+                },
                 ..parameter(&field.name, span)
             });
             Shape { parameters: parameters.collect(), result: receiver.clone(), receiver, declines: false }

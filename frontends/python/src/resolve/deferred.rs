@@ -80,7 +80,7 @@ impl Program {
         let mut scope = Scope::new(self, &mut notes, module, 0);
         head.class.into_iter().for_each(|class| scope.enter_class(class));
         let function = function.as_function_def_stmt().expect("the lines are those of a function");
-        let (definition, deferred) = scope.function(id, function, 0);
+        let (definition, deferred) = scope.function(id, (&[], function), 0);
         assert!(
             notes.errors.is_empty() && deferred.defaults.is_empty(),
             "the library's `{}` has {:?}",

@@ -100,7 +100,9 @@ impl FunctionDef {
             captures: Vec::new(),
             wraps: None,
             body,
+            stubs: Vec::new(),
             declines: false,
+            returns_inside_with: false,
             is_abstract: false,
             is_dynamic: false,
             is_generated: false,
@@ -119,18 +121,19 @@ impl FunctionDef {
 }
 
 impl Scope<'_> {
-    /// Resolves a `def` of a module or class, which cannot be called before the statement number `first_run`.
+    /// Resolves a `def` of a module or class, which follows the statements `before`. It cannot be called
+    /// before the statement number `first_run` of the module.
     pub fn function<'a>(
         &mut self,
         id: FunctionDefId,
-        function: &'a ast::StmtFunctionDef,
+        (before, function): (&[Stmt], &'a ast::StmtFunctionDef),
         first_run: usize,
     ) -> (FunctionDef, Deferred<'a>) {
         let (head, errors_before) = (&self.program.functions[id], self.notes.errors.len());
         let decorators = self.decorators(function, head.class.is_some());
         let kind = match (head.class, function.name.as_str()) {
             (None, _) => FunctionKind::Plain,
-            (_, "__new__") => FunctionKind::ClassMethod,
+            (_, "__new__" | "__init_subclass__") => FunctionKind::ClassMethod,
             _ => decorators.kind.unwrap_or(FunctionKind::Method),
         };
         let receiver = function.parameters.posonlyargs.iter().chain(&function.parameters.args).next();
@@ -142,6 +145,7 @@ impl Scope<'_> {
         if self.refuses_kind(function) || self.notes.errors.len() > errors_before {
             return (FunctionDef::refused(head), Deferred::default());
         }
+        let stubs = self.stubs(id, kind, before);
         let skipped = self.notes.skipped_body(head.span);
         let code = Code::Statements(if skipped.is_some() { &[] } else { &function.body });
         let assignments = code.assignments();
@@ -156,7 +160,7 @@ impl Scope<'_> {
         definition.body = body.or(raise).unwrap_or(definition.body);
         let is_incomplete = self.notes.errors.len() > errors_before;
         (
-            FunctionDef { is_abstract, is_dynamic, is_incomplete, ..definition },
+            FunctionDef { stubs, is_abstract, is_dynamic, is_incomplete, ..definition },
             Deferred { defaults, decorators: calls },
         )
     }
@@ -179,8 +183,11 @@ impl Scope<'_> {
             let id = scope.program.declare_function(&function.name, span, None, 0..0);
             let code = Code::Statements(&function.body);
             let assignments = code.assignments();
+            let handed_down = scope.handed_down.clone();
             let signature = scope.signature(id, FunctionKind::Closure, function, &assignments);
-            scope.closure(id, signature, (code, &assignments), decorators.wraps)
+            let closure = scope.closure(id, signature, (code, &assignments), decorators.wraps);
+            scope.handed_down = handed_down;
+            closure
         });
         self.named_target(&function.name, span).assigned(value)
     }
@@ -270,12 +277,22 @@ impl Scope<'_> {
         signature: Signature,
         statements: Vec<Statement>,
     ) -> FunctionDef {
-        let Frame { locals, captures, .. } = self.frames.pop().expect("the function was entered");
+        let Frame { locals, captures, returns_inside_with, .. } =
+            self.frames.pop().expect("the function was entered");
         let Signature { kind, inherited, parameters, result, .. } = signature;
         let type_parameters = self.type_parameters.clone();
         self.type_parameters.truncate(inherited);
         let plain = FunctionDef::new(head, kind, Body::Statements(statements));
-        FunctionDef { type_parameters, inherited, parameters, result, locals, captures, ..plain }
+        FunctionDef {
+            type_parameters,
+            inherited,
+            parameters,
+            result,
+            locals,
+            captures,
+            returns_inside_with,
+            ..plain
+        }
     }
 
     /// A function that is checked once may give its type to a module variable that the module does not assign.

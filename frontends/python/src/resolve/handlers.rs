@@ -2,6 +2,7 @@
 
 use ruff_python_ast::{self as ast, Stmt};
 
+use super::assignments::Assignments;
 use super::scope::Scope;
 use super::tree::{Expr, ExprKind, LocalId, Statement, StatementKind, TypeTest};
 use crate::error::{Error, Span};
@@ -122,6 +123,7 @@ impl Scope<'_> {
     pub fn with(&mut self, items: &[ast::WithItem], inner: &[Stmt], out: &mut Vec<Statement>) {
         let [item, rest @ ..] = items else { return inner.iter().for_each(|each| self.statement(each, out)) };
         let span = self.span(&item.context_expr);
+        self.frame().returns_inside_with |= rest.is_empty() && Assignments::of(inner).returns_a_value;
         let [manager, value, has_exited] = ["<manager>", "<entered>", "<exited>"]
             .map(|name| ExprKind::Local(self.hidden_local(name)).at(span));
         out.push(manager.clone().assigned(self.expression(&item.context_expr)));

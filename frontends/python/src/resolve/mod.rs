@@ -15,6 +15,7 @@ mod decorators;
 mod deferred;
 mod enums;
 mod expressions;
+mod factories;
 mod functions;
 mod generated;
 mod generators;
@@ -25,6 +26,7 @@ mod loading;
 mod modules;
 mod names;
 pub mod operators;
+mod overloads;
 mod parse;
 mod patterns;
 mod scope;
@@ -110,6 +112,8 @@ struct Notes {
     shared: FxHashSet<GlobalDefId>,
     /// Variables declared `Final`, each with its one assignment.
     final_globals: FxHashMap<GlobalDefId, Span>,
+    /// Some class defines `__init_subclass__`, so a `class` statement may run the program's code.
+    has_subclass_hook: bool,
     /// Modules with `from __future__ import annotations`.
     lazy_annotations: FxHashSet<ModuleId>,
 }

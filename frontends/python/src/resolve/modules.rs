@@ -71,8 +71,11 @@ impl Resolver {
             let Definition::Function(id, function) = *definition else { return Deferred::default() };
             let mut scope = self.scope(outline.module, index);
             let is_called_at_once = scope.calls_decorators(&outline.statements[index]);
-            let (definition, deferred) =
-                scope.function(id, function, first_runs[index + usize::from(!is_called_at_once)]);
+            let (definition, deferred) = scope.function(
+                id,
+                (&outline.statements[..index], function),
+                first_runs[index + usize::from(!is_called_at_once)],
+            );
             self.program.define_function(id, definition);
             deferred
         };
@@ -158,11 +161,14 @@ impl Resolver {
 }
 
 impl Scope<'_> {
-    /// Whether a definition has a decorator of the program's, on itself or on a method.
+    /// Whether a definition has a decorator of the program's, on itself or on a method, or may run a base's hook.
     pub fn calls_decorators(&mut self, statement: &Stmt) -> bool {
         let (decorators, inside) = match statement {
             Stmt::FunctionDef(function) if !super::decorators::is_setter(function) => {
                 (&function.decorator_list[..], &[][..])
+            }
+            Stmt::ClassDef(class) if self.notes.has_subclass_hook && !class.bases().is_empty() => {
+                return true;
             }
             Stmt::ClassDef(class) => (&class.decorator_list[..], &class.body[..]),
             _ => return false,

@@ -28,6 +28,8 @@ pub(super) struct Scope<'r> {
     pub type_parameters: Vec<TypeParameter>,
     /// A signature is being read, so a `TypeVar` that is not in scope becomes a type parameter.
     pub takes_type_variables: bool,
+    /// Type parameters that a function around this leaves to those in it.
+    pub handed_down: Option<ruff_python_ast::TypeParams>,
     /// The functions that this is in, outermost first.
     pub frames: Vec<Frame>,
     /// Markers of the definitions named in the current expression that may not have run, with their faults.
@@ -66,6 +68,7 @@ impl<'r> Scope<'r> {
             receiver: None,
             type_parameters: Vec::new(),
             takes_type_variables: false,
+            handed_down: None,
             frames: vec![Frame::new(FunctionKind::Module)],
             awaited_definitions: Vec::new(),
             quoted_span: None,

@@ -62,10 +62,11 @@ impl Scope<'_> {
     ) -> Signature<'a> {
         let span = self.program.functions[id].span;
         let mut signature = self.start_signature(kind, span);
+        let (list, has_handed_down) = self.own_type_parameters(function);
         let (first_declared, declared) =
-            (self.type_parameters.len(), self.type_parameter_list(function.type_params.as_deref()));
+            (self.type_parameters.len(), self.type_parameter_list(list.as_ref()));
         self.type_parameters.extend(declared);
-        self.bound_type_parameters(function.type_params.as_deref(), first_declared);
+        self.bound_type_parameters(list.as_ref(), first_declared);
         let outer = std::mem::replace(&mut self.takes_type_variables, true);
         let may_decline = assignments.declines && super::operators::is_binary_method(&function.name);
         for (index, (parameter, default, parameter_kind)) in listed(&function.parameters).enumerate() {
@@ -77,7 +78,9 @@ impl Scope<'_> {
             };
             self.add_parameter(&mut signature, (parameter, default, parameter_kind), annotation);
         }
-        signature.result = self.result_annotation(function, kind, assignments);
+        if !has_handed_down {
+            signature.result = self.result_annotation(function, kind, assignments);
+        }
         self.takes_type_variables = outer;
         signature
     }
@@ -264,8 +267,10 @@ impl Scope<'_> {
             .type_parameters
             .iter()
             .any(|each| each.bound.as_ref().is_some_and(|bound| self.is_open_callable(bound)));
+        let new: Vec<String> = self.type_parameters[known..].iter().map(|each| each.name.clone()).collect();
         if self.mentions_open_callable(&annotation)
             && (has_exact_function || !assignments.functions.is_empty())
+            || self.leaves_to_its_result(function, &Vec::from_iter(new.iter().map(String::as_str)))
         {
             self.type_parameters.truncate(known);
             return None;

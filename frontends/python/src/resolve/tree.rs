@@ -137,6 +137,7 @@ pub enum Special {
     TypeAlias,
     TypeVar,
     ParamSpec,
+    Concatenate,
     Generic,
     Protocol,
     TypeChecking,
@@ -150,6 +151,8 @@ pub enum Special {
     Overload,
     Dataclass,
     Field,
+    InitVar,
+    KeywordsOnly,
     Replace,
     TotalOrdering,
     Auto,
@@ -203,8 +206,12 @@ pub struct FunctionDef {
     /// The place, after what it captures, of the function whose name it has taken.
     pub wraps: Option<usize>,
     pub body: Body,
+    /// The program's `@overload` signatures for it.
+    pub stubs: Vec<FunctionDefId>,
     /// It may return `NotImplemented`, besides its result.
     pub declines: bool,
+    /// It reaches its end if the manager swallows an exception, which most never do.
+    pub returns_inside_with: bool,
     pub is_abstract: bool,
     /// If its first argument is known only by a protocol, it is specialised for the class that it finds there.
     pub is_dynamic: bool,

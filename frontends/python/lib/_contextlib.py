@@ -1,0 +1,93 @@
+"""`contextlib`."""
+
+from __future__ import annotations
+
+from functools import wraps
+from typing import final
+
+from _compiler import Inferred
+from _generators import _forward
+from _protocols import _Iterator
+
+
+@final
+class _GeneratorContextManager[T]:
+    _steps: _Iterator[T]
+
+    def __init__(self, steps: _Iterator[T]) -> None:
+        self._steps = steps
+
+    def __enter__(self) -> T:
+        item = _forward(self._steps, None, None)
+        if item is None:
+            raise RuntimeError("generator didn't yield")
+        return item[0]
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        try:
+            item = _forward(self._steps, None, error)
+        except BaseException as raised:
+            is_passed_on = isinstance(error, StopIteration) and raised.__cause__ is error
+            if raised is error or is_passed_on:
+                return False
+            raise
+        if item is not None:
+            raise RuntimeError("generator didn't stop" if error is None else "generator didn't stop after throw()")
+        return error is not None
+
+
+def contextmanager[F](function: F, /) -> Inferred:
+    @wraps(function)
+    def start(*arguments: object, **keywords: object) -> Inferred:
+        return _GeneratorContextManager(function(*arguments, **keywords))
+
+    return start
+
+
+@final
+class _Suppression[Kinds]:
+    _kinds: Kinds
+
+    def __init__(self, kinds: Kinds) -> None:
+        self._kinds = kinds
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        for suppressed in self._kinds:
+            if isinstance(error, suppressed):
+                return True
+        return False
+
+
+def suppress(*kinds: object) -> Inferred:
+    return _Suppression(kinds)
+
+
+@final
+class closing[T]:
+    thing: T
+
+    def __init__(self, thing: T) -> None:
+        self.thing = thing
+
+    def __enter__(self) -> T:
+        return self.thing
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        self.thing.close()
+
+
+@final
+class nullcontext[T]:
+    enter_result: T
+
+    def __init__(self, enter_result: T = None) -> None:
+        self.enter_result = enter_result
+
+    def __enter__(self) -> T:
+        return self.enter_result
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        pass
