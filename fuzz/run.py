@@ -1,7 +1,5 @@
 """Compares CPython with Terrace's back ends on random programs. Flags after `--` go to `terrace run`."""
 
-import argparse
-import re
 import shutil
 import sys
 import tempfile
@@ -13,6 +11,7 @@ from pathlib import Path
 
 from compare import Run, Terrace
 from generator import generate
+from options import parse_options, parse_runs, positive, seeded_parser
 
 LEAST_NORMAL_PERCENT = 95
 
@@ -53,43 +52,13 @@ def judge(
         return Verdict.DIFFERS, report
 
 
-def parse_runs(text: str) -> list[Run]:
-    runs = []
-    for item in text.split(","):
-        match = re.fullmatch(r"([\w-]+):([012])", item)
-        if not match:
-            raise argparse.ArgumentTypeError(f"`{item}` is not a back end and a level, such as vm:2")
-        runs.append(Run(match[1], int(match[2])))
-    return runs
-
-
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("must be at least 1")
-    return int(text)
-
-
-def parse_options(arguments: list[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
+def main() -> int:
+    parser = seeded_parser(__doc__)
     add = parser.add_argument
-    add("--terrace", metavar="PATH", help="the compiler to test")
-    add("--seed", metavar="N", type=int, default=0, help="the first seed (default: %(default)s)")
-    add("--count", metavar="N", type=positive, default=100, help="how many seeds (default: %(default)s)")
     add("--jobs", metavar="N", type=positive, default=1, help="programs at a time (default: %(default)s)")
     add("--runs", type=parse_runs, help="default: vm:0,vm:2,llvm:2, and llvm:0 or vm:1 for even seeds")
-    add("--timeout", metavar="SECONDS", type=positive, default=60, help="for a run (default: %(default)s)")
     add("--keep", metavar="DIR", type=Path, help="save each failing program and its expected output here")
-    add("--print", metavar="SEED", type=int, help="print one program, and run nothing")
-    split = arguments.index("--") if "--" in arguments else len(arguments)
-    options = parser.parse_args(arguments[:split])
-    options.flags = tuple(arguments[split + 1 :])
-    if options.print is None and not shutil.which(options.terrace or ""):
-        parser.error("--terrace must name an executable")
-    return options
-
-
-def main() -> int:
-    options = parse_options(sys.argv[1:])
+    options = parse_options(parser, sys.argv[1:])
     if options.print is not None:
         print(generate(options.print)[0], end="")
         return 0
