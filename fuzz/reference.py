@@ -3,8 +3,10 @@
 import ast
 import io
 from collections.abc import Iterable
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
+from copy import copy
 from dataclasses import dataclass
+from types import GeneratorType
 
 SMALLEST_INT, LARGEST_INT = -(2**63), 2**63 - 1
 MOST_STEPS = 20_000
@@ -17,8 +19,8 @@ class Outcome:
     exception: str | None
 
 
-class TooLong(BaseException):
-    """The program takes too many steps, or builds too long a string or list."""
+class Unsuitable(BaseException):
+    """The program takes too many steps, builds too long a value, or leaves a generator unfinished."""
 
 
 class Checker:
@@ -26,11 +28,17 @@ class Checker:
 
     def __init__(self) -> None:
         self.steps = 0
+        # Kept, because a `finally` may discard the exception.
+        self.is_unsuitable = False
+        self.generators: list[GeneratorType[object, None, object]] = []
 
     def check(self, value: object) -> object:
         self.steps += 1
         if self.steps > MOST_STEPS or (isinstance(value, str | list) and len(value) > LONGEST_VALUE):
-            raise TooLong
+            self.is_unsuitable = True
+            raise Unsuitable
+        if isinstance(value, GeneratorType):
+            self.generators.append(value)
         for part in value if isinstance(value, tuple) else (value,):
             if isinstance(part, int) and not SMALLEST_INT <= part <= LARGEST_INT:
                 raise OverflowError("the result does not fit in a 64-bit int")
@@ -44,6 +52,14 @@ class Checker:
             self.check(total)
         return total
 
+    def close_generators(self) -> None:
+        """CPython runs the `finally` of an abandoned generator, and Terrace does not."""
+        for generator in self.generators:
+            while generator.gi_suspended:
+                self.is_unsuitable = True
+                with suppress(Exception, Unsuitable):
+                    generator.close()
+
 
 def checked(value: ast.expr) -> ast.expr:
     return ast.Call(ast.Name("_check", ast.Load()), [value], [])
@@ -56,8 +72,12 @@ class InsertChecks(ast.NodeTransformer):
 
     visit_BinOp = visit_UnaryOp = visit_Call = visit_JoinedStr = check_result
 
+    def visit_MatchValue(self, node: ast.MatchValue) -> ast.MatchValue:
+        """A pattern cannot hold a call."""
+        return node
+
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
-        """Reads the target back after the store, without evaluating its parts twice."""
+        """Checks the result before the store, without evaluating the target's parts twice."""
         self.generic_visit(node)
         setup: list[ast.stmt] = []
 
@@ -66,25 +86,28 @@ class InsertChecks(ast.NodeTransformer):
             return ast.Name(name, ast.Load())
 
         target = node.target
-        stored: ast.expr
-        if isinstance(target, ast.Name):
-            stored = ast.Name(target.id, ast.Load())
-        elif isinstance(target, ast.Attribute):
+        if not isinstance(target, ast.Name):
             target.value = saved("_owner", target.value)
-            stored = ast.Attribute(target.value, target.attr, ast.Load())
-        else:
-            target.value, target.slice = saved("_owner", target.value), saved("_index", target.slice)
-            stored = ast.Subscript(target.value, target.slice, ast.Load())
-        return [*setup, node, ast.Expr(checked(stored))]
+        if isinstance(target, ast.Subscript):
+            target.slice = saved("_index", target.slice)
+        loaded = copy(target)
+        loaded.ctx = ast.Load()
+        result = saved("_result", loaded)
+        update = ast.AugAssign(ast.Name("_result", ast.Store()), node.op, node.value)
+        return [*setup, update, ast.Assign([target], checked(result))]
 
 
 def run_reference(source: str) -> Outcome:
     tree = ast.fix_missing_locations(InsertChecks().visit(ast.parse(source)))
     code = compile(tree, "<program>", "exec", optimize=0)
-    checker, stdout = Checker(), io.StringIO()
-    try:
-        with redirect_stdout(stdout):
+    checker, stdout, exception = Checker(), io.StringIO(), None
+    with redirect_stdout(stdout):
+        try:
             exec(code, {"__name__": "__main__", "_check": checker.check, "sum": checker.sum})
-    except Exception as error:
-        return Outcome(stdout.getvalue(), type(error).__name__)
-    return Outcome(stdout.getvalue(), None)
+        except Exception as error:
+            exception = type(error).__name__
+        finally:
+            checker.close_generators()
+    if checker.is_unsuitable:
+        raise Unsuitable
+    return Outcome(stdout.getvalue(), exception)

@@ -4,7 +4,7 @@ A draft is well typed and ends by construction, but its values may overflow or g
 drafts until one ends as its seed intends. Terrace has no part in that choice.
 """
 
-from reference import Outcome, TooLong, run_reference
+from reference import Outcome, Unsuitable, run_reference
 
 from .dice import Dice
 from .faults import FAULTS
@@ -14,7 +14,7 @@ RAISING_PERIOD = 40
 MOST_DRAFTS = 2_000
 FEWEST_OUTPUT_LINES = 8
 # Any other exception shows a mistake in the generator.
-ACCIDENTS = (None, "OverflowError", "ValueError", "ZeroDivisionError", "IndexError")
+ACCIDENTS = (None, "OverflowError", "ValueError", "ZeroDivisionError", "IndexError", "RuntimeError")
 
 
 def generate(seed: int) -> tuple[str, Outcome]:
@@ -25,7 +25,7 @@ def generate(seed: int) -> tuple[str, Outcome]:
         source = draft_program(dice, exception)
         try:
             outcome = run_reference(source)
-        except TooLong:
+        except Unsuitable:
             continue
         if outcome.exception not in (exception, *ACCIDENTS):
             raise RuntimeError(f"a draft for seed {seed} raises {outcome.exception}:\n{source}")

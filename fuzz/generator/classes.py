@@ -6,7 +6,7 @@ from .dice import Dice
 from .expressions import expression, fill
 from .scope import Place, Program, Scope
 from .statements import indented
-from .value_types import INT, NONE, Class, UnionOf, holds_objects
+from .value_types import INT, NONE, Class, UnionOf, holds_objects, shown
 
 # The bases of each class, by index. Any order of bases may be tried, as C3 decides what is valid.
 SHAPES: tuple[list[list[int]], ...] = (
@@ -68,14 +68,14 @@ def initializer(module: Scope, owner: Class) -> list[str]:
 
 def representation(owner: Class) -> list[str]:
     """Shows every field, but follows no link, as links may form a cycle."""
-    shown = [
-        f"{{self.{name} is None}}" if holds_objects(held) else f"{{self.{name}!r}}"
+    parts = [
+        f"{{self.{name} is None}}" if holds_objects(held) else f"{{{shown(f'self.{name}', held)}!r}}"
         for name, held in owner.fields().items()
     ]
-    return ["def __repr__(self) -> str:", f'    return f"{owner}({", ".join(shown)})"']
+    return ["def __repr__(self) -> str:", f'    return f"{owner}({", ".join(parts)})"']
 
 
 def class_definition(module: Scope, owner: Class, methods: list[str]) -> list[str]:
     bases = f"({', '.join(map(str, owner.bases))})" if owner.bases else ""
-    body = [*initializer(module, owner), *representation(owner), *methods]
+    body = [*owner.member_lines, *initializer(module, owner), *representation(owner), *methods]
     return [f"class {owner}{bases}:", *indented(body)]

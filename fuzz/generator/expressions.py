@@ -1,19 +1,34 @@
 """Expressions of a wanted type. Each is safe to use as an operand, without more parentheses."""
 
 import re
-from collections.abc import Callable
 
 from .literals import literal
-from .operations import OPERATIONS, TYPED_HOLES, WORD_HOLES
-from .scope import Scope, Signature
-from .value_types import BOOL, INT, NONE, STR, Class, ListOf, Scalar, TupleOf, Type, UnionOf, fits
-
-# A rule gives None where it does not apply.
-Rule = Callable[[Scope, Type, int], str | None]
+from .operations import WORD_HOLES
+from .scope import Place, Scope, Signature
+from .value_types import (
+    BOOL,
+    INT,
+    NONE,
+    STR,
+    Class,
+    Custom,
+    DictOf,
+    FunctionTo,
+    GeneratorOf,
+    ListOf,
+    Scalar,
+    SetOf,
+    TupleOf,
+    Type,
+    UnionOf,
+    fits,
+)
 
 
 def expression(scope: Scope, wanted: Type, depth: int = 2) -> str:
-    if depth > 0 and (text := scope.dice.weighted(RULES)(scope, wanted, depth - 1)):
+    if depth > 0 and (
+        text := scope.dice.weighted(scope.program.grammar.expressions)(scope, wanted, depth - 1)
+    ):
         return text
     if scope.dice.chance(0.75) and (place := scope.readable(wanted)):
         return place
@@ -33,13 +48,42 @@ def new_value(scope: Scope, wanted: Type, depth: int = 0) -> str:
             return f"({', '.join(expression(scope, item, depth) for item in items)})"
         case Class():
             return f"{dice.pick(scope.program.subclasses(wanted))}({expression(scope, INT, depth)})"
+        case DictOf(key, value):
+            entries = (
+                f"{expression(scope, key, depth)}: {expression(scope, value, depth)}"
+                for _ in range(dice.between(1, 3))
+            )
+            return f"{{{', '.join(entries)}}}"
+        case SetOf(item):
+            return f"{{{', '.join(expression(scope, item, depth) for _ in range(dice.between(1, 4)))}}}"
+        case Custom():
+            return fill(scope, dice.pick(wanted.constructors), depth)
+        case FunctionTo(result):
+            return function_value(scope, result)
+        case GeneratorOf():
+            raise ValueError("only a call makes a generator")
+
+
+def function_value(scope: Scope, result: Type) -> str:
+    """A function, a bound method or a lambda."""
+    named = [
+        callee
+        for callee in scope.callees
+        if [each.type for each in callee.parameters] == [INT]
+        and callee.result == result
+        and not callee.raises
+    ]
+    if named and scope.dice.chance(0.6):
+        return callee_name(scope, scope.dice.pick(named), 0)
+    parameter = Place(scope.program.fresh_name("x"), INT)
+    return f"(lambda {parameter.text}: {expression(scope.deferred(parameter), result, 1)})"
 
 
 def fill(scope: Scope, template: str, depth: int = 1) -> str:
     def fill_hole(hole: re.Match[str]) -> str:
         if hole[1] in WORD_HOLES:
             return scope.dice.pick(WORD_HOLES[hole[1]])
-        return expression(scope, TYPED_HOLES[hole[1]], depth)
+        return expression(scope, scope.program.grammar.holes[hole[1]], depth)
 
     return re.sub(r"\$(\w+)", fill_hole, template)
 
@@ -54,9 +98,16 @@ def arguments(scope: Scope, callee: Signature, depth: int) -> str:
     return ", ".join(expression(scope, each.type, depth) for each in given)
 
 
+def callee_name(scope: Scope, callee: Signature, depth: int) -> str:
+    if callee.owner is None:
+        return callee.name
+    if callee.decorator and scope.dice.chance(0.5):
+        return f"{scope.dice.pick(scope.program.subclasses(callee.owner))}.{callee.name}"
+    return f"{expression(scope, callee.owner, depth)}.{callee.name}"
+
+
 def call_of(scope: Scope, callee: Signature, depth: int) -> str:
-    receiver = f"{expression(scope, callee.owner, depth)}." if callee.owner else ""
-    return f"{receiver}{callee.name}({arguments(scope, callee, depth)})"
+    return f"{callee_name(scope, callee, depth)}({arguments(scope, callee, depth)})"
 
 
 def type_test(subject: str, member: Type) -> str:
@@ -64,11 +115,12 @@ def type_test(subject: str, member: Type) -> str:
 
 
 def operation(scope: Scope, wanted: Type, depth: int) -> str | None:
-    return fill(scope, scope.dice.pick(OPERATIONS[wanted]), depth) if wanted in OPERATIONS else None
+    templates = scope.program.grammar.operations.get(wanted)
+    return fill(scope, scope.dice.pick(templates), depth) if templates else None
 
 
 def call(scope: Scope, wanted: Type, depth: int) -> str | None:
-    callees = [callee for callee in scope.callees if fits(callee.result, wanted)]
+    callees = [each for each in scope.safe_callees() if each.result != NONE and fits(each.result, wanted)]
     return call_of(scope, scope.dice.pick(callees), depth) if callees else None
 
 
@@ -112,6 +164,3 @@ def inspection(scope: Scope, wanted: Type, depth: int) -> str | None:
     if isinstance(place.type, Class) and scope.dice.chance(0.6):
         return type_test(place.text, scope.dice.pick(scope.program.classes))
     return f"({place.text} is {scope.readable(place.type) or place.text})"
-
-
-RULES: list[tuple[int, Rule]] = [(10, operation), (3, call), (1, conditional), (2, narrowed), (2, inspection)]

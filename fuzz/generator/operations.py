@@ -3,7 +3,7 @@
 A hole `$name` takes an expression of a type in `TYPED_HOLES`, or a word of `WORD_HOLES`.
 """
 
-from .value_types import BOOL, FLOAT, INT, STR, ListOf, Type, UnionOf
+from .value_types import BOOL, FLOAT, INT, STR, ListOf, SetOf, Type, UnionOf
 
 TYPED_HOLES: dict[str, Type] = {
     "int": INT,
@@ -115,11 +115,13 @@ UPDATES: dict[Type, tuple[str, ...]] = {
     BOOL: ("$bitwise= $bool",),
     STR: ("+= $str",),
     ListOf(INT): ("+= [$int]",),
+    SetOf(INT): ("$bitwise= {$int, $small}", "-= {$small}"),
 }
 
 # What the templates call. Both have effects, so they show the order of evaluation.
 PRELUDE = """\
 from __future__ import annotations
+from collections.abc import Callable, Generator
 ticks = 0
 def tick() -> int:
     global ticks

@@ -7,10 +7,12 @@ from .classes import add_fields, class_definition, hierarchy
 from .dice import Dice
 from .expressions import arguments, call_of, new_value
 from .faults import OWN_EXCEPTION
+from .features import add_features
 from .functions import definition, signature
+from .grammar import core_grammar
 from .operations import PRELUDE
-from .scope import Place, Program, Scope, Signature
-from .simple_statements import declaration
+from .scope import TROUBLE, Place, Program, Scope, Signature
+from .simple_statements import declaration, show_result
 from .statements import indented, statements
 from .value_types import BOOL, FLOAT, INT, NONE, STR, Class, ListOf, TupleOf, Type, UnionOf
 
@@ -33,29 +35,41 @@ def global_variable(module: Scope, declared: Type) -> str:
     return f"{name}: {declared} = {value}"
 
 
+def print_call(call: str, callee: Signature) -> list[str]:
+    line = show_result(call, callee)
+    if not callee.raises:
+        return [line]
+    return ["try:", f"    {line}", f"except {TROUBLE} as escaped:", "    print(repr(escaped))"]
+
+
 def exercise(scope: Scope, callee: Signature) -> list[str]:
     """Calls a function, or a method on an object of each class that has it."""
     if callee.owner is None:
-        return [f"print({call_of(scope, callee, 1)})"]
+        return print_call(call_of(scope, callee, 1), callee)
     objects = ", ".join(
         f"{each}({scope.dice.between(0, 9)})" for each in scope.program.subclasses(callee.owner)
     )
-    receivers, receiver = scope.declare(ListOf(callee.owner)), scope.program.fresh_name("item")
+    receivers, receiver = (
+        scope.declare(ListOf(callee.owner), annotated=True),
+        scope.program.fresh_name("item"),
+    )
     return [
         f"{receivers}: list[{callee.owner}] = [{objects}]",
         f"for {receiver} in {receivers}:",
-        f"    print({receiver}.{callee.name}({arguments(scope, callee, 1)}), {receiver})",
+        *indented(print_call(f"{receiver}.{callee.name}({arguments(scope, callee, 1)})", callee)),
+        f"    print({receiver})",
     ]
 
 
 def main_code(module: Scope) -> list[str]:
-    dice, scope = module.dice, replace(module)
+    dice = module.dice
+    scope = replace(module, in_function=dice.chance(0.75))
     lines = [line for each in dice.sample(module.program.types, 3) for line in declaration(scope, each)]
     for callee in dice.sample(module.callees, len(module.callees)):
         lines += exercise(scope, callee) + statements(scope, 4)
-    names = ["ticks", *(each.text for each in (*scope.globals, *scope.locals))]
+    names = ["ticks", *(each.shown() for each in (*scope.globals, *scope.locals))]
     lines += [f"print({', '.join(names[start : start + 6])})" for start in range(0, len(names), 6)]
-    if dice.chance(0.25):
+    if not scope.in_function:
         return lines
     rebound = ", ".join(each.text for each in module.globals)
     return ["def main() -> None:", *indented([f"global {rebound}", *lines]), "main()"]
@@ -63,7 +77,8 @@ def main_code(module: Scope) -> list[str]:
 
 def draft_program(dice: Dice, intended_exception: str | None) -> str:
     classes = hierarchy(dice)
-    program = Program(dice, classes, choose_types(dice, classes), count(), intended_exception)
+    program = Program(dice, classes, choose_types(dice, classes), count(), intended_exception, core_grammar())
+    add_features(program)
     for owner in classes:
         add_fields(program, owner)
 
@@ -71,13 +86,18 @@ def draft_program(dice: Dice, intended_exception: str | None) -> str:
     early_globals = [global_variable(module, each) for each in (INT, ListOf(INT))]
     # The other globals may be objects, so a constructor runs before they exist.
     constructor_scope = replace(module)
-    late_globals = [global_variable(module, program.pick_type()) for _ in range(2)]
+    late_globals = [
+        global_variable(module, each)
+        for each in (program.pick_type(), program.pick_type(), *program.global_types)
+    ]
 
     functions: list[str] = []
     methods: dict[Class, list[str]] = {owner: [] for owner in classes}
-    for introducer in dice.sample([classes[0], dice.pick(classes[1:]), None, None], 4):
-        defined = signature(program, introducer)
-        if introducer is None:
+    introducers = [classes[0], dice.pick(classes[1:]), None, None]
+    # Features take the place of some, to keep the program's size.
+    others = dice.sample(introducers, max(2, len(introducers) - len(program.signatures)))
+    for defined in [*program.signatures, *(signature(program, each) for each in others)]:
+        if (introducer := defined.owner) is None:
             functions += definition(module, defined, 3)
         else:
             for owner in program.subclasses(introducer):
@@ -85,7 +105,12 @@ def draft_program(dice: Dice, intended_exception: str | None) -> str:
                     methods[owner] += definition(module, defined, dice.between(0, 1), owner)
         module.callees += (defined,)
 
-    lines = [PRELUDE, *(OWN_EXCEPTION if intended_exception == "Failure" else []), *early_globals]
+    lines = [
+        PRELUDE,
+        *program.definitions,
+        *(OWN_EXCEPTION if intended_exception == "Failure" else []),
+        *early_globals,
+    ]
     for owner in classes:
         lines += class_definition(constructor_scope, owner, methods[owner])
     return "\n".join([*lines, *late_globals, *functions, *main_code(module)]) + "\n"

@@ -2,11 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 
 from .dice import Dice
-from .value_types import INT, Class, ListOf, TupleOf, Type, fits
+from .value_types import (
+    INT,
+    Class,
+    Custom,
+    FunctionTo,
+    GeneratorOf,
+    ListOf,
+    Scalar,
+    TupleOf,
+    Type,
+    fits,
+    shown,
+)
+
+# The base of the exceptions that a function may let out.
+TROUBLE = "Trouble"
 
 
 @dataclass(frozen=True)
@@ -16,6 +31,12 @@ class Place:
     text: str
     type: Type
     writable: bool = True
+    # A variable without an annotation, whose type to a checker may be narrower than `type`.
+    is_inferred: bool = False
+    is_narrowed: bool = False
+
+    def shown(self) -> str:
+        return shown(self.text, self.type)
 
 
 @dataclass(frozen=True)
@@ -24,7 +45,34 @@ class Signature:
     parameters: tuple[Place, ...]
     result: Type
     owner: Class | None
-    last_has_default: bool
+    last_has_default: bool = False
+    # `classmethod` or `staticmethod`.
+    decorator: str | None = None
+    raises: bool = False
+
+
+# A rule gives None where it does not apply.
+ExpressionRule = Callable[["Scope", Type, int], str | None]
+StatementRule = Callable[["Scope"], list[str] | None]
+
+
+@dataclass
+class Grammar:
+    """The forms that one program may take: the core's, and those that its features add."""
+
+    holes: dict[str, Type]
+    operations: dict[Type, tuple[str, ...]]
+    expressions: list[tuple[int, ExpressionRule]]
+    simple_statements: list[tuple[int, StatementRule]]
+    compound_statements: list[tuple[int, StatementRule]]
+    # Types that only parameters or results have.
+    parameter_types: list[Type] = field(default_factory=list)
+    result_types: list[Type] = field(default_factory=list)
+    method_decorators: list[str] = field(default_factory=list)
+    functions_may_raise: bool = False
+
+    def add_operations(self, result: Type, *templates: str) -> None:
+        self.operations[result] = (*self.operations.get(result, ()), *templates)
 
 
 @dataclass(frozen=True)
@@ -35,6 +83,20 @@ class Program:
     types: list[Type]
     numbers: Iterator[int]
     intended_exception: str | None
+    grammar: Grammar
+    # What features need in the program: fixed source, module variables, and functions to be written.
+    definitions: list[str] = field(default_factory=list)
+    global_types: list[Type] = field(default_factory=list)
+    signatures: list[Signature] = field(default_factory=list)
+
+    def define(self, source: str) -> None:
+        if source not in self.definitions:
+            self.definitions.append(source)
+
+    def add_type(self, added: Type, *containers: Type) -> None:
+        """Adds a type with a variable of it, and perhaps a type that contains it."""
+        self.types.extend([added, added, *self.dice.sample(containers, self.dice.between(0, 1))])
+        self.global_types.append(added)
 
     def fresh_name(self, prefix: str) -> str:
         return f"{prefix}{next(self.numbers)}"
@@ -50,10 +112,16 @@ class Program:
 class Scope:
     program: Program
     globals: tuple[Place, ...] = ()
+    # The variables of enclosing functions.
+    captured: tuple[Place, ...] = ()
     locals: tuple[Place, ...] = ()
     # Only those declared earlier, which rules out recursion.
     callees: tuple[Signature, ...] = ()
     result: Type | None = None
+    generator: GeneratorOf | None = None
+    # The exceptions that something around this point catches.
+    caught: tuple[str, ...] = ()
+    in_function: bool = False
     in_loop: bool = False
     nesting: int = 0
 
@@ -61,10 +129,14 @@ class Scope:
     def dice(self) -> Dice:
         return self.program.dice
 
-    def declare(self, declared: Type) -> str:
+    def declare(self, declared: Type, annotated: bool = False) -> str:
         name = self.program.fresh_name("v")
-        self.locals += (Place(name, declared),)
+        is_inferred = not annotated and not isinstance(declared, Scalar)
+        self.locals += (Place(name, declared, not isinstance(declared, FunctionTo), is_inferred),)
         return name
+
+    def safe_callees(self) -> list[Signature]:
+        return [callee for callee in self.callees if not callee.raises or TROUBLE in self.caught]
 
     def inner(self, *bound: Place) -> Scope:
         """The scope of a nested block, in which `bound` hides any locals of the same names."""
@@ -75,10 +147,28 @@ class Scope:
     def loop_body(self, *bound: Place) -> Scope:
         return replace(self.inner(*bound), in_loop=True)
 
+    def catching(self, *exceptions: str) -> Scope:
+        return replace(self.inner(), caught=(*self.caught, *exceptions))
+
+    def deferred(self, *parameters: Place) -> Scope:
+        """The scope of code that runs later, when no narrowing, loop or handler around it holds."""
+        outer = tuple(place for place in self.locals if not place.is_narrowed)
+        return Scope(
+            self.program,
+            globals=self.globals if self.in_function else (*self.globals, *outer),
+            captured=(*self.captured, *outer) if self.in_function else (),
+            locals=parameters,
+            callees=self.callees,
+            in_function=True,
+            nesting=self.nesting,
+        )
+
     def parts(self, whole: Place) -> list[Place]:
         match whole.type:
-            case Class() as owner:
-                return [Place(f"{whole.text}.{name}", held) for name, held in owner.fields().items()]
+            case Class() | Custom() as owner:
+                return [
+                    Place(f"{whole.text}.{each.name}", each.type, each.writable) for each in owner.attributes
+                ]
             case TupleOf(items):
                 return [Place(f"{whole.text}[{index}]", item, False) for index, item in enumerate(items)]
             case ListOf(item):
@@ -88,9 +178,10 @@ class Scope:
 
     def places(self) -> list[Place]:
         """Variables, and paths of up to two steps from them. Locals are repeated, to be chosen more often."""
-        variables = [*self.globals, *self.locals]
+        variables = [*self.globals, *self.captured, *self.locals]
         parts = [part for variable in variables for part in self.parts(variable)]
-        return [*self.locals, *variables, *parts, *(deeper for part in parts for deeper in self.parts(part))]
+        deeper = [each for part in parts for each in self.parts(part)]
+        return [*self.captured, *self.locals, *variables, *parts, *deeper]
 
     def pick_place(self, *kinds: type) -> Place | None:
         found = [place for place in self.places() if isinstance(place.type, kinds)]

@@ -1,17 +1,28 @@
 """Statements that move values about and print them. A rule gives None where it does not apply."""
 
+import re
+
 from .expressions import call_of, expression, fill
 from .operations import UPDATES
-from .scope import Scope
-from .value_types import NONE, Class, ListOf, TupleOf, Type
+from .scope import Scope, Signature, StatementRule
+from .value_types import NONE, Class, ListOf, TupleOf, Type, needs_annotation, shown
+
+
+def from_templates(*templates: str) -> StatementRule:
+    """A rule that fills one of these, which may have several lines. Each `#name` becomes a new name."""
+
+    def rule(scope: Scope) -> list[str]:
+        suffix = scope.program.fresh_name("")
+        return fill(scope, re.sub(r"#(\w+)", rf"\g<1>{suffix}", scope.dice.pick(templates))).splitlines()
+
+    return rule
 
 
 def declaration(scope: Scope, declared: Type | None = None) -> list[str]:
     declared = declared or scope.program.pick_type()
     value = expression(scope, declared)
-    # Lists are invariant, so the inferred type could be too narrow.
-    annotation = f": {declared}" if isinstance(declared, ListOf) or scope.dice.chance(0.6) else ""
-    return [f"{scope.declare(declared)}{annotation} = {value}"]
+    annotation = f": {declared}" if needs_annotation(declared) or scope.dice.chance(0.6) else ""
+    return [f"{scope.declare(declared, bool(annotation))}{annotation} = {value}"]
 
 
 def assignment(scope: Scope) -> list[str] | None:
@@ -58,7 +69,7 @@ def write_through_alias(scope: Scope) -> list[str] | None:
     other = scope.readable(original.type)
     source = scope.dice.pick([original.text, f"{original.text} if {fill(scope, '$bool')} else {other}"])
     alias = scope.declare(original.type)
-    part = scope.dice.pick(scope.parts(original))
+    part = scope.dice.pick([each for each in scope.parts(original) if each.writable])
     written = alias + part.text.removeprefix(original.text)
     value = expression(scope, part.type)
     before = scope.declare(part.type)
@@ -66,7 +77,7 @@ def write_through_alias(scope: Scope) -> list[str] | None:
         f"{alias} = {source}",
         f"{before} = {part.text}",
         f"{written} = {value}",
-        f"print({before}, {part.text})",
+        f"print({shown(before, part.type)}, {part.shown()})",
     ]
 
 
@@ -86,15 +97,19 @@ def list_change(scope: Scope) -> list[str] | None:
     )
 
 
+def show_result(call: str, callee: Signature) -> str:
+    return call if callee.result == NONE else f"print({shown(call, callee.result)})"
+
+
 def call_statement(scope: Scope) -> list[str] | None:
-    if not scope.callees:
+    if not (callees := scope.safe_callees()):
         return None
-    callee = scope.dice.pick(scope.callees)
+    callee = scope.dice.pick(callees)
     call = call_of(scope, callee, 1)
-    return [call if callee.result == NONE or scope.dice.chance(0.2) else f"print({call})"]
+    return [call if scope.dice.chance(0.2) else show_result(call, callee)]
 
 
 def print_state(scope: Scope) -> list[str]:
-    shown = [place.text for place in scope.dice.sample(scope.places(), 2)]
+    state = [place.shown() for place in scope.dice.sample(scope.places(), 2)]
     computed = fill(scope, scope.dice.pick(["$int", "$int", "$float", "$bool", "$str"]), 2)
-    return [f"print({', '.join([*shown, computed])})"]
+    return [f"print({', '.join([*state, computed])})"]

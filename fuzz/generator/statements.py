@@ -1,19 +1,12 @@
 """Blocks, and the statements that contain them."""
 
-from collections.abc import Callable
-
 from reference import LARGEST_INT, SMALLEST_INT
 
-from . import simple_statements as simple
-from .edge_cases import edge_arithmetic
 from .expressions import expression, fill, new_value, type_test
-from .faults import fault
 from .operations import WORD_HOLES
 from .scope import Place, Scope
-from .value_types import BOOL, FLOAT, INT, NONE, STR, Class, ListOf, UnionOf
+from .value_types import BOOL, FLOAT, INT, NONE, STR, Class, ListOf, UnionOf, needs_annotation
 
-# A rule gives None where it does not apply.
-Rule = Callable[[Scope], list[str] | None]
 DEEPEST_NESTING = 2
 
 
@@ -24,7 +17,8 @@ def indented(lines: list[str]) -> list[str]:
 def statements(scope: Scope, least_lines: int) -> list[str]:
     # Where few lines are wanted, a compound statement would overshoot by far.
     nests = scope.nesting < DEEPEST_NESTING and (least_lines > 2 or scope.dice.chance(0.3))
-    rules = SIMPLE_RULES + COMPOUND_RULES if nests else SIMPLE_RULES
+    grammar = scope.program.grammar
+    rules = grammar.simple_statements + (grammar.compound_statements if nests else [])
     lines: list[str] = []
     while len(lines) < least_lines:
         lines += scope.dice.weighted(rules)(scope) or []
@@ -55,7 +49,7 @@ def branch(scope: Scope) -> list[str]:
 
 def join(scope: Scope) -> list[str]:
     """Both branches bind one new variable, perhaps to values of different types."""
-    joined = scope.dice.pick([each for each in scope.program.types if not isinstance(each, ListOf)])
+    joined = scope.dice.pick([each for each in scope.program.types if not needs_annotation(each)])
     test, first, second = (expression(scope, part) for part in (BOOL, joined, joined))
     name = scope.declare(joined)
     return [f"if {test}:", f"    {name} = {first}", "else:", f"    {name} = {second}"]
@@ -65,7 +59,7 @@ def narrowed_use(scope: Scope, subject: Place) -> str:
     """A statement that needs the narrowed type."""
     if subject.type in (INT, FLOAT, STR):
         return f"print({subject.text} + {new_value(scope, subject.type)})"
-    return f"print({', '.join([part.text for part in scope.parts(subject)][-2:] or [subject.text])})"
+    return f"print({', '.join([part.shown() for part in scope.parts(subject)][-2:] or [subject.text])})"
 
 
 def narrowed_block(scope: Scope, subject: Place) -> list[str]:
@@ -85,7 +79,9 @@ def narrowing(scope: Scope) -> list[str] | None:
     else:
         tested, rest = scope.dice.pick(scope.program.classes), place.type
     test = type_test(name, tested)
-    first, second = (narrowed_block(scope, Place(name, each, False)) for each in (tested, rest))
+    first, second = (
+        narrowed_block(scope, Place(name, each, False, is_narrowed=True)) for each in (tested, rest)
+    )
     if scope.dice.chance(0.3):
         test, first, second = f"not {test}", second, first
     return [f"{name} = {place.text}", f"if {test}:", *first, "else:", *second]
@@ -146,28 +142,3 @@ def while_loop(scope: Scope) -> list[str]:
         f"    {fuel.text} -= 1",
         *loop_tail(scope, fuel),
     ]
-
-
-SIMPLE_RULES: list[tuple[int, Rule]] = [
-    (3, simple.declaration),
-    (6, simple.assignment),
-    (6, simple.update),
-    (3, simple.rotation),
-    (2, simple.unpacking),
-    (2, simple.write_through_alias),
-    (2, simple.list_change),
-    (3, simple.call_statement),
-    (3, simple.print_state),
-    (1, guarded_jump),
-    (2, narrowing_in_place),
-    (2, edge_arithmetic),
-    (2, fault),
-]
-COMPOUND_RULES: list[tuple[int, Rule]] = [
-    (3, branch),
-    (2, join),
-    (4, narrowing),
-    (4, range_loop),
-    (2, item_loop),
-    (2, while_loop),
-]
