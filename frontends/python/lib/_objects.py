@@ -7,7 +7,7 @@ from typing import Self, final, overload
 import _runtime
 from _compiler import Inferred, dynamic, extern, has_method
 from _machine import Ptr, cast, class_name, reinterpret
-from _protocols import _Callable
+from _protocols import _Callable, _WithEquality
 
 
 class object:
@@ -105,7 +105,12 @@ class _Cell[T]:
 class _Plain:
     """A base of what acts as the value that its `_plain_` gives."""
 
+    def _has_equality_(self) -> None:
+        pass
+
     def __eq__(self: Self, other: object, /) -> bool:
+        if isinstance(other, _WithEquality) and not isinstance(other, _Plain):
+            return NotImplemented
         return True if self._plain_() == other else False
 
     def __hash__(self: Self) -> int:
@@ -142,6 +147,13 @@ def _equals(left: object, right: object) -> bool:
 @dynamic
 def _is_equalled(right: object, left: object) -> bool:
     return True if left == right else False
+
+
+def _equals_by_class[T](left: T, right: object) -> bool:
+    """`==` for an object that can equal only its own class. This spares a function for each pair of classes."""
+    if isinstance(right, _WithEquality):
+        return _is_equalled(right, left)
+    return True if isinstance(right, type(left)) and left == right else False
 
 
 def _matches(item: object, other: object) -> bool:

@@ -24,6 +24,12 @@ class _Hashable(Protocol):
     def __hash__(self) -> int: ...
 
 
+class _WithEquality(Protocol):
+    @abstractmethod
+    def _has_equality_(self) -> None:
+        """The compiler gives it to each class whose `__eq__` the program spells out."""
+
+
 class _Sized(Protocol):
     @abstractmethod
     def __len__(self) -> int: ...

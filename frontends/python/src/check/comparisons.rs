@@ -151,6 +151,9 @@ impl<'p> BodyChecker<'_, 'p> {
         let mut setup = Vec::new();
         match is_open {
             [true, _] => self.call_builtin("_equals", vec![left, right], span),
+            [_, true] if self.equals_only_its_class(left.ty) => {
+                self.call_builtin("_equals_by_class", vec![left, right], span)
+            }
             [_, true] => {
                 let left = self.hold(left, &mut setup);
                 self.call_builtin("_is_equalled", vec![right, left], span).after(setup)
@@ -162,6 +165,14 @@ impl<'p> BodyChecker<'_, 'p> {
                 })
             }
         }
+    }
+
+    fn equals_only_its_class(&mut self, ty: Type) -> bool {
+        let is_plain =
+            |&class: &source::ClassDefId| self.checker.program.classes[class].type_parameters.is_empty();
+        self.checker.types.object_class(ty).filter(is_plain).is_some_and(|class| {
+            !self.is_library_type(ty) && self.checker.hierarchy.providers(class, "_has_equality_").is_empty()
+        })
     }
 
     fn inequality(&mut self, left: Expr, right: Expr, span: Span) -> Expr {

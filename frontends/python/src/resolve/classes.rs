@@ -12,6 +12,7 @@ use super::class_headers::ClassDecorators;
 use super::decorators::{is_setter, is_stub};
 use super::deferred::Place;
 use super::functions::Deferred;
+use super::generated::Shape;
 use super::modules::assign_global;
 use super::names::{Definition, Outline, redefinition};
 use super::parse::span_in;
@@ -154,6 +155,13 @@ impl Resolver {
         });
         for (method, function, step) in methods {
             steps[step] = Step::Method(method, self.define_method(id, method, function, position));
+        }
+        let definition = &self.program.classes[id];
+        if definition.members.contains_key("__eq__")
+            && !definition.is_protocol()
+            && !self.program.is_library(module)
+        {
+            self.generate(id, "_has_equality_", |_, _| Shape::default(), |_, _| Vec::new());
         }
         self.finish_record(id, &mut steps);
         self.finish_enum(id, &mut steps);
