@@ -98,7 +98,9 @@ def chain(depth: int, folder: Path) -> Path:
     text += "    def total(self) -> int:\n        return 0\n"
     for index in range(1, depth):
         text += f"class C{index}(C{index - 1}):\n"
-        text += f"    def __init__(self) -> None:\n        super().__init__()\n        self.f{index} = {index}\n"
+        text += (
+            f"    def __init__(self) -> None:\n        super().__init__()\n        self.f{index} = {index}\n"
+        )
         text += f"    def total(self) -> int:\n        return super().total() + self.f{index}\n"
     middle, last = f"C{depth // 2}", f"C{depth - 1}"
     text += f"items: list[C0] = [C0(), {middle}(), {last}()]\n"

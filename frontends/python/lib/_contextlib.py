@@ -32,7 +32,9 @@ class _GeneratorContextManager[T]:
                 return False
             raise
         if item is not None:
-            raise RuntimeError("generator didn't stop" if error is None else "generator didn't stop after throw()")
+            raise RuntimeError(
+                "generator didn't stop" if error is None else "generator didn't stop after throw()"
+            )
         return error is not None
 
 

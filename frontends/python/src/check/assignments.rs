@@ -50,6 +50,7 @@ impl<'p> BodyChecker<'_, 'p> {
             value.kind,
             ExprKind::Display(..) | ExprKind::Comprehension(..) | ExprKind::Binary { .. }
         );
+        let is_built = is_built && expected.is_none_or(|expected| expected.ty != checked.ty);
         let innermost = std::iter::successors(Some(checked.ty), |&ty| {
             self.checker.types.kind(ty).parts().into_iter().find(|&part| self.is_untyped(part))
         })

@@ -8,7 +8,7 @@ use super::members::{Access, Operation};
 use super::tree::{Expr, ExprKind, SlotId, Statement, Storage};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{self as source, Argument, AttributeKind, ClassDefId, GlobalDefId, Member, Name};
+use crate::resolve::tree::{self as source, Argument, AttributeKind, ClassDefId, Member, Name};
 
 impl<'p> BodyChecker<'_, 'p> {
     /// What a name that the program spells out means for `ty`, or for the class that `ty` is.
@@ -152,46 +152,45 @@ impl<'p> BodyChecker<'_, 'p> {
 
     /// A field, or the attribute of the class as long as the field has not been assigned.
     pub fn load_member(&mut self, found: Found<'p>, object: Expr, name: &'p str, span: Span) -> Expr {
-        let attribute = if let Some((_, Member::Attribute(global, kind))) = found.member {
-            Some((global, kind))
-        } else {
-            None
-        };
+        let attribute =
+            if let Some((owner, Member::Attribute(..))) = found.member { Some(owner) } else { None };
         let Some(field) = self.field_of(found, object.ty, name) else {
-            return attribute.map_or(Expr::error(span), |(global, kind)| {
-                object.then(self.load_attribute(global, kind, name, span))
-            });
+            return attribute
+                .map_or(Expr::error(span), |owner| object.then(self.load_attribute(owner, name, span)));
         };
         let ty = self.slot_type(field, span);
-        let Some((global, kind)) = attribute else {
+        let Some(owner) = attribute else {
             return Expr::new(ExprKind::Field { object: Box::new(object), field }, ty, span);
         };
         let mut setup = Vec::new();
         let (object, shared) =
-            (Box::new(self.hold(object, &mut setup)), self.load_attribute(global, kind, name, span));
+            (Box::new(self.hold(object, &mut setup)), self.load_attribute(owner, name, span));
         let is_set = Expr::new(ExprKind::IsSet { object: object.clone(), field }, Type::BOOL, span);
         self.either(is_set, Expr::new(ExprKind::Field { object, field }, ty, span), shared).after(setup)
     }
 
-    pub fn load_attribute(
-        &mut self,
-        global: GlobalDefId,
-        kind: AttributeKind,
-        name: &str,
-        span: Span,
-    ) -> Expr {
-        let (definition, slot) = (&self.checker.program.globals[global], self.checker.global_slot(global));
-        let value = Expr::new(ExprKind::Load(Storage::Global(slot)), self.slot_type(slot, span), span);
-        let may_be_early = kind == AttributeKind::EnumMember && self.checker.has_enum_initializer(value.ty);
-        if !definition.is_late && !may_be_early {
-            return value;
+    /// The attribute of `owner`, or while that is not assigned, the next one in its order.
+    pub fn load_attribute(&mut self, owner: ClassDefId, name: &str, span: Span) -> Expr {
+        let program = self.checker.program;
+        let members =
+            program.classes[owner].order.iter().filter_map(|&each| program.classes[each].members.get(name));
+        let (mut tested, mut last) = (Vec::new(), None);
+        for member in members {
+            let &Member::Attribute(global, kind) = member else { break };
+            let slot = self.checker.global_slot(global);
+            let value = Expr::new(ExprKind::Load(Storage::Global(slot)), self.slot_type(slot, span), span);
+            let may_be_early =
+                kind == AttributeKind::EnumMember && self.checker.has_enum_initializer(value.ty);
+            if !program.globals[global].is_late && !may_be_early {
+                last = Some(value);
+                break;
+            }
+            self.checker.slots[slot].is_tested = true;
+            tested.push((Expr::new(ExprKind::IsBound(Storage::Global(slot)), Type::BOOL, span), value));
         }
-        self.checker.slots[slot].is_tested = true;
-        let otherwise = match definition.hides {
-            Some(hidden) => self.load_attribute(hidden, kind, name, span),
-            None => self.call_builtin("_fail_attribute", vec![Expr::str(name, span)], span),
-        };
-        self.either(Expr::new(ExprKind::IsBound(Storage::Global(slot)), Type::BOOL, span), value, otherwise)
+        let last =
+            last.unwrap_or_else(|| self.call_builtin("_fail_attribute", vec![Expr::str(name, span)], span));
+        tested.into_iter().rfold(last, |otherwise, (is_bound, value)| self.either(is_bound, value, otherwise))
     }
 
     pub fn store_member(

@@ -97,6 +97,10 @@ impl Checker<'_> {
     fn describe(&mut self, ty: Type) -> Option<Class> {
         let (program, root) = (self.program, self.class_type(self.known.object, &[]));
         let (definition, bases) = match self.types.kind(ty).clone() {
+            TypeKind::Object(class, _) if !self.hierarchy.follows_from_bases(class) => {
+                let ancestors = program.classes[class].order[1..].iter();
+                (class, ancestors.map(|&ancestor| self.ancestor_type(ty, ancestor)).collect())
+            }
             TypeKind::Object(class, arguments) => {
                 let bases = program.classes[class].bases.iter().map(|(base, stated)| {
                     let stated: Vec<Type> =

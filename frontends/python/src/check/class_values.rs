@@ -206,11 +206,11 @@ impl<'p> BodyChecker<'_, 'p> {
             (Operation::Set(_), _) => {
                 format!("assigning `{name}` through this value of `type[{class_name}]` is not supported yet")
             }
-            (Operation::Get(_), Member::Attribute(global, kind)) => {
-                return receiver.then(self.load_attribute(global, kind, name, span));
+            (Operation::Get(_), Member::Attribute(..)) => {
+                return receiver.then(self.load_attribute(owner, name, span));
             }
-            (_, Member::Attribute(global, kind)) => {
-                let value = receiver.then(self.load_attribute(global, kind, name, span));
+            (_, Member::Attribute(..)) => {
+                let value = receiver.then(self.load_attribute(owner, name, span));
                 match self.member_without(value.ty, "__call__") {
                     Some(lacking) => {
                         format!("`{name}` is `{}`, which cannot be called", self.display(lacking))

@@ -1,15 +1,13 @@
-//! The inheritance graph: method resolution orders, subclasses, and the members that a class sees.
+//! The inheritance graph: subclasses, and the members that a class sees.
 //! The whole program is known, so questions about all subclasses have exact answers.
 
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use terrace_dialects::class::c3;
 
-use crate::error::Error;
 use crate::ids::Table;
 use crate::resolve::tree::{ClassDefId, FieldDef, FunctionDefId, Member, Program};
-
-const MAX_ANCESTORS: usize = 5000;
 
 /// A class, perhaps the one to start after, and a name.
 type Search<'p> = (ClassDefId, Option<ClassDefId>, &'p str);
@@ -17,15 +15,15 @@ type Search<'p> = (ClassDefId, Option<ClassDefId>, &'p str);
 pub struct Hierarchy<'p> {
     program: &'p Program,
     root: ClassDefId,
-    nodes: Table<ClassDefId, Node>,
+    nodes: Table<ClassDefId, Node<'p>>,
     members: FxHashMap<(ClassDefId, &'p str), Found<'p>>,
     variants: FxHashMap<Search<'p>, Rc<[ClassDefId]>>,
     providers: FxHashMap<(ClassDefId, &'p str), Rc<[ClassDefId]>>,
 }
 
 #[derive(Default)]
-struct Node {
-    order: Vec<ClassDefId>,
+struct Node<'p> {
+    order: &'p [ClassDefId],
     /// The same classes, sorted.
     ancestors: Vec<ClassDefId>,
     children: Vec<ClassDefId>,
@@ -52,36 +50,17 @@ impl Found<'_> {
 }
 
 impl<'p> Hierarchy<'p> {
-    pub fn new(program: &'p Program, root: ClassDefId, errors: &mut Vec<Error>) -> Self {
+    pub fn new(program: &'p Program, root: ClassDefId) -> Self {
         let mut nodes: Table<ClassDefId, Node> = program.classes.ids().map(|_| Node::default()).collect();
         for &class in &program.class_order {
             let definition = &program.classes[class];
             let mut bases: Vec<ClassDefId> = definition.bases.iter().map(|&(base, _)| base).collect();
             bases.extend((bases.is_empty() && class != root).then_some(root));
-            let bases = &bases[..];
-            let mut is_incomplete =
+            let is_incomplete =
                 definition.is_incomplete || bases.iter().any(|&base| nodes[base].is_incomplete);
-            let inherited = match bases {
-                _ if is_incomplete => None,
-                [base] => Some(nodes[*base].order.clone()),
-                _ => merge(bases.iter().map(|&base| &nodes[base].order[..]).chain([bases]).collect()),
-            };
-            let problem = match &inherited {
-                None if !is_incomplete => Some("has no consistent method resolution order"),
-                Some(order) if order.len() > MAX_ANCESTORS => Some("has too many ancestors"),
-                _ => None,
-            };
-            if let Some(problem) = problem {
-                errors
-                    .push(Error::new(definition.span, format!("the class `{}` {problem}", definition.name)));
-                is_incomplete = true;
-            }
-            let mut order = vec![class];
-            if !is_incomplete {
-                order.extend(inherited.unwrap_or_default());
-                bases.iter().for_each(|&base| nodes[base].children.push(class));
-            }
-            let mut ancestors = order.clone();
+            let order = if is_incomplete { &definition.order[..1] } else { &definition.order };
+            bases.iter().filter(|_| !is_incomplete).for_each(|&base| nodes[base].children.push(class));
+            let mut ancestors = order.to_vec();
             ancestors.sort_unstable();
             nodes[class] = Node { order, ancestors, children: Vec::new(), is_incomplete };
         }
@@ -90,7 +69,14 @@ impl<'p> Hierarchy<'p> {
     }
 
     pub fn order(&self, class: ClassDefId) -> &[ClassDefId] {
-        &self.nodes[class].order
+        self.nodes[class].order
+    }
+
+    /// Whether merging the orders of its bases gives its own. `Generic` among them can make that another.
+    pub fn follows_from_bases(&self, class: ClassDefId) -> bool {
+        let bases: Vec<_> =
+            self.program.classes[class].bases.iter().map(|&(base, _)| self.order(base)).collect();
+        bases.len() < 2 || c3(class, &bases).is_some_and(|order| order == self.order(class))
     }
 
     pub fn is_incomplete(&self, class: ClassDefId) -> bool {
@@ -219,31 +205,5 @@ impl<'p> Hierarchy<'p> {
             may_differ && owners.insert(self.search(each, after, name).member.map(|(owner, _)| owner))
         });
         self.variants.entry((class, after, name)).or_insert(variants.into()).clone()
-    }
-}
-
-/// C3's merge of the bases' orders.
-fn merge(mut lists: Vec<&[ClassDefId]>) -> Option<Vec<ClassDefId>> {
-    let mut in_tails: FxHashMap<ClassDefId, usize> = FxHashMap::default();
-    for &class in lists.iter().flat_map(|list| list.iter().skip(1)) {
-        *in_tails.entry(class).or_default() += 1;
-    }
-    let mut order = Vec::new();
-    loop {
-        lists.retain(|list| !list.is_empty());
-        if lists.is_empty() {
-            return Some(order);
-        }
-        let next = lists
-            .iter()
-            .map(|list| list[0])
-            .find(|head| in_tails.get(head).is_none_or(|&count| count == 0))?;
-        order.push(next);
-        for list in lists.iter_mut().filter(|list| list[0] == next) {
-            *list = &list[1..];
-            if let Some(count) = list.first().and_then(|head| in_tails.get_mut(head)) {
-                *count -= 1;
-            }
-        }
     }
 }

@@ -325,8 +325,8 @@ impl<'p> BodyChecker<'_, 'p> {
                 receiver.converted(Conversion::Reinterpret, ty)
             }
             (Operation::Get(_), _) => self.load_member(found, receiver, name, span),
-            (_, Some((_, Member::Attribute(global, kind)))) if self.binds_its_object(found, span) => {
-                let function = self.load_attribute(global, kind, name, span);
+            (_, Some((owner, Member::Attribute(..)))) if self.binds_its_object(found, span) => {
+                let function = self.load_attribute(owner, name, span);
                 self.invoke(
                     Operation::Call("__call__").into(),
                     function,

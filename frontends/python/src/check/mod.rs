@@ -73,11 +73,11 @@ use crate::resolve::tree::{ClassDefId, FunctionDefId, Module, Program};
 /// Functions of the modules for which `is_checked_whole` holds are checked even if nothing uses them.
 pub fn check(
     program: &Program,
-    mut errors: Vec<Error>,
+    errors: Vec<Error>,
     is_checked_whole: fn(&Module) -> bool,
 ) -> Result<CheckedProgram<'_>, Vec<Error>> {
     let known = KnownClasses::find(program);
-    let hierarchy = Hierarchy::new(program, known.object, &mut errors);
+    let hierarchy = Hierarchy::new(program, known.object);
     let mut checker = Checker::new(program, known, hierarchy, errors);
     let initializers: Vec<FunctionId> =
         program.initializers.iter().map(|&each| checker.check_plain(each)).collect();

@@ -24,6 +24,8 @@ pub struct Assignments<'a> {
     /// Names that a function inside declares `nonlocal`, and those that one declares `global` and assigns.
     pub nonlocal_inside: FxHashSet<&'a str>,
     pub global_inside: IndexSet<(&'a str, TextRange)>,
+    /// Names that a function inside declares `global`.
+    pub declared_global_inside: FxHashSet<&'a str>,
     /// Each assignment to `name.attribute`.
     pub attributes: Vec<(&'a str, &'a ast::Identifier)>,
     pub annotated: Vec<&'a ast::StmtAnnAssign>,
@@ -95,6 +97,7 @@ impl<'a> Assignments<'a> {
     fn look_inside(&mut self, body: &'a [Stmt]) {
         let inner = Self::of(body);
         self.nonlocal_inside.extend(inner.declared_nonlocal.keys().chain(&inner.nonlocal_inside));
+        self.declared_global_inside.extend(inner.declared_global.keys().chain(&inner.declared_global_inside));
         let assigned = inner.declared_global.iter().filter(|(name, _)| inner.binds(name));
         self.global_inside.extend(assigned.map(|(&name, &range)| (name, range)));
         self.global_inside.extend(inner.global_inside);

@@ -155,17 +155,8 @@ impl Resolver {
         None
     }
 
-    /// The ancestors of a class, depth first.
     pub(super) fn ancestors(&self, class: ClassDefId) -> impl Iterator<Item = &tree::ClassDef> {
-        let (mut pending, mut seen) = (vec![class], FxHashSet::default());
-        let all = std::iter::from_fn(move || {
-            let definition = &self.program.classes[pending.pop()?];
-            pending.extend(
-                definition.bases.iter().rev().map(|&(base, _)| base).filter(|&base| seen.insert(base)),
-            );
-            Some(definition)
-        });
-        all.skip(1)
+        self.program.classes[class].order[1..].iter().map(|&ancestor| &self.program.classes[ancestor])
     }
 
     fn inherited_attribute(&self, class: ClassDefId, name: &str) -> Option<(GlobalDefId, AttributeKind)> {
@@ -198,8 +189,11 @@ impl Resolver {
                     self.declare_field(class, &name, span, annotation, None).hides = Some(global);
                 }
             }
+            // What an unassigned attribute falls back on depends on the order, which a further base changes.
+            let definition = &self.program.classes[class];
+            let order = if definition.bases.len() > 1 { definition.order.clone() } else { vec![class] };
             for (_, name) in
-                through_classes.iter().filter(|(named, _)| named.is_none_or(|named| named == class))
+                through_classes.iter().filter(|(named, _)| named.is_none_or(|named| order.contains(&named)))
             {
                 if let Some((inherited, kind @ (AttributeKind::Plain | AttributeKind::ClassVar))) =
                     self.inherited_attribute(class, name)

@@ -30,6 +30,8 @@ impl ClassDef {
             kind: ClassKind::Plain,
             type_parameters: Vec::new(),
             bases: Vec::new(),
+            markers: Vec::new(),
+            order: Vec::new(),
             members: Default::default(),
             fields: Default::default(),
             match_arguments: None,
@@ -63,6 +65,7 @@ impl Resolver {
             definition.bases.iter().for_each(|&(base, _)| _ = inherits.add_edge(class, base, ()));
         }
         let root = self.program.builtin_class("object");
+        self.linearize(root);
         self.program.class_order.push(root);
         for group in petgraph::algo::kosaraju_scc(&inherits) {
             for &class in group.iter().filter(|&&class| class != root) {
@@ -73,6 +76,7 @@ impl Resolver {
                     self.notes.errors.push(Error::new(definition.span, message));
                 }
                 self.inherit(class);
+                self.linearize(class);
                 self.program.class_order.push(class);
             }
         }
@@ -133,6 +137,7 @@ impl Scope<'_> {
             }
         }
         class.bases().iter().for_each(|base| self.add_base(base, &mut definition));
+        definition.markers = self.marker_bases(class);
         self.mix_enum(&mut definition);
         let decorators = self.class_decorators(class, &mut definition);
         definition.type_parameters = std::mem::take(&mut self.type_parameters);

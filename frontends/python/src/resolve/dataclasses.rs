@@ -122,8 +122,7 @@ impl Resolver {
             ..DEFAULTS
         });
         let Some(options) = options.or(of_tuple) else { return };
-        let mut record = Record { options, fields: Vec::new() };
-        self.inherited_fields(class, &mut record.fields, &mut Vec::new());
+        let record = Record { options, fields: self.inherited_fields(class) };
         let mut bases = definition.bases.iter().filter_map(|(base, _)| self.records.get(base));
         if bases.any(|base| base.options.frozen != options.frozen) {
             self.notes
@@ -133,17 +132,37 @@ impl Resolver {
         self.records.insert(class, record);
     }
 
-    fn inherited_fields(&self, class: ClassDefId, fields: &mut Vec<Field>, seen: &mut Vec<ClassDefId>) {
-        for (base, arguments) in self.program.classes[class].bases.iter().rev() {
-            let mut inherited =
-                self.records.get(base).map(|record| record.fields.clone()).unwrap_or_default();
-            if !self.records.contains_key(base) && !seen.contains(base) {
-                seen.push(*base);
-                self.inherited_fields(*base, &mut inherited, seen);
+    /// Each ancestor, from the last, adds the fields of the first record in its own order.
+    fn inherited_fields(&self, class: ClassDefId) -> Vec<Field> {
+        let (mut fields, classes) = (Vec::new(), &self.program.classes);
+        let ancestors = match &classes[class].bases[..] {
+            [(base, _)] if self.records.contains_key(base) => std::slice::from_ref(base),
+            _ => &classes[class].order[1..],
+        };
+        for &ancestor in ancestors.iter().rev() {
+            let Some(&record) = classes[ancestor].order.iter().find(|each| self.records.contains_key(each))
+            else {
+                continue;
+            };
+            for field in &self.records[&record].fields {
+                add(
+                    &mut fields,
+                    Field {
+                        annotation: self.inherited_type(class, record, &field.annotation),
+                        ..field.clone()
+                    },
+                );
             }
-            inherited.into_iter().for_each(|field| {
-                add(fields, Field { annotation: field.annotation.substituted(arguments), ..field })
-            });
+        }
+        fields
+    }
+
+    /// An annotation of `owner`, in the type parameters of its subclass.
+    fn inherited_type(&self, class: ClassDefId, owner: ClassDefId, annotation: &TypeExpr) -> TypeExpr {
+        let mut bases = self.program.classes[class].bases.iter().filter(|_| annotation.mentions_parameter(0));
+        match bases.find(|&&(base, _)| self.program.classes[base].order.contains(&owner)) {
+            Some((base, arguments)) => self.inherited_type(*base, owner, annotation).substituted(arguments),
+            None => annotation.clone(),
         }
     }
 

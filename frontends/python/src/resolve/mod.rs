@@ -22,6 +22,7 @@ mod generators;
 mod handlers;
 mod hosting;
 mod imports;
+mod linearization;
 mod loading;
 mod modules;
 mod names;
@@ -44,7 +45,7 @@ use self::class_attributes::AssignedAttributes;
 use self::dataclasses::Record;
 pub use self::hosting::{Hosting, Skip};
 use self::scope::Scope;
-use self::tree::{ClassDefId, FunctionDefId, GlobalDef, GlobalDefId, Program, TypeExpr};
+use self::tree::{Ancestor, ClassDefId, FunctionDefId, GlobalDef, GlobalDefId, Program, TypeExpr};
 use crate::error::{Error, ModuleId, Span};
 
 pub struct Resolved {
@@ -86,6 +87,8 @@ struct Resolver {
     last_overloads: FxHashMap<(ModuleId, Option<ClassDefId>, String), FunctionDefId>,
     /// The fields of each dataclass and named tuple.
     records: FxHashMap<ClassDefId, Record>,
+    /// The order of each class as CPython has it.
+    full_orders: FxHashMap<ClassDefId, Vec<Ancestor>>,
 }
 
 /// What scopes find out and tell each other. They do not change the program, so that a library function can be

@@ -186,7 +186,8 @@ impl Scope<'_> {
     fn localize_unshared_globals(&mut self, assignments: &Assignments) {
         for (name, &binding) in &self.program.modules[self.module].names {
             let Binding::Global(global) = binding else { continue };
-            if self.notes.shared.contains(&global) || self.builtin(name).is_some() {
+            let is_named_global = assignments.declared_global_inside.contains(name.as_str());
+            if is_named_global || self.notes.shared.contains(&global) || self.builtin(name).is_some() {
                 continue;
             }
             let (local, only) = (self.add_local(name), self.notes.final_globals.get(&global).copied());

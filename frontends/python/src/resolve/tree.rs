@@ -369,6 +369,14 @@ pub enum ClassKind {
     NamedTuple,
 }
 
+/// An entry in a method resolution order of CPython's.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Ancestor {
+    Class(ClassDefId),
+    Generic,
+    Protocol,
+}
+
 pub struct ClassDef {
     pub name: String,
     pub span: Span,
@@ -376,6 +384,10 @@ pub struct ClassDef {
     pub type_parameters: Vec<TypeParameter>,
     /// Each with its type arguments.
     pub bases: Vec<(ClassDefId, Vec<TypeExpr>)>,
+    /// `Generic` and `Protocol` among the bases, each with the number of classes before it.
+    pub markers: Vec<(usize, Ancestor)>,
+    /// Its method resolution order.
+    pub order: Vec<ClassDefId>,
     /// What its body defines. The setter of a property `x` is called `x.setter`.
     pub members: IndexMap<String, Member>,
     /// What its objects hold.
