@@ -12,6 +12,7 @@ use super::tree::{
     AttributeKind, ClassDefId, ClassKind, Container, ExprKind, GlobalDefId, Member, Special, Statement,
     TypeExpr, TypeExprKind,
 };
+use crate::error::Error;
 
 impl Resolver {
     pub(super) fn declare_enum_member<'a>(
@@ -32,6 +33,18 @@ impl Resolver {
     /// Gives an enum that has members the field for their values, and the list of them by name.
     pub(super) fn finish_enum(&mut self, class: ClassDefId, steps: &mut Vec<Step>) {
         let (kind, span) = (self.program.classes[class].kind, self.program.classes[class].span);
+        let closed = self
+            .ancestors(class)
+            .find(|base| base.kind == ClassKind::Enum && base.is_final)
+            .map(|base| base.name.clone());
+        if let Some(base) = closed {
+            self.notes.errors.push(Error::new(
+                span,
+                format!("the enum `{base}` has members, so it cannot be a base class"),
+            ));
+            self.program.classes[class].is_incomplete = true;
+            return steps.clear();
+        }
         if kind != ClassKind::Enum || !steps.iter().any(|step| matches!(step, Step::EnumMember(..))) {
             return;
         }

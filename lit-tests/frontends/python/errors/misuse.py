@@ -35,7 +35,7 @@ class Odd(print):  # expected-error {{a base must be the name of a class}}
     pass
 
 
-class Meta(metaclass=Base):  # expected-error {{metaclasses and class keywords are not supported yet}}
+class Meta(metaclass=Base):  # expected-error {{metaclasses are not supported yet}}
     pass
 
 

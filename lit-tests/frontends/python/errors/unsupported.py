@@ -23,7 +23,7 @@ class Magic:
         return 0
 
 
-class Meta(metaclass=Magic):  # expected-error {{metaclasses and class keywords are not supported yet}}
+class Meta(metaclass=Magic):  # expected-error {{metaclasses are not supported yet}}
     pass
 
 
