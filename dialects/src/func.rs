@@ -1,6 +1,6 @@
 //! MLIR's `func` dialect: functions and direct calls.
 
-use crate::{cf, class, function_syntax};
+use crate::{cf, class, function_syntax, mem};
 use terrace_ir::constraints::Any;
 use terrace_ir::interfaces::{CallLike, Inlinable, ReturnLike};
 use terrace_ir::traits::*;
@@ -155,6 +155,7 @@ fn verify_func(op: Func, v: &Verifier) -> Result<(), Diagnostic> {
     if !VISIBILITIES.contains(&visibility) {
         return Err(op.error(v, "must be private, public or nested"));
     }
+    mem::c::verify_attributes(op, v)?;
     match op.body(v).and_then(|body| Some(body.entry()?.argument_types(body))) {
         Some(parameters) => {
             v.expect_types(*op, "an entry block with arguments", &parameters, op.signature(v).0)

@@ -1,6 +1,7 @@
 //! The `mem` dialect: structs, unions, arrays, pointers and globals, with the target's C layout.
 
 mod access;
+pub(crate) mod c;
 mod fields;
 mod fold;
 mod layout;
@@ -15,6 +16,7 @@ use verify::*;
 
 #[doc(inline)]
 pub use self::mem::*;
+pub use c::{EXPORT, FIXED, HEADER, SYMBOL};
 pub use layout::{DataLayout, Layout, POINTER, Record};
 
 dialect! {
@@ -153,6 +155,17 @@ dialect! {
         #[syntax("$callee `(` $arguments `)` `:` signature")]
         #[verify(verify_call_indirect)]
         op call_indirect(callee: TypedPtr, arguments: [Any]) -> (outputs: [Any]);
+
+        /// An address at which C can call a function, with C's convention.
+        #[traits(Pure)]
+        #[syntax("$target `:` type($result)")]
+        #[verify(c::verify_callback)]
+        op callback[target: Symbol] -> (result: Ptr);
+
+        /// Calls the C function at an address, with C's convention.
+        #[syntax("$callee `(` $arguments `)` `:` signature")]
+        #[verify(c::verify_call_c)]
+        op call_c(callee: Ptr, arguments: [Any]) -> (outputs: [Any]);
 
         /// The wrapped sum, and whether it overflowed as a signed number.
         #[traits(Pure, Commutative, SameTypeOperands)]
