@@ -113,6 +113,11 @@ class _Plain:
             return NotImplemented
         return True if self._plain_() == other else False
 
+    def __ne__(self: Self, other: object, /) -> bool:
+        if isinstance(other, _WithEquality) and not isinstance(other, _Plain):
+            return NotImplemented
+        return True if self._plain_() != other else False
+
     def __hash__(self: Self) -> int:
         return hash(self._plain_())
 

@@ -160,7 +160,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let declared = self
             .perform(exact, Expr::placeholder(receiver.ty, receiver.span), samples.collect(), expected, span)
             .ty;
-        let result = match self.checker.types.is_interface(holder) {
+        let result = match self.checker.types.is_interface(holder) && self.checker.is_library_class(class) {
             true => declared,
             false => self.checker.widest_result(class, access, declared),
         };

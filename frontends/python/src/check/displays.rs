@@ -360,7 +360,9 @@ impl<'p> BodyChecker<'_, 'p> {
         let types: Vec<Type> = operands.iter().map(|operand| operand.value.settled_type()).collect();
         self.suggest_arguments(receiver, |body, class| match (name.text.as_str(), &types[..]) {
             ("append" | "add", &[item]) | ("insert", &[_, item]) => Some(vec![item]),
-            ("setdefault", [_, _]) => Some(types.clone()),
+            ("setdefault" | "get", &[_, value]) if value != Type::NONE || name.text != "get" => {
+                Some(types.clone())
+            }
             ("update", &[other]) if class == body.checker.known.dict => {
                 Some(body.checker.view_as(other, class)?.to_vec())
             }

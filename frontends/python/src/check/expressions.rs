@@ -147,6 +147,14 @@ impl<'p> BodyChecker<'_, 'p> {
     pub fn cast_value(&mut self, value: Expr, ty: Type) -> Expr {
         match self.checker.widening(value.ty, ty, Promotion::Allowed) {
             Some(_) => value,
+            // A decorator says so of its wrapper, whose own type tells more.
+            None if self
+                .checker
+                .class_of(ty)
+                .is_some_and(|(class, _)| class == self.checker.known.function) =>
+            {
+                value
+            }
             None if self.checker.narrowing(value.widest_type(), ty)
                 == super::tree::Conversion::Impossible =>
             {

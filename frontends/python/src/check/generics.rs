@@ -30,6 +30,8 @@ pub struct Bindings<'p> {
     stated: usize,
     /// What each parameter that takes any argument, or any number, has been given.
     given: Vec<(usize, Option<&'p str>, Type)>,
+    /// Those that a parameter mentions for which the call gives nothing, as in `default: T | None = None`.
+    defaulted: Vec<usize>,
 }
 
 impl Checker<'_> {
@@ -63,7 +65,14 @@ impl<'p> Bindings<'p> {
             .filter_map(|(index, &ty)| Some((index, ty?)));
         let count = known.map(|(index, ty)| solver.set(index, ty)).count();
         let stated = if count == function.inherited { count } else { 0 };
-        Self { function, pattern: checker.pattern(definition), solver, stated, given: Vec::new() }
+        Self {
+            function,
+            pattern: checker.pattern(definition),
+            solver,
+            stated,
+            given: Vec::new(),
+            defaulted: Vec::new(),
+        }
     }
 
     fn with_role(&self, role: Role) -> Option<usize> {
@@ -161,7 +170,17 @@ impl<'p> Bindings<'p> {
                     .into_iter()
                     .for_each(|bound| self.solver.bound_above(checker, bound, ty));
             }
-            (None, Some(pattern)) => self.solver.bound_above(checker, pattern, ty),
+            (None, Some(pattern)) => {
+                self.solver.bound_above(checker, pattern, ty);
+                let variable = |member| {
+                    if let TypeKind::Variable(index) = *checker.types.kind(member) {
+                        Some(index)
+                    } else {
+                        None
+                    }
+                };
+                self.defaulted.extend(checker.types.members(pattern).into_iter().filter_map(variable));
+            }
             (None, None) => {}
         }
     }
@@ -212,8 +231,14 @@ impl<'p> Bindings<'p> {
         let (mut arguments, mut unknown) = (Vec::new(), None);
         for (index, declaration) in self.function.type_parameters.iter().enumerate() {
             let found = match declaration.role {
+                Role::Signature if index < self.function.inherited => {
+                    self.solver.value(checker, index).or(Some(Type::NEVER))
+                }
                 _ if index < self.function.inherited => self.solver.value(checker, index),
-                Role::Declared => self.solver.value(checker, index),
+                Role::Declared => self
+                    .solver
+                    .value(checker, index)
+                    .or(self.defaulted.contains(&index).then_some(Type::NEVER)),
                 Role::Receiver => self
                     .solver
                     .value(checker, index)

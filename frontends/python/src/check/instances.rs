@@ -139,13 +139,20 @@ impl Checker<'_> {
         Some(arguments)
     }
 
-    /// The specialisation whose assignments give types to fields. What takes any argument is given `object`.
+    /// The specialisation whose assignments give types to fields. What takes any argument is given `object`,
+    /// and what takes any number of them none.
     pub fn source_instance(&mut self, definition: FunctionDefId, of_class: &[Type]) -> FunctionId {
         let function = self.program.function(definition);
         let mut arguments = of_class[..function.inherited].to_vec();
         for parameter in function.own_type_parameters() {
             arguments.push(match (parameter.role, function.class, &parameter.bound) {
                 (Role::Receiver, Some(class), _) => self.class_type(class, of_class),
+                (Role::Pack, ..) => {
+                    let own = function.parameters.iter().find(|each| each.name == parameter.name);
+                    let none = self.types.tuple([]);
+                    let is_rest = own.is_some_and(|own| own.kind == ParameterKind::Rest);
+                    if is_rest { none } else { self.types.intern(TypeKind::Keywords([].into(), none)) }
+                }
                 (_, _, Some(bound)) => self.evaluate(bound, &arguments),
                 _ => Type::ANY,
             });

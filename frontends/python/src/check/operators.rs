@@ -133,8 +133,7 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
         fallback: Fallback<Self>,
     ) -> Expr {
-        let (left, right, mut setup) =
-            (self.as_operand(left, operator.method), self.as_operand(right, operator.reflected), Vec::new());
+        let mut setup = Vec::new();
         let (left, right) = (self.hold(left, &mut setup), self.hold(right, &mut setup));
         let (own, reflected) = ((operator.method, true), (operator.reflected, false));
         let mut attempts: Vec<Attempt> = in_place.map(|name| (name, true)).into_iter().collect();
@@ -189,8 +188,10 @@ impl<'p> BodyChecker<'_, 'p> {
             return fallback(self, operands[0].clone(), operands[1].clone(), was_asked);
         };
         let (own, other) = (operands[usize::from(!is_left)], operands[usize::from(*is_left)]);
-        let result = match self.takes_part(own.ty, name, other, span) {
-            Ok(true) => self.call_special(own.clone(), name, vec![other.clone()], span),
+        let own = self.as_operand(own.clone(), name);
+        let other = if self.is_library_type(own.ty) { self.as_plain(other.clone()) } else { other.clone() };
+        let result = match self.takes_part(own.ty, name, &other, span) {
+            Ok(true) => self.call_special(own, name, vec![other], span),
             Ok(false) => return self.try_methods(rest, operands, was_asked, span, fallback),
             Err(error) => return self.report(error),
         };

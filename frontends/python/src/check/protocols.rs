@@ -337,6 +337,9 @@ impl<'p> Checker<'p> {
             {
                 return true;
             }
+            TypeKind::Interface(class, _) if class == self.known.callable && name == "__name__" => {
+                return true;
+            }
             TypeKind::Class(_) | TypeKind::ClassName(..) if self.class_has(ty, name) => return true,
             TypeKind::Keywords(..) => return self.hierarchy.find(self.known.dict, name).exists(),
             _ => {}

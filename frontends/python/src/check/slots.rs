@@ -6,7 +6,7 @@ use super::instances::MAX_NESTING;
 use super::tree::{FunctionId, Slot, SlotId, SlotPlace};
 use super::types::Type;
 use crate::error::Span;
-use crate::resolve::tree::{ClassDefId, FieldDef, FunctionDefId, GlobalDefId, TypeExpr};
+use crate::resolve::tree::{ClassDefId, FieldDef, FunctionDefId, GlobalDefId, Role, TypeExpr};
 
 pub struct Inference {
     pub is_declared: bool,
@@ -89,8 +89,11 @@ impl Checker<'_> {
             if let Some(source) =
                 self.inferences[slot].source.filter(|_| self.nesting < MAX_NESTING && !self.has_given_up)
             {
+                // Without the arguments that it hands on, a function has errors that are not the program's.
+                let parameters = &self.program.function(self.functions[source].definition).type_parameters;
+                let is_whole = parameters.iter().all(|each| each.role != Role::Pack);
                 let progress = &mut self.progress[source];
-                (progress.origin, progress.gives_a_type) = (progress.origin.or(origin), true);
+                (progress.origin, progress.gives_a_type) = (progress.origin.or(origin), is_whole);
                 self.check_function(source);
             }
         }

@@ -83,6 +83,14 @@ impl Checker<'_> {
     /// The types that a value of a protocol is taken to have if it is an instance of `class`.
     fn assumed_instances(&mut self, protocol: Type, class: ClassDefId) -> Vec<Type> {
         let (known, count) = (self.known, self.program.classes[class].type_parameters.len());
+        let is_closed = self.program.classes[class].is_final && self.is_library_class(class) && count > 0;
+        let required = self
+            .class_of(protocol)
+            .filter(|_| is_closed)
+            .map_or(Vec::new(), |(protocol, _)| self.protocol_members(protocol, true));
+        if required.into_iter().any(|name| !self.hierarchy.find(class, name).exists()) {
+            return Vec::new();
+        }
         let is_sequence = class == known.tuple || class == known.list && protocol == Type::ANY;
         if is_sequence || self.program.classes[class].is_protocol() {
             let class = if is_sequence { known.sequence } else { class };
@@ -327,7 +335,10 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             (Question::Sequence(..), TypeKind::Interface(..)) => {
                 self.checker.add_instances(ty, known.tuple, &mut only);
-                only.tested.push(self.checker.tested_class(known.list));
+                let mut of_lists = Only::default();
+                self.checker.add_instances(ty, known.list, &mut of_lists);
+                only.certain.extend(of_lists.certain);
+                only.tested.extend(of_lists.tested);
             }
             _ => {}
         }

@@ -33,6 +33,8 @@ pub struct Assignments<'a> {
     pub returns_a_value: bool,
     /// It names `NotImplemented`, or returns what an operator's method does.
     pub declines: bool,
+    /// The names that it spells outside lambdas and generator expressions.
+    pub named: FxHashSet<&'a str>,
     seen: FxHashSet<&'a str>,
     loop_depth: usize,
 }
@@ -60,7 +62,7 @@ impl<'a> Assignments<'a> {
         assignments
     }
 
-    fn of_generator(generator: &'a Expr) -> Self {
+    pub fn of_generator(generator: &'a Expr) -> Self {
         let mut inner = Self::default();
         visitor::walk_expr(&mut inner, generator);
         inner
@@ -175,6 +177,7 @@ impl<'a> Visitor<'a> for Assignments<'a> {
     }
 
     fn visit_expr(&mut self, expression: &'a Expr) {
+        self.named.extend(expression.as_name_expr().map(|name| name.id.as_str()));
         match expression {
             Expr::Name(name) if name.ctx.is_del() => self.unbind(name.id.as_str(), name.range),
             Expr::Name(name) if name.ctx.is_store() => self.assign(name.id.as_str(), name.range),

@@ -273,10 +273,9 @@ impl Resolver {
         let is_own = |object: &str| {
             if is_new { object != receiver && assignments.binds(object) } else { object == receiver }
         };
-        let is_generic = definition
-            .own_type_parameters()
-            .iter()
-            .any(|each| matches!(each.role, Role::Declared | Role::Pack));
+        let is_generic = definition.own_type_parameters().iter().any(|each| {
+            each.role == Role::Declared || each.role == Role::Pack && definition.name != "__init__"
+        });
         let source = Some(method).filter(|_| !is_generic && !assignments.yields);
         for annotated in &assignments.annotated {
             let Expr::Attribute(target) = &*annotated.target else { continue };

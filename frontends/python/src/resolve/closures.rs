@@ -28,6 +28,8 @@ pub(super) struct Frame {
     /// Locals that are bound once, and those that may be unbound again.
     pub stable: FxHashSet<LocalId>,
     pub unbound: FxHashSet<LocalId>,
+    /// Locals that only a `:=` in a generator expression assigns, and that the function itself never names.
+    pub unnamed: FxHashSet<LocalId>,
     /// It cannot run after the call that it is an argument of.
     pub is_transient: bool,
     pub loop_depth: usize,
@@ -51,6 +53,7 @@ impl Frame {
             certain: Vec::new(),
             stable: FxHashSet::default(),
             unbound: FxHashSet::default(),
+            unnamed: FxHashSet::default(),
             is_transient: false,
             loop_depth: 0,
             comprehension_depth: 0,
@@ -66,6 +69,7 @@ impl Frame {
             if is_parameter { assignments.binds(name) } else { assignments.rebound.contains(name) };
         self.locals[local].is_shared = is_shared;
         self.stable.extend((!is_shared && !is_rebound).then_some(local));
+        self.unnamed.extend((!is_parameter && !assignments.named.contains(name)).then_some(local));
         self.unbound.extend(assignments.unbound.contains(name).then_some(local));
     }
 

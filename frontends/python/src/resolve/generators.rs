@@ -5,7 +5,7 @@
 use ruff_python_ast::{self as ast, Stmt};
 
 use super::assignments::Assignments;
-use super::scope::Scope;
+use super::scope::{Meaning, Scope};
 use super::signatures::Signature;
 use super::tree::{
     Capture, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionKind, LocalId, Parameter, ParameterKind,
@@ -80,7 +80,13 @@ impl Scope<'_> {
             ExprKind::Local(outer).at(iterable.span).assigned(self.library_call("_to_iterate", [iterable]));
         let class_names = std::mem::take(&mut self.class_names);
         let signature = Signature { is_transient, ..self.generator_signature(span) };
+        let whole = ast::Expr::Generator(generator.clone());
+        let mut own: Vec<String> =
+            Assignments::of_generator(&whole).variables.keys().map(|name| self.mangled(name)).collect();
+        let frame = self.frame();
+        own.retain(|name| matches!(frame.names.get(name), Some(Meaning::Local(local)) if frame.unnamed.contains(local)));
         self.enter(&signature, &Assignments::default());
+        own.iter().for_each(|name| _ = self.add_local(name));
         let inner = self.hidden_local("<iterable>");
         self.frame().captures.push(Capture { outer, inner, shares_cell: false });
         let first = ExprKind::Local(inner).at(start.span);

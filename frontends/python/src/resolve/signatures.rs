@@ -5,6 +5,7 @@
 
 use ruff_python_ast::{self as ast, Expr};
 
+use super::annotations::split_subscript;
 use super::assignments::Assignments;
 use super::scope::Scope;
 use super::tree::{
@@ -179,6 +180,15 @@ impl Scope<'_> {
             }
             _ => None,
         };
+        if let Some(Binding::Class(class)) =
+            receiver.annotation().and_then(|stated| self.peek(split_subscript(stated).0))
+            && self.program.classes[class].is_final
+            && self.program.is_library(self.program.classes[class].span.module)
+            && !self.is_library()
+        {
+            let error = Error::new(span, "the first parameter of a method is its object");
+            self.report(error.with_help("put `self` before it, or decorate the method with `@staticmethod`"));
+        }
         let is_of_protocol = self.class.is_some_and(|class| self.program.classes[class].is_protocol());
         let is_specialised = kind == FunctionKind::ClassMethod || is_of_protocol || variable.is_some();
         (is_specialised || self.text_of(function).contains("Self")).then_some(())?;
@@ -214,6 +224,7 @@ impl Scope<'_> {
         let class = if let TypeExprKind::Class(class, _) = annotation.kind { Some(class) } else { None };
         let is_any = class == Some(self.program.builtin_class("object"));
         let role = match class {
+            _ if is_variadic && is_any && is_only_handed_on(self.text_of(function), name) => Role::Pack,
             // An `__init__` gives the fields their types, so it is checked once.
             _ if function.name.as_str() == "__init__" && !self.is_library() => return annotation,
             _ if is_variadic && is_any => Role::Pack,
@@ -234,7 +245,12 @@ impl Scope<'_> {
     }
 
     fn mentions_open_callable(&self, annotation: &TypeExpr) -> bool {
-        self.is_open_callable(annotation)
+        let bound = if let TypeExprKind::Parameter(index) = annotation.kind {
+            self.type_parameters[index].bound.as_ref()
+        } else {
+            None
+        };
+        self.is_open_callable(bound.unwrap_or(annotation))
             || annotation.parts().iter().any(|part| self.mentions_open_callable(part))
     }
 
@@ -298,6 +314,12 @@ impl Scope<'_> {
         };
         Some(TypeExpr { kind, span })
     }
+}
+
+/// Whether each use of `name` in `code` has a star before it.
+fn is_only_handed_on(code: impl AsRef<str>, name: &str) -> bool {
+    let is_word = |each: char| each.is_alphanumeric() || each == '_' || each == '*';
+    code.as_ref().split(|each| !is_word(each)).all(|word| word != name)
 }
 
 /// A parameter, its default and its kind.

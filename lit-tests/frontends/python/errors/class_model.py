@@ -97,3 +97,8 @@ def misuse(row: Row, things: list[object]) -> None:
     print(Sized())  # expected-error {{`Sized` is a protocol, so it has no objects of its own}}
     print(hash(Changing(1)))  # expected-error {{`Changing` cannot be hashed}}
     print(anything.size)  # expected-error {{`object` has no member `size`}}
+
+
+class Forgetful:
+    def double(number: int) -> int:  # expected-error {{the first parameter of a method is its object}}
+        return 0
