@@ -2,7 +2,8 @@
 
 use crate::body::KeptAnalysis;
 use crate::{
-    Body, Context, Diagnostics, Location, Op, OpState, OpView, PrintOptions, Rewriter, builtin, text, traits,
+    Attr, Body, Context, Diagnostics, Location, Op, OpState, OpView, PrintOptions, Rewriter, builtin, text,
+    traits,
 };
 use rayon::prelude::*;
 
@@ -36,6 +37,12 @@ impl Module {
     /// The `builtin.module` op, and the body that it is in.
     pub fn op(&self) -> (Op, &Body) {
         (self.outer.top_level().next().expect("a module has its op"), &self.outer)
+    }
+
+    /// Sets or removes an attribute of the `builtin.module` op.
+    pub fn set_attr(&mut self, name: &str, value: Option<Attr>) {
+        let op = self.op().0;
+        Rewriter::new(&mut self.outer).set_attr(op, name, value);
     }
 
     fn body_mut(&mut self) -> &mut Body {

@@ -130,6 +130,8 @@ runtime_functions! {
     MakesString fn terrace_format_str(value: Str, spec: Str) -> NewStr = format::string;
     /// The same for an integer.
     MakesString fn terrace_format_i64(value: i64, spec: Str) -> NewStr = format::integer;
+    /// The same for the bits of an unsigned integer.
+    MakesString fn terrace_format_u64(bits: i64, spec: Str) -> NewStr = format::unsigned;
     /// The same for a float.
     MakesString fn terrace_format_f64(value: f64, spec: Str) -> NewStr = format::float;
 

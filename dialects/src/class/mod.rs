@@ -17,7 +17,7 @@ mod verify_control;
 mod verify_def;
 
 use crate::func::FunctionType;
-use crate::mem::Address;
+use crate::mem::{Address, TypedPtr};
 use terrace_ir::constraints::{Any as Anything, *};
 use terrace_ir::traits::*;
 use terrace_ir::{Attr, Constraint, Context, Ident, Name, Symbol, SymbolName, Type, dialect};
@@ -119,6 +119,12 @@ dialect! {
         #[syntax("$object `[` $field `]` `:` type($result)")]
         #[verify(verify_read)]
         op read[field: Name](object: Ref) -> (result: Anything);
+
+        /// The address of a field, whether or not it was written. A store through it does not count as writing it.
+        #[traits(ReadsMemory, Guarded)]
+        #[syntax("$object `[` $field `]` `:` type($result)")]
+        #[verify(verify_field_address)]
+        op field_address[field: Name](object: Ref) -> (result: TypedPtr);
 
         /// Writes a field.
         #[traits(WritesMemory, Guarded)]

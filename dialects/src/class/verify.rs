@@ -78,6 +78,11 @@ pub(super) fn verify_read(op: Read, v: &Verifier) -> Result<(), Diagnostic> {
     v.expect_types(*op, "a result of type", &[op.result(v).ty(v)], &[field.ty])
 }
 
+pub(super) fn verify_field_address(op: FieldAddress, v: &Verifier) -> Result<(), Diagnostic> {
+    let field = find_field(*op, op.object(v), op.field(v), v)?;
+    v.expect_types(*op, "a result of type", &[op.result(v).ty(v)], &[crate::mem::pointer_to(v, field.ty)])
+}
+
 pub(super) fn verify_set(op: Set, v: &Verifier) -> Result<(), Diagnostic> {
     let field = find_field(*op, op.object(v), op.field(v), v)?;
     v.expect_types(*op, "a value of type", &[op.value(v).ty(v)], &[field.ty])

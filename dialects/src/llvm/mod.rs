@@ -64,7 +64,7 @@ macro_rules! declare {
 declare! {
     pure { add sub mul and or xor shl ashr lshr fadd fsub fmul fdiv frem }
     trapping { sdiv udiv srem urem }
-    cast { sext zext trunc fpext fptrunc sitofp uitofp fptosi fptoui bitcast }
+    cast { sext zext trunc fpext fptrunc sitofp uitofp fptosi fptoui bitcast ptrtoint inttoptr }
     intrinsic { smin smax umin umax fabs sqrt floor ceil trunc roundeven exp log sin cos pow copysign }
     overflow { sadd ssub smul }
 

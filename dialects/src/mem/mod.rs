@@ -111,6 +111,16 @@ dialect! {
         #[syntax("$value `:` type($value) `to` type($result)")]
         op cast(value: Address) -> (result: Address);
 
+        /// An address as a number, which keeps nothing alive.
+        #[traits(Pure)]
+        #[syntax("$address")]
+        op to_integer(address: Ptr) -> (result: I64);
+
+        /// The address that a number stands for.
+        #[traits(Pure)]
+        #[syntax("$number `:` type($result)")]
+        op from_integer(number: I64) -> (result: Ptr);
+
         /// Whether two addresses are equal.
         #[traits(Pure, Commutative, SameTypeOperands)]
         #[fold(fold::equal)]
@@ -191,6 +201,12 @@ dialect! {
         op unreachable;
     }
 }
+
+/// A string on a struct or union: its name in the source.
+pub const SOURCE_NAME: &str = "mem.source_name";
+
+/// An array of strings on a struct that is the fields of a class: that class and its ancestors, in their order.
+pub const SOURCE_ORDER: &str = "mem.source_order";
 
 /// The trait of types that are one address, such as pointers and references; and the constraint to be one.
 pub struct Address;

@@ -72,8 +72,8 @@ class dict[K, V]:
     def _remove(self, entry: int) -> V:
         value = self._values[entry]
         self._hashes[entry] = -1
-        self._keys.clear(entry)
-        self._values.clear(entry)
+        self._keys._clear(entry)
+        self._values._clear(entry)
         self._length -= 1
         self._version += 1
         return value

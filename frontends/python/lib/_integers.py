@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import final, overload
 
 import _runtime
-from _compiler import extern, intrinsic
+from _compiler import extern, has_method, intrinsic
 from _machine import Ptr, allocate, shift_left, shift_right, to_float
 from _strings import _check_format
 
@@ -203,16 +203,24 @@ def _format_integer(value: int, spec: str, type_name: str) -> str:
     return _runtime.format_i64(value, spec)
 
 
+def _in_base[T](number: T, spec: str) -> str:
+    return (
+        number.__format__(spec)
+        if has_method(number, "_bits_")
+        else _runtime.format_i64(number.__index__(), spec)
+    )
+
+
 def bin[T](number: T, /) -> str:
-    return _runtime.format_i64(number.__index__(), "#b")
+    return _in_base(number, "#b")
 
 
 def oct[T](number: T, /) -> str:
-    return _runtime.format_i64(number.__index__(), "#o")
+    return _in_base(number, "#o")
 
 
 def hex[T](number: T, /) -> str:
-    return _runtime.format_i64(number.__index__(), "#x")
+    return _in_base(number, "#x")
 
 
 def _power_modulo(base: int, exponent: int, modulus: int) -> int:

@@ -39,6 +39,13 @@ class list[T]:
             raise IndexError("list assignment index out of range")
         self._items[index] = item
 
+    def _address_(self, index: int) -> Ptr[T]:
+        if index < 0:
+            index = wrapping_add(index, self._length)
+        if not unsigned_less(index, self._length):
+            raise IndexError("list index out of range")
+        return self._items + index
+
     def _has_item(self, index: int) -> bool:
         return index < self._length
 
@@ -92,7 +99,7 @@ class list[T]:
 
     def _truncate(self, length: int) -> None:
         for index in range(length, self._length):
-            self._items.clear(index)
+            self._items._clear(index)
         self._length = length
 
     def sort(self, *, key: object = None, reverse: bool = False) -> None:
@@ -150,7 +157,7 @@ class list[T]:
         self._length -= 1
         for position in range(index, self._length):
             self._items[position] = self._items[position + 1]
-        self._items.clear(self._length)
+        self._items._clear(self._length)
         return item
 
     def remove[U: object](self, wanted: U, /) -> None:

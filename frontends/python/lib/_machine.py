@@ -1,23 +1,86 @@
-"""Unchecked operations, for the library alone."""
+"""Unchecked operations. Programs get only `Ptr`, from `terrace`."""
 
-from typing import final
+from __future__ import annotations
 
-from _compiler import intrinsic
+from typing import Self, final, overload
+
+from _compiler import has_method, intrinsic
 
 
 @final
 class Ptr[T]:
     """The address of a `T`, or of the first of several."""
 
-    @intrinsic("mem.load")
-    def __getitem__(self, index: int, /) -> T: ...
+    @overload
+    @intrinsic("null")
+    def __new__(cls) -> Self: ...
 
-    @intrinsic("mem.store")
-    def __setitem__(self, index: int, value: T, /) -> None: ...
+    @overload
+    @intrinsic("mem.cast")
+    def __new__[Other](cls, pointer: Ptr[Other], /) -> Self: ...
 
-    @intrinsic("mem.zero")
-    def clear(self, index: int, /) -> None:
+    @overload
+    def __new__[Address](cls, address: Address, /) -> Self:
+        return cls._at_(address._bits_() if has_method(address, "_bits_") else address.__index__())
+
+    @classmethod
+    @intrinsic("mem.from_integer")
+    def _at_(cls, address: int) -> Self: ...
+
+    @intrinsic("mem.element")
+    def _address_(self, index: int, /) -> Ptr[T]:
+        """The compiler reads and writes items through this."""
+
+    def __getitem__(self, index: int, /) -> T:
+        return self[index]
+
+    def __setitem__(self, index: int, item: T, /) -> None:
+        self[index] = item
+
+    @intrinsic("mem.element")
+    def __add__(self, count: int, /) -> Ptr[T]: ...
+
+    def __radd__(self, count: int, /) -> Ptr[T]:
+        return self + count
+
+    @overload
+    def __sub__(self, count: int, /) -> Ptr[T]:
+        return self + -count
+
+    @overload
+    def __sub__(self, other: Ptr[T], /) -> int:
+        return (int(self) - int(other)) // self._item_size_()
+
+    @intrinsic("mem.size_of")
+    def _item_size_(self) -> int: ...
+
+    @intrinsic("mem.to_integer")
+    def __int__(self) -> int: ...
+
+    def __bool__(self) -> bool:
+        return int(self) != 0
+
+    def __eq__[Other](self, other: Ptr[Other], /) -> bool:
+        return int(self) == int(other)
+
+    def __lt__(self, other: Ptr[T], /) -> bool:
+        return unsigned_less(int(self), int(other))
+
+    def __le__(self, other: Ptr[T], /) -> bool:
+        return not other < self
+
+    def __hash__(self) -> int:
+        return hash(int(self))
+
+    def __repr__(self) -> str:
+        return f"Ptr({int(self):#x})"
+
+    def _clear(self, index: int, /) -> None:
         """Zeroes an item, so that it keeps nothing alive."""
+        self[index] = self._zero_()
+
+    @intrinsic("zero")
+    def _zero_(self) -> T: ...
 
 
 @intrinsic("mem.alloc")

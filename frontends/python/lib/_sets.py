@@ -91,7 +91,7 @@ class _Table[T]:
 
     def _vacate(self, slot: int) -> None:
         self._is_live_[slot] = False
-        self._keys_.clear(slot)
+        self._keys_._clear(slot)
         self._length_ -= 1
         self._version_ += 1
 

@@ -67,7 +67,7 @@ fn compile(cx: &Context, source: SourceId) -> Result<Module, Diagnostics> {
     let (program, sources) = (&resolved.program, Sources::new(cx, &resolved, source));
     let checked = check::check(program, resolved.errors, |module| !module.is_library)
         .map_err(|errors| sources.report(errors))?;
-    Ok(emit::emit(cx, program, &checked, &sources, None))
+    emit::emit(cx, program, &checked, &sources, None)
 }
 
 /// Each module's text, as the IR's context knows it.

@@ -40,7 +40,7 @@ impl Pass for ObjectsToMem {
                 "class.read",
             ])
             .removes(["class.set", "class.is_set", "class.load_slot", "class.is_exactly", "class.same"])
-            .removes(["class.upcast", "class.downcast"])
+            .removes(["class.upcast", "class.downcast", "class.field_address"])
             .needs_absent(["class.yield", "!class.union"])
             .needs_absent(THROWING_OPS)
             .needs_absent(CLOSURE_OPS)
@@ -63,6 +63,11 @@ impl Pass for ObjectsToMem {
             .pattern(|op, b| objects.define(op, b))
             .pattern(|op, b| objects.allocate(op, b))
             .pattern(|op, b| objects.read(op, b))
+            .pattern(|op: class::FieldAddress, b| {
+                let (bound, field) = objects.field_of(*op, b)?;
+                let address = objects.address(b, op.object(b), bound, field.cell());
+                b.replace(op, &[address])
+            })
             .pattern(|op, b| objects.set(op, b))
             .pattern(|op, b| objects.is_set(op, b))
             .pattern(|op, b| objects.is_exactly(op, b))
@@ -97,7 +102,8 @@ fn load_slot(b: &mut Rewriter, object: Value, index: u32, ty: Type) -> Value {
 
 /// The class that the field access `op` knows its object to be of, and the field.
 fn accessed(op: Op, body: &Body, layout: &ObjectLayout) -> Option<(ClassId, FieldInfo)> {
-    (op.is::<class::Read>(body) || op.is::<class::Set>(body) || op.is::<class::IsSet>(body)).then_some(())?;
+    let reads = op.is::<class::Read>(body) || op.is::<class::IsSet>(body);
+    (reads || op.is::<class::Set>(body) || op.is::<class::FieldAddress>(body)).then_some(())?;
     let class = layout.classes().class_of(op.operands(body)[0].ty(body))?;
     Some((class, *layout.classes().field(class, Name::read(op.attr(body, "field"), body)?)?))
 }

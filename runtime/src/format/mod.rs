@@ -24,10 +24,20 @@ pub(crate) fn string(value: Str, spec: Str) -> Option<Str> {
 }
 
 pub(crate) fn integer(value: i64, spec: Str) -> Option<Str> {
+    any_integer(value.into(), spec)
+}
+
+pub(crate) fn unsigned(bits: i64, spec: Str) -> Option<Str> {
+    any_integer(bits.cast_unsigned().into(), spec)
+}
+
+fn any_integer(value: i128, spec: Str) -> Option<Str> {
     with_spec(spec, Subject::Integer, |spec| match spec.presentation {
-        b'c' if (0..=char::MAX as i64).contains(&value) => layout::text(Text::Wide(&[value as u32]), spec),
+        b'c' if (0..=char::MAX as i128).contains(&value) => layout::text(Text::Wide(&[value as u32]), spec),
         b'c' => Some(Str::empty()),
-        _ if spec.is_for_floats() => float::format(value as f64, spec),
+        _ if spec.is_for_floats() => {
+            float::format((value.unsigned_abs() as u64 as f64).copysign(value.signum() as i8 as f64), spec)
+        }
         _ => whole_number(value, spec),
     })
 }
@@ -83,8 +93,8 @@ fn with_spec(spec: Str, subject: Subject, format: impl FnOnce(&Spec) -> Option<S
     Spec::parse(spec.text(), subject).map_or(Some(Str::empty()), |spec| format(&spec))
 }
 
-fn whole_number(value: i64, spec: &Spec) -> Option<Str> {
-    let magnitude = value.unsigned_abs();
+fn whole_number(value: i128, spec: &Spec) -> Option<Str> {
+    let magnitude = value.unsigned_abs() as u64;
     let (prefix, digits) = match spec.presentation {
         b'b' => ("0b", Ascii::new(format_args!("{magnitude:b}"))),
         b'o' => ("0o", Ascii::new(format_args!("{magnitude:o}"))),

@@ -34,7 +34,12 @@ impl Checker<'_> {
             _ if class == known.pointer => self.types.intern(TypeKind::Pointer(arguments[0])),
             _ => {
                 let count = self.program.classes[class].type_parameters.len();
-                self.types.intern(TypeKind::Object(class, arguments[..count].into()))
+                let kind = if self.program.classes[class].representation.is_some() {
+                    TypeKind::Value
+                } else {
+                    TypeKind::Object
+                };
+                self.types.intern(kind(class, arguments[..count].into()))
             }
         }
     }
@@ -60,7 +65,7 @@ impl Checker<'_> {
     pub fn class_of(&self, ty: Type) -> Option<(ClassDefId, Rc<[Type]>)> {
         use TypeKind::*;
         let class = match self.types.kind(ty) {
-            Object(class, arguments) | Interface(class, arguments) => {
+            Object(class, arguments) | Interface(class, arguments) | Value(class, arguments) => {
                 return Some((*class, arguments.clone()));
             }
             Pointer(item) => return Some((self.known.pointer, [*item].into())),
@@ -73,7 +78,7 @@ impl Checker<'_> {
             Tuple(_) => self.known.fixed_tuple,
             Function(_) | Closure(_) | Bound(..) => self.known.function,
             Class(_) | ClassName(..) => self.known.class,
-            Error | Never | Union(_) | Keywords(..) | Marker(_) | Variable(_) | Reserved(_) => {
+            Error | Never | Union(_) | Keywords(..) | Marker(_) | Number(_) | Variable(_) | Reserved(_) => {
                 return Option::None;
             }
         };
@@ -113,9 +118,9 @@ impl Checker<'_> {
                 self.types.intern(TypeKind::Class(member))
             }
             TypeKind::Tuple(_) => self.types.intern(TypeKind::ClassName(self.known.tuple, [].into())),
-            _ => self
-                .class_of(member)
-                .map_or(Type::ERROR, |(class, _)| self.types.intern(TypeKind::ClassName(class, [].into()))),
+            _ => self.class_of(member).map_or(Type::ERROR, |(class, arguments)| {
+                self.types.intern(TypeKind::ClassName(class, arguments))
+            }),
         };
         let classes: Vec<Type> = members.into_iter().map(class_of).collect();
         self.union(classes)
@@ -141,6 +146,7 @@ impl Checker<'_> {
             TypeExprKind::None => Type::NONE,
             TypeExprKind::Never => Type::NEVER,
             TypeExprKind::Refused => Type::ERROR,
+            TypeExprKind::Number(number) => self.types.intern(TypeKind::Number(number)),
             TypeExprKind::AnyObject => self.class_type(self.known.object, &[]),
             TypeExprKind::Parameter(index) => arguments.get(index).copied().unwrap_or(Type::ERROR),
             TypeExprKind::Class(class, _) => self.named_type(class, &parts),
@@ -221,6 +227,8 @@ impl Checker<'_> {
             TypeKind::Class(_) => self.type_of(parts[0]),
             TypeKind::Pointer(_) => self.types.intern(TypeKind::Pointer(parts[0])),
             TypeKind::Object(class, _) => self.types.intern(TypeKind::Object(class, parts)),
+            TypeKind::Value(class, _) => self.types.intern(TypeKind::Value(class, parts)),
+            TypeKind::ClassName(class, _) => self.types.intern(TypeKind::ClassName(class, parts)),
             TypeKind::Interface(class, _) => self.types.intern(TypeKind::Interface(class, parts)),
             _ => self.types.intern(TypeKind::Tuple(parts)),
         }

@@ -93,7 +93,8 @@ impl<'p> BodyChecker<'_, 'p> {
                 if let ExprKind::Slice(_) = index.kind {
                     return Some(Expected::declared(object));
                 }
-                self.parameter_type(object, "__setitem__", 2).map(Expected::declared)
+                let item = self.checker.systems_arguments(object, "Array").map(|arguments| arguments[0]);
+                item.or_else(|| self.parameter_type(object, "__setitem__", 2)).map(Expected::declared)
             }
             _ => None,
         }
@@ -143,6 +144,12 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     fn write_item(&mut self, object: Expr, index: Expr, value: Expr, target: &'p source::Expr) -> Statement {
+        if self.has_item_places(object.ty) {
+            self.path(target).inspect(|path| self.forget(path));
+            let what = format!("an item of `{}`", self.display(object.ty));
+            let place = self.item_place(object, index, target.span);
+            return Statement::Evaluate(self.store_at(place, value, &what));
+        }
         if let Some(lacking) = self.member_without(object.ty, "__setitem__") {
             let message = format!("the items of `{}` cannot be assigned", self.display(lacking));
             return Statement::Evaluate(self.report(Error::new(target.span, message)));
@@ -174,7 +181,7 @@ impl<'p> BodyChecker<'_, 'p> {
         match &target.kind {
             ExprKind::Attribute { object, name } => {
                 let object = self.expression(object);
-                let object = self.hold(object, out);
+                let object = self.hold_place(object, out);
                 let current = self.read_attribute(object.clone(), name, self.path(target), target.span);
                 let result = combine(self, current);
                 let result = self.hold(result, out);
@@ -185,7 +192,7 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             ExprKind::Index { object, index } => {
                 let (object, index) = (self.expression(object), self.expression(index));
-                let (object, index) = (self.hold(object, out), self.hold(index, out));
+                let (object, index) = (self.hold_place(object, out), self.hold(index, out));
                 let current = self.read_item(object.clone(), index.clone(), target.span);
                 let current = self.with_assumption(current, self.path(target));
                 let result = combine(self, current);

@@ -144,7 +144,7 @@ impl<'p> BodyChecker<'_, 'p> {
         found.method().is_none().then(|| self.field_of(found, ty, name))?
     }
 
-    fn field_of(&mut self, found: Found<'p>, ty: Type, name: &str) -> Option<SlotId> {
+    pub fn field_of(&mut self, found: Found<'p>, ty: Type, name: &str) -> Option<SlotId> {
         let (owner, field) = found.field?;
         let owner = self.checker.ancestor_type(ty, owner);
         Some(self.checker.field_slot(owner, name, field))
@@ -158,6 +158,9 @@ impl<'p> BodyChecker<'_, 'p> {
             return attribute
                 .map_or(Expr::error(span), |owner| object.then(self.load_attribute(owner, name, span)));
         };
+        if self.checker.value_class(object.ty).is_some() {
+            return self.member_place(found, object, name, span);
+        }
         let ty = self.slot_type(field, span);
         let Some(owner) = attribute else {
             return Expr::new(ExprKind::Field { object: Box::new(object), field }, ty, span);
@@ -220,11 +223,19 @@ impl<'p> BodyChecker<'_, 'p> {
             (_, Some(_)) if self.is_frozen(object.ty, name) && !self.definition.is_generated => {
                 format!("`{class}` is frozen, so its field `{name}` cannot be assigned")
             }
+            (_, Some(_)) if self.is_final_here(object.ty, name) => is_final(name),
             _ if let Some(field) = self.field_of(found, object.ty, name) => {
-                let value = self.value_for_slot(
-                    field,
-                    operands.into_iter().next().map_or(Expr::error(span), |operand| operand.value),
-                );
+                let value = operands.into_iter().next().map_or(Expr::error(span), |operand| operand.value);
+                if self.checker.value_class(object.ty).is_some() {
+                    let value = if self.checker.inferences[field].is_declared {
+                        value
+                    } else {
+                        self.value_for_slot(field, value)
+                    };
+                    let target = self.member_place(found, object, name, span);
+                    return self.store_at(target, value, &self.checker.slot_name(field));
+                }
+                let value = self.value_for_slot(field, value);
                 return Expr::none(span).after(vec![Statement::SetField { object, field, value }]);
             }
             _ => format!(
@@ -244,12 +255,26 @@ impl<'p> BodyChecker<'_, 'p> {
         }
     }
 
-    fn is_frozen(&self, ty: Type, name: &str) -> bool {
-        let order =
-            self.checker.types.object_class(ty).map_or(&[][..], |class| self.checker.hierarchy.order(class));
-        order.iter().any(|&class| {
-            self.checker.program.classes[class].fields.get(name).is_some_and(|field| field.is_frozen)
-        })
+    /// Each declaration of a field, in the class of `ty` and its ancestors.
+    fn declarations(&self, ty: Type, name: &str) -> impl Iterator<Item = (ClassDefId, &'p source::FieldDef)> {
+        let (program, class) = (self.checker.program, self.checker.class_of(ty));
+        let order = class.map_or(&[][..], |(class, _)| &program.classes[class].order);
+        order.iter().filter_map(move |&class| Some((class, program.classes[class].fields.get(name)?)))
+    }
+
+    pub fn is_frozen(&self, ty: Type, name: &str) -> bool {
+        self.declarations(ty, name).any(|(_, field)| field.is_frozen)
+    }
+
+    /// Whether a field is `Final`, and this is not a constructor of its class.
+    pub fn is_final_here(&self, ty: Type, name: &str) -> bool {
+        let is_constructor =
+            matches!(self.definition.name.as_str(), "__init__" | "__post_init__" | "__new__");
+        let constructs = |owner| {
+            is_constructor
+                && self.definition.class.is_some_and(|class| self.checker.hierarchy.is_subclass(class, owner))
+        };
+        self.declarations(ty, name).any(|(owner, field)| field.is_final && !constructs(owner))
     }
 
     /// Drops an assumption about an object if its declared type has the same member, or if only that has it.

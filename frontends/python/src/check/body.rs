@@ -64,6 +64,8 @@ pub struct Pass<'p> {
     pub unmatched: Option<String>,
     pub loops: Vec<LoopExits<'p>>,
     pub temporaries: usize,
+    /// The temporaries that hold what a local did.
+    pub held_locals: FxHashMap<TemporaryId, LocalId>,
 }
 
 #[derive(Default)]
@@ -328,6 +330,7 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             }
             _ => {
                 let temporary = self.new_temporary();
+                self.pass.held_locals.extend(self.local_behind(&value).map(|local| (temporary, local)));
                 statements.push(Statement::Let(temporary, value));
                 Expr::new(ExprKind::Temporary(temporary), ty, span)
             }
@@ -336,6 +339,11 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
 
     /// Converts a value to `ty`, or gives it back. Its declared type is used if that will do.
     pub fn try_coerce(&mut self, value: Expr, ty: Type, promotion: Promotion) -> Result<Expr, Expr> {
+        if let Some(literal) =
+            (promotion == Promotion::Allowed).then(|| self.sized_literal(&value, ty)).flatten()
+        {
+            return Ok(literal);
+        }
         if let Some(conversion) = self.checker.widening(value.widest_type(), ty, promotion) {
             return Ok(value.widest().converted(conversion, ty));
         }

@@ -74,7 +74,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let guide = first.and_then(|first| self.guide(first, access, expected));
         let mut setup = Vec::new();
         if arguments.iter().any(is_unpacked) {
-            receiver = self.hold(receiver, &mut setup);
+            receiver = self.hold_place(receiver, &mut setup);
         }
         let operands = self.operands(guide, arguments, expected, &mut setup);
         self.invoke(access, receiver, operands, expected, span).after(setup)
@@ -243,6 +243,13 @@ impl<'p> BodyChecker<'_, 'p> {
                 .into_iter()
                 .any(|each| self.checker.types.is_interface(each))
         };
+        // Passing an array would copy it.
+        if let [array] = &operands[..]
+            && self.checker.systems_arguments(array.value.ty, "Array").is_some()
+            && definition == self.checker.program.builtin_function("len")
+        {
+            return self.call_special(operands.remove(0).value, "__len__", Vec::new(), span);
+        }
         if !self.checker.program.function(definition).is_dynamic || !operands.first().is_some_and(is_open) {
             return self.call_with(definition, &[], None, operands, expected, span);
         }
@@ -305,6 +312,29 @@ impl<'p> BodyChecker<'_, 'p> {
         operands: Vec<Operand<'p>>,
         span: Span,
     ) -> Expr {
+        let function = selection.function;
+        let definition = self.checker.program.function(self.checker.functions[function].definition);
+        let is_empty = definition.class == Some(self.checker.known.object) && definition.name == "__init__";
+        match receiver {
+            Some(receiver) if definition.takes_address() => {
+                self.call_at_address(function, receiver, |body, address| {
+                    body.pass_arguments(selection, Some(address), operands, span)
+                })
+            }
+            Some(receiver) if is_empty && self.checker.value_class(receiver.ty).is_some() => {
+                receiver.then(Expr::none(span))
+            }
+            _ => self.pass_arguments(selection, receiver, operands, span),
+        }
+    }
+
+    fn pass_arguments(
+        &mut self,
+        selection: Selection,
+        receiver: Option<Expr>,
+        operands: Vec<Operand<'p>>,
+        span: Span,
+    ) -> Expr {
         let (function, types) =
             (selection.function, self.checker.functions[selection.function].parameters.clone());
         let id = self.checker.functions[function].definition;
@@ -354,6 +384,15 @@ impl<'p> BodyChecker<'_, 'p> {
             });
         }
         arguments.splice(..0, receiver);
+        if let Body::Intrinsic { name, .. } = &definition.body
+            && let Some(problem) = self.intrinsic_problem(
+                name,
+                arguments.last().map(|last| last.ty),
+                self.checker.functions[function].result,
+            )
+        {
+            return self.report(Error::new(span, problem));
+        }
         let kind = match &definition.body {
             Body::Intrinsic { name, .. } if name == "class.new" => ExprKind::New,
             Body::Intrinsic { name, .. } if name == "resume" => {

@@ -6,6 +6,7 @@ use super::attributes::is_final;
 use super::body::BodyChecker;
 use super::calls::Guide;
 use super::members::{Access, Operation};
+use super::systems::Obligation;
 use super::tree::{Conversion, Expr, ExprKind, Statement, Storage};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
@@ -63,6 +64,9 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             ty => {
                 let span = value.span;
+                if body.checker.is_flat(value.ty) {
+                    body.oblige(Obligation::AsksClass(value.ty, None, span));
+                }
                 value.then(Expr::new(ExprKind::None, ty, span))
             }
         })

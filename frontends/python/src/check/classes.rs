@@ -24,7 +24,7 @@ impl<'p> Checker<'p> {
     }
 
     pub fn check_class(&mut self, ty: Type, origin: Option<Span>) {
-        let Some(class) = self.types.object_class(ty) else { return };
+        let Some((class, _)) = self.class_of(ty) else { return };
         let definition = &self.program.classes[class];
         for (name, &member) in &definition.members {
             self.check_member(ty, class, name, member);

@@ -96,6 +96,17 @@ impl<'p> BodyChecker<'_, 'p> {
             _ if !missing.is_empty() => {
                 format!("`{name}` is abstract: it does not define `{}`", missing.join("`, `"))
             }
+            None if self.checker.is_flat(ty) => return Expr::new(ExprKind::New, ty, span),
+            None if self.checker.is_aggregate(ty) => {
+                let initializer = self.checker.hierarchy.find(class, "__init__").method();
+                let assigns_all = self.own_method(class, "__new__").is_none()
+                    && initializer
+                        .is_some_and(|(_, method)| self.checker.program.function(method).is_generated);
+                if assigns_all || self.checker.facts(ty).has_zero {
+                    return Expr::new(ExprKind::Zero, ty, span);
+                }
+                format!("`{name}` holds a reference, so it must have the `__init__` that `@struct` gives it")
+            }
             None if ty != Type::ERROR => format!("an object of `{name}` cannot be made in this way"),
             _ => return Expr::new(ExprKind::New, ty, span),
         };
@@ -133,7 +144,11 @@ impl<'p> BodyChecker<'_, 'p> {
         };
         let mut setup = Vec::new();
         let object = self.allocate(class, ty, span);
-        let object = self.hold(object, &mut setup);
+        let object = if self.checker.is_aggregate(object.ty) {
+            self.spilled(object, &mut setup)
+        } else {
+            self.hold(object, &mut setup)
+        };
         self.keep_exception_arguments(&object, owner, &mut operands, &mut setup);
         if owner != self.checker.known.object && !object.is_error() {
             let result = self.apply(selection, Some(object.clone()), operands, span);
@@ -214,7 +229,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let receiver =
             Expr::new(ExprKind::None, self.checker.types.intern(TypeKind::ClassName(class, arguments)), span);
         let object = self.call_with(method, &inherited, Some(receiver), operands.clone(), None, span);
-        let object = self.hold(object, &mut setup);
+        let object = self.hold_place(object, &mut setup);
         if !self.checker.hierarchy.providers(class, "__init__").is_empty() && !object.is_error() {
             let (is_own, own) =
                 (self.is_instance(object.clone(), class), self.narrowed(object.clone(), instance));

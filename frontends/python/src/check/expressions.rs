@@ -29,6 +29,17 @@ impl<'p> BodyChecker<'_, 'p> {
             ExprKind::NotImplemented => Expr::new(Typed::None, Type::NOT_IMPLEMENTED, span),
             ExprKind::Bool(value) => Expr::bool(*value, span),
             ExprKind::Int(value) => Expr::int(*value, span),
+            ExprKind::Unsigned(bits) => match self.checker.program.systems_name("u64") {
+                Some(source::Binding::Class(class)) => {
+                    Expr::new(Typed::Int(*bits), self.checker.class_type(class, &[]), span)
+                }
+                _ => unreachable!("such a literal is refused without the module `terrace`"),
+            },
+            ExprKind::AddressOf(place) => self.address_of(place, span),
+            ExprKind::Nowhere { ty, is_value } => {
+                let ty = self.evaluate(ty);
+                self.nowhere(ty, *is_value, span)
+            }
             ExprKind::Float(value) => Expr::new(Typed::Float(*value), Type::FLOAT, span),
             ExprKind::Str(value) => Expr::str(value, span),
             ExprKind::Refused | ExprKind::Starred(_) | ExprKind::Slice(_) => Expr::error(span),
@@ -207,6 +218,9 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     pub fn read_item(&mut self, object: Expr, index: Expr, span: Span) -> Expr {
+        if self.has_item_places(object.ty) {
+            return self.item_place(object, index, span);
+        }
         let object = self.able_to(object, "__getitem__", "cannot be indexed", span);
         self.call_special(object, "__getitem__", vec![index], span)
     }

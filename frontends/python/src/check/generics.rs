@@ -117,7 +117,9 @@ impl<'p> Bindings<'p> {
             {
                 self.solver.unify(checker, pattern, expected, true)
             }
-            TypeKind::Object(class, patterns) if checker.types.has_variables(pattern) => {
+            TypeKind::Object(class, patterns) | TypeKind::Value(class, patterns)
+                if checker.types.has_variables(pattern) =>
+            {
                 let wanted =
                     checker.expected_arguments(class, expected).into_iter().next().unwrap_or_default();
                 patterns

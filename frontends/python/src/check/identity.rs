@@ -1,6 +1,8 @@
 //! `is`, and the equality of values that define none.
 
 use super::body::BodyChecker;
+use super::relations::Promotion;
+use super::systems::Obligation;
 use super::tree::{Conversion, Expr, ExprKind};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
@@ -12,7 +14,8 @@ impl BodyChecker<'_, '_> {
             let types = &body.checker.types;
             let are_tuples = types.tuple_items(left.ty).is_some() && types.tuple_items(right.ty).is_some();
             let is_value = [Type::INT, Type::FLOAT, Type::STR].contains(&left.ty)
-                || matches!(types.kind(left.ty), TypeKind::Bound(..));
+                || matches!(types.kind(left.ty), TypeKind::Bound(..) | TypeKind::Pointer(_))
+                || types.value_class(left.ty).is_some_and(|class| !class.is_flat());
             if left.ty == Type::BOOL && right.ty == Type::BOOL {
                 body.compare_values(left, EQUAL, right, span)
             } else if (are_tuples || left.ty == right.ty && is_value) && !body.checker.is_library(span) {
@@ -28,6 +31,9 @@ impl BodyChecker<'_, '_> {
 
     /// Numbers, strings and tuples have no identity, and are never the same.
     pub fn same_object(&mut self, left: Expr, right: Expr, span: Span) -> Expr {
+        if self.checker.is_flat(left.ty) && self.checker.is_flat(right.ty) {
+            return self.same_flat_object(left, right, span);
+        }
         let (types, mut setup) = (&self.checker.types, Vec::new());
         let same = |left, right| Expr::new(ExprKind::Same(Box::new(left), Box::new(right)), Type::BOOL, span);
         let [is_open, is_reference] = [super::types::Types::is_interface, super::types::Types::is_reference]
@@ -70,8 +76,26 @@ impl BodyChecker<'_, '_> {
         }
     }
 
+    /// The parts of one object have different addresses, so both are seen as one class.
+    fn same_flat_object(&mut self, left: Expr, right: Expr, span: Span) -> Expr {
+        for ty in [left.ty, right.ty] {
+            if [left.ty, right.ty]
+                .into_iter()
+                .all(|each| self.checker.widening(each, ty, Promotion::Forbidden).is_some())
+            {
+                let (left, right) = (self.narrowed(left, ty), self.narrowed(right, ty));
+                return Expr::new(ExprKind::Same(Box::new(left), Box::new(right)), Type::BOOL, span);
+            }
+        }
+        let other = self.checker.class_of(right.ty).map(|(class, _)| class);
+        self.oblige(Obligation::AsksClass(left.ty, other, span));
+        left.then(right.then(Expr::bool(false, span)))
+    }
+
     /// What `==` is if neither operand answers.
     pub fn default_equality(&mut self, left: Expr, right: Expr, span: Span) -> Expr {
+        let lacks_it =
+            left.ty == right.ty && !self.checker.is_flat(left.ty) && !self.defines(left.ty, "__eq__");
         match (self.checker.types.kind(left.ty), self.checker.types.kind(right.ty)) {
             (&TypeKind::Bound(one, name), &TypeKind::Bound(other, other_name)) if name == other_name => self
                 .same_object(
@@ -79,6 +103,10 @@ impl BodyChecker<'_, '_> {
                     right.converted(Conversion::Reinterpret, other),
                     span,
                 ),
+            (TypeKind::Value(..), _) if lacks_it => {
+                let message = format!("`{}` has no `__eq__`, and no identity either", self.display(left.ty));
+                self.report(Error::new(span, message))
+            }
             _ => self.same_object(left, right, span),
         }
     }

@@ -182,6 +182,21 @@ impl Checker<'_> {
         function
     }
 
+    /// Checks a plain function of the program's. One of a `@novirtual` class binds its calls for exactly that
+    /// class, which matters only if it is used.
+    pub fn check_declared(&mut self, definition: FunctionDefId) {
+        if !self.program.functions[definition]
+            .class
+            .is_some_and(|class| self.program.classes[class].is_flat())
+        {
+            self.check_plain(definition);
+            return;
+        }
+        let function = self.source_instance(definition, &[]);
+        self.check_function(function);
+        self.progress[function].gives_a_type = true;
+    }
+
     /// The result of a function. One that declares none is checked now.
     pub fn result_of(&mut self, id: FunctionId) -> Result<Type, Vec<Error>> {
         let definition = self.program.function(self.functions[id].definition);
@@ -224,6 +239,11 @@ impl Checker<'_> {
                 let faults = faults.iter().map(|&fault| self.instance(fault, &[])).collect();
                 Some(Body::Intrinsic { name: name.clone(), faults })
             }
+            source::Body::Foreign(name) => {
+                self.progress[id].errors = self.check_c_signature(id, name);
+                Some(Body::Foreign(name.clone()))
+            }
+            source::Body::Op { .. } => Some(Body::Op),
             source::Body::Refused => None,
         };
         self.nesting -= 1;
@@ -255,7 +275,7 @@ impl Checker<'_> {
         let (name, definition) = (self.function_name(*definition), self.program.function(*definition));
         let is_telling = |&(parameter, &ty): &(&source::TypeParameter, &Type)| match parameter.role {
             Role::Signature | Role::Hint => false,
-            Role::Receiver => !matches!(self.types.kind(ty), TypeKind::Closure(_)),
+            Role::Receiver => !matches!(self.types.kind(ty), TypeKind::Closure(_)) && !self.is_aggregate(ty),
             _ => true,
         };
         let arguments = definition.type_parameters.iter().zip(type_arguments.iter()).filter(is_telling);
@@ -264,7 +284,7 @@ impl Checker<'_> {
             let is_public = !definition.name.starts_with('_');
             error.help = is_public.then(|| format!("the library's `{name}` needs this")).or(error.help);
             error.span = origin;
-        } else if !arguments.is_empty() && !self.is_library(definition.span) {
+        } else if !arguments.is_empty() && !self.is_library(definition.span) && error.span != origin {
             let module = &self.program.modules[origin.module];
             let line = module.text[..origin.start as usize].matches('\n').count() + 1;
             let file = if origin.module == error.span.module {

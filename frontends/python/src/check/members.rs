@@ -5,6 +5,7 @@ use super::arguments::{CallSite, Operand};
 use super::body::BodyChecker;
 use super::calls::Guide;
 use super::hierarchy::Found;
+use super::systems::Obligation;
 use super::tree::{Conversion, Expr};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
@@ -56,6 +57,7 @@ impl<'p> BodyChecker<'_, 'p> {
     pub fn is_library_type(&self, ty: Type) -> bool {
         let Checker { hierarchy, types, known, .. } = &*self.checker;
         !types.is_interface(ty)
+            && types.value_class(ty).is_none_or(|class| self.checker.is_library(class.span))
             && types.object_class(ty).is_none_or(|class| {
                 self.checker.is_library_class(class)
                     && !hierarchy.has_subclasses(class)
@@ -211,6 +213,15 @@ impl<'p> BodyChecker<'_, 'p> {
                     operands.into_iter().map(|operand| operand.value).collect(),
                     span,
                 );
+            }
+            TypeKind::Value(..)
+                if access.operation == Operation::Call("__call__")
+                    && let Some(signature) = self.checker.systems_arguments(ty, "CFunction") =>
+            {
+                return self.call_c(receiver, &signature, operands, span);
+            }
+            TypeKind::Value(..) if self.checker.is_flat(ty) => {
+                self.oblige(Obligation::Binds(ty, access.after, name))
             }
             TypeKind::Keywords(..) => {
                 let dictionary = self.keywords_as_dictionary(receiver);

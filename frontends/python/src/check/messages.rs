@@ -19,6 +19,18 @@ impl Checker<'_> {
             span,
             format!("{what} must be `{}`, not `{}`", self.display(expected), self.display(found)),
         );
+        if self.systems_arguments(expected, "CFunction").is_some() {
+            return error.with_help("C can call only a function of a module that has exactly these types; pass other data by a pointer");
+        }
+        if self.is_flat(found)
+            && self.class_of(expected).is_some_and(|(base, _)| self.view_as(found, base).is_some())
+        {
+            return error.with_help("this base shares fields with an earlier one, so its own are not in one piece; use a type parameter");
+        }
+        if self.held_type(expected).1 {
+            return error
+                .with_help("`Volatile` is for the fields of structs, and the items of pointers and arrays");
+        }
         let (members, wanted) = (self.types.members(found), self.types.members(expected));
         if members.iter().any(|&member| self.widening(member, expected, Promotion::Allowed).is_some())
             || found == Type::ANY
@@ -98,6 +110,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 .with_help(format!("test it with {test} first"));
         }
         let is_described = self.checker.types.is_reference(ty)
+            || self.checker.value_class(ty).is_some()
             || [Type::BOOL, Type::INT, Type::FLOAT, Type::STR].contains(&ty);
         let Some(class) =
             named.or(self.checker.class_of(ty).filter(|_| is_described).map(|(class, _)| class))

@@ -44,6 +44,7 @@ mod slots;
 mod spelling;
 mod statements;
 mod supers;
+mod systems;
 pub mod tree;
 mod tuples;
 mod type_tests;
@@ -63,6 +64,8 @@ use self::instances::Progress;
 use self::protocols::Protocols;
 use self::reach::Reach;
 use self::slots::Inference;
+pub use self::systems::Number;
+use self::systems::Systems;
 use self::tree::{CheckedProgram, Function, FunctionId, Slot, SlotId, SlotPlace, Support};
 use self::types::{Type, Types};
 use crate::error::{Error, Span};
@@ -83,21 +86,37 @@ pub fn check(
         program.initializers.iter().map(|&each| checker.check_plain(each)).collect();
     for id in program.functions.ids() {
         if is_checked_whole(&program.modules[program.functions[id].span.module]) && checker.is_plain(id) {
-            checker.check_plain(id);
+            checker.check_declared(id);
         }
     }
     checker.check_classes();
     let [unset_field, report_uncaught, trace] = ["_unset_field", "_report_uncaught", "_trace"]
         .map(|name| checker.check_plain(program.builtin_function(name)));
     let boundary = checker.check_boundary();
+    let exports = checker.check_exports();
     checker.drain_worklist();
+    let records = checker.records();
+    checker.check_obligations();
     checker.report_errors()?;
+    let large = checker.large_types().into_iter().collect();
     let (selectors, classes) = checker.class_table();
     let Checker { types, mut functions, progress, slots, .. } = checker;
     functions.ids().filter(|&id| !progress[id].is_required).for_each(|id| functions[id].body = None);
     let (main, support) =
         (initializers[initializers.len() - 1], Support { unset_field, report_uncaught, trace });
-    Ok(CheckedProgram { types, functions, slots, selectors, classes, main, support, boundary })
+    Ok(CheckedProgram {
+        types,
+        functions,
+        slots,
+        selectors,
+        classes,
+        records,
+        large,
+        exports,
+        main,
+        support,
+        boundary,
+    })
 }
 
 struct Checker<'p> {
@@ -122,6 +141,7 @@ struct Checker<'p> {
     slot_ids: FxHashMap<SlotPlace, SlotId>,
     dispatcher: Dispatcher<'p>,
     reach: Reach,
+    systems: Systems<'p>,
     errors: Vec<Error>,
 }
 
@@ -211,6 +231,7 @@ impl<'p> Checker<'p> {
             slot_ids: FxHashMap::default(),
             dispatcher: Dispatcher::default(),
             reach: Reach::default(),
+            systems: Systems::default(),
             errors,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::body::{BodyChecker, Expected};
 use super::displays::is_hollow;
+use super::systems::Obligation;
 use super::tree::{Conversion, Expr, ExprKind};
 use super::types::Type;
 use crate::error::{Error, Span};
@@ -133,7 +134,11 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
         fallback: Fallback<Self>,
     ) -> Expr {
-        let mut setup = Vec::new();
+        let ((left, right), mut setup) =
+            (self.aligned_operands(left, operator, right, in_place.is_some()), Vec::new());
+        if left.is_error() || right.is_error() {
+            return Expr::error(span);
+        }
         let (left, right) = (self.hold(left, &mut setup), self.hold(right, &mut setup));
         let (own, reflected) = ((operator.method, true), (operator.reflected, false));
         let mut attempts: Vec<Attempt> = in_place.map(|name| (name, true)).into_iter().collect();
@@ -189,6 +194,9 @@ impl<'p> BodyChecker<'_, 'p> {
         };
         let (own, other) = (operands[usize::from(!is_left)], operands[usize::from(*is_left)]);
         let own = self.as_operand(own.clone(), name);
+        if self.checker.is_flat(own.ty) {
+            self.oblige(Obligation::Binds(own.ty, None, name));
+        }
         let other = if self.is_library_type(own.ty) { self.as_plain(other.clone()) } else { other.clone() };
         let result = match self.takes_part(own.ty, name, &other, span) {
             Ok(true) => self.call_special(own, name, vec![other], span),

@@ -37,6 +37,8 @@ pub struct Reach {
     pub holders: IndexMap<Type, Holder, FxBuildHasher>,
     /// Every type that a value has, and every class that is tested for.
     pub types: Set<Type>,
+    /// The `@novirtual` classes that are used as a base, with that base, and a place that does so.
+    pub upcasts: IndexMap<(Type, Type), Option<Span>>,
 }
 
 impl Checker<'_> {
@@ -162,6 +164,7 @@ impl Walker<'_, '_> {
         };
         checker.reach.types.insert(expression.ty);
         match &expression.kind {
+            ExprKind::New if checker.is_flat(expression.ty) => {}
             ExprKind::New => checker.instantiate(expression.ty, origin),
             ExprKind::Closure(_) => {
                 checker.instantiate(expression.ty, origin);
@@ -188,6 +191,9 @@ impl Walker<'_, '_> {
                 checker.require(*fault, origin);
                 self.conversion(conversion, origin);
             }
+            ExprKind::Deref { place, .. } => {
+                place.if_unset.into_iter().for_each(|fault| checker.require(fault, origin))
+            }
             ExprKind::Block { statements, .. } => self.statements(statements),
             _ => {}
         }
@@ -207,6 +213,10 @@ impl Walker<'_, '_> {
                 self.checker.require(*function, origin);
                 self.conversion(then, origin);
             }
+            &Conversion::Part { from, to, .. } => {
+                _ = self.checker.reach.upcasts.entry((from, to)).or_insert(origin)
+            }
+            &Conversion::Callback(function) => self.checker.require(function, origin),
             Conversion::Wrap { inner, .. } => self.conversion(inner, origin),
             Conversion::WrapByClass(cases) => {
                 cases.iter().for_each(|(_, case)| self.conversion(case, origin))
@@ -229,7 +239,9 @@ impl Statement {
             | Counter(_, value)
             | Advance { step: value, .. } => (vec![value], Vec::new()),
             Return(value) | Rethrow(value) | Raise { exception: value, .. } => (vec![value], Vec::new()),
-            SetField { object, value, .. } => (vec![object, value], Vec::new()),
+            SetField { object, value, .. } | StoreAt { address: object, value, .. } => {
+                (vec![object, value], Vec::new())
+            }
             If { condition, then: body, otherwise } | Loop { condition, body, otherwise } => {
                 (vec![condition], vec![body, otherwise])
             }
@@ -253,14 +265,21 @@ impl Expr {
             Convert { value, .. }
             | Assume { value, .. }
             | Block { value, .. }
+            | Deref { address: value, .. }
             | Not(value)
             | Yield(value) => vec![value],
             Tuple(values) | Closure(values) | Generator { values, .. } | Call { arguments: values, .. } => {
                 values.iter().collect()
             }
+            Address(address) => match &**address {
+                super::tree::Address::Variable(_) => Vec::new(),
+                super::tree::Address::Field { object: value, .. }
+                | super::tree::Address::Member { whole: value, .. }
+                | super::tree::Address::Copy(value) => vec![value],
+            },
             Same(left, right) => vec![left, right],
             If { condition, then, otherwise } => vec![condition, then, otherwise],
-            None | Bool(_) | Int(_) | Float(_) | Str(_) | New | Unreachable => Vec::new(),
+            None | Bool(_) | Int(_) | Float(_) | Str(_) | New | Zero | Unreachable => Vec::new(),
             Parameter(_) | Temporary(_) | Counter(_) | Kept(_) | Load(_) | IsBound(_) => Vec::new(),
         }
     }

@@ -160,6 +160,12 @@ impl Checker<'_> {
                 })
             }
             _ if self.is_subclass(from, to) => Some(Conversion::Upcast),
+            (TypeKind::Value(..) | TypeKind::Pointer(_), ..)
+            | (
+                TypeKind::Bool | TypeKind::Int | TypeKind::Float | TypeKind::Function(_),
+                TypeKind::Value(..),
+                _,
+            ) => self.systems_widening(from, to, promotion),
             (source, TypeKind::Object(class, item), _)
                 if class == self.known.tuple && self.is_tuple(from) =>
             {

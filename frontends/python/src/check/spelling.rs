@@ -60,11 +60,11 @@ impl Types<'_> {
             ("tuple", [item]) if module.is_library => {
                 format!("tuple[{},{}...]", self.spell(*item, is_symbol), if is_symbol { "" } else { " " })
             }
-            ("Callable", &[parameters, result]) if module.is_library => {
+            ("Callable" | "CFunction", &[parameters, result]) if module.is_library => {
                 let listed = self
                     .tuple_items(parameters)
                     .map(|items| format!("[{}]", self.spell_all(&items, is_symbol)));
-                format!("Callable[{}, {}]", listed.as_deref().unwrap_or("..."), self.spell(result, is_symbol))
+                format!("{name}[{}, {}]", listed.as_deref().unwrap_or("..."), self.spell(result, is_symbol))
             }
             _ => name + &self.bracketed(arguments, is_symbol),
         }
@@ -107,9 +107,10 @@ impl Types<'_> {
             TypeKind::Interface(class, arguments) if is_symbol => {
                 format!("any:{}", self.class(*class, arguments, true))
             }
-            TypeKind::Object(class, arguments) | TypeKind::Interface(class, arguments) => {
-                self.class(*class, arguments, is_symbol)
-            }
+            TypeKind::Number(number) => number.to_string(),
+            TypeKind::Object(class, arguments)
+            | TypeKind::Interface(class, arguments)
+            | TypeKind::Value(class, arguments) => self.class(*class, arguments, is_symbol),
             TypeKind::Marker(class) => format!("is:{}", self.class(*class, &[], true)),
             TypeKind::ClassName(class, arguments) if is_symbol => {
                 format!("class:{}", self.class(*class, arguments, true))

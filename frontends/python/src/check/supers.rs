@@ -5,6 +5,7 @@ use super::body::BodyChecker;
 use super::members::{Access, Operation};
 use super::messages::inherited_from_object;
 use super::relations::Promotion;
+use super::systems::Obligation;
 use super::tree::{Expr, ExprKind, Statement};
 use super::types::Type;
 use crate::error::{Error, Span};
@@ -45,7 +46,11 @@ impl<'p> BodyChecker<'_, 'p> {
         if receiver.is_error() || self.checker.hierarchy.is_incomplete(after) {
             return self.abandon(arguments.unwrap_or_default(), span);
         }
-        let class = self.checker.class_named(receiver.ty).or(self.checker.types.object_class(receiver.ty));
+        let class = self.checker.class_named(receiver.ty).or(self
+            .checker
+            .class_of(receiver.ty)
+            .filter(|_| !self.checker.types.is_interface(receiver.ty))
+            .map(|(class, _)| class));
         let (class, receiver) = match class.filter(|&class| self.checker.hierarchy.is_subclass(class, after))
         {
             Some(class) => (class, receiver),
@@ -72,6 +77,14 @@ impl<'p> BodyChecker<'_, 'p> {
         };
         let member = self.next_member(class, call);
         match (member, arguments) {
+            // A mixin may count on the classes that it is mixed with. Its method is checked again for each.
+            (None, Some(_))
+                if self.checker.is_flat(receiver.ty) && self.checker.hierarchy.has_subclasses(class) =>
+            {
+                self.oblige(Obligation::Binds(receiver.ty, Some(after), &name.text));
+                let failure = self.call_builtin("_fail_next_method", vec![Expr::str(&name.text, span)], span);
+                if name.text == "__init__" { self.narrowed(failure, Type::NONE) } else { failure }
+            }
             (None, Some(arguments)) if !self.checker.types.is_class(receiver.ty) => {
                 self.mixin_call(class, receiver, call, arguments)
             }

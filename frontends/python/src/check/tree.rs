@@ -4,7 +4,9 @@
 use std::rc::Rc;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 
+use super::systems::Place;
 use super::types::{Type, Types};
 use crate::error::Span;
 use crate::ids::{Table, define_ids};
@@ -30,10 +32,47 @@ pub struct CheckedProgram<'p> {
     pub selectors: IndexMap<SelectorId, SelectorInfo>,
     /// The classes of the IR, in the order of their definitions. The types of values mention no others.
     pub classes: IndexMap<Type, Class>,
+    /// The structs, unions and `@novirtual` classes.
+    pub records: IndexMap<Type, Record>,
+    /// The aggregates whose values are the addresses of copies, which never change.
+    pub large: FxHashSet<Type>,
+    /// The functions that C may call.
+    pub exports: Vec<FunctionId>,
     /// The statements of the file that is run.
     pub main: FunctionId,
     pub support: Support,
     pub boundary: Option<Boundary>,
+}
+
+pub struct Record {
+    /// For a `@novirtual` class, a base comes as a field with a dot in its name.
+    pub fields: Vec<(String, Type)>,
+    /// C has a type for it.
+    pub is_plain: bool,
+}
+
+/// A base of a `@novirtual` class, and its name among the fields.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub name: String,
+    pub ty: Type,
+}
+
+#[derive(Clone)]
+pub enum Address {
+    Variable(Storage),
+    Field {
+        object: Expr,
+        field: SlotId,
+    },
+    /// A field of the struct at the address `whole`, or of the `@novirtual` object that it is.
+    Member {
+        whole: Expr,
+        steps: Vec<Step>,
+        name: String,
+    },
+    /// A new place in the function's frame, which starts as this value.
+    Copy(Expr),
 }
 
 pub struct SelectorInfo {
@@ -96,6 +135,10 @@ pub enum Body {
         statements: Vec<Statement>,
     },
     Extern,
+    /// It calls the C function of this name.
+    Foreign(String),
+    /// Its calls become the op that its definition names.
+    Op,
     /// Its calls become the op `name`, which may throw what one of `faults` returns.
     Intrinsic {
         name: String,
@@ -142,6 +185,11 @@ pub enum Statement {
         object: Expr,
         field: SlotId,
         value: Expr,
+    },
+    StoreAt {
+        address: Expr,
+        value: Expr,
+        is_volatile: bool,
     },
     If {
         condition: Expr,
@@ -217,6 +265,15 @@ pub enum ExprKind {
     },
     /// A zeroed object.
     New,
+    /// The value whose bytes are zero.
+    Zero,
+    Address(Box<Address>),
+    Deref {
+        address: Box<Expr>,
+        place: Place,
+        /// A part of the value is volatile.
+        has_volatile: bool,
+    },
     /// A closure that holds these values.
     Closure(Vec<Expr>),
     Captured {
@@ -286,6 +343,8 @@ pub enum CallTarget {
     },
     /// Goes on with a generator.
     Resume,
+    /// The first argument is a `CFunction`.
+    C,
 }
 
 /// How a value of one type becomes a value of another.
@@ -297,6 +356,16 @@ pub enum Conversion {
     IntToFloat,
     /// To a type that is stored alike.
     Reinterpret,
+    /// To a pointer of another type.
+    Cast,
+    /// To the part of a `@novirtual` object that is a base.
+    Part {
+        from: Type,
+        to: Type,
+        steps: Vec<Step>,
+    },
+    /// From a function to the address at which C can call it.
+    Callback(FunctionId),
     Upcast,
     /// To a subclass, or across to another base of the object's class.
     Downcast(Type),

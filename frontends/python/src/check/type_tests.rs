@@ -7,6 +7,7 @@ use super::Checker;
 use super::body::BodyChecker;
 use super::conditions::Branch;
 use super::flow::Path;
+use super::systems::Obligation;
 use super::tree::{Conversion, Expr, ExprKind};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
@@ -217,6 +218,19 @@ impl<'p> BodyChecker<'_, 'p> {
                 branch.if_true.locals[local].ty = Some(Type::ERROR);
             }
             return branch;
+        }
+        for member in self.checker.types.members(value.widest_type()) {
+            let classes =
+                if let (Question::Instance(classes), true) = (question, self.checker.is_flat(member)) {
+                    classes
+                } else {
+                    &[]
+                };
+            if !classes.iter().any(|&class| self.checker.is_instance_of(member, class)) {
+                classes
+                    .iter()
+                    .for_each(|&class| self.oblige(Obligation::AsksClass(member, Some(class), span)));
+            }
         }
         let branch = self.narrowing_branch(value, path, &mut |body, ty, outcome, is_assumed| {
             body.part_with_answer(ty, question, outcome, is_assumed)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::resolve::tree::{AliasId, ClassDefId, FunctionDefId, Program};
+use crate::resolve::tree::{AliasId, ClassDef, ClassDefId, FunctionDefId, Program};
 
 /// Limits on one type. Endless specialisation builds ever larger types, so it ends at them.
 const MAX_DEPTH: u32 = 32;
@@ -26,6 +26,11 @@ impl Type {
     pub const NOT_IMPLEMENTED: Self = Self(7);
     /// `object`: the protocol that every value has.
     pub const ANY: Self = Self(8);
+
+    /// The type that was met as number `index`.
+    pub fn from_index(index: usize) -> Self {
+        Self(index as u32)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +49,10 @@ pub enum TypeKind<'p> {
     Union(Rc<[Type]>),
     /// An instance of a class with these type arguments, or of a subclass.
     Object(ClassDefId, Rc<[Type]>),
+    /// A struct, a sized number or the like: it has no vtable, and its methods are found by its type alone.
+    Value(ClassDefId, Rc<[Type]>),
+    /// A type argument such as the length of an array. No value has this type.
+    Number(u32),
     /// A reference to anything that has a protocol's members. What is not an object is in a box.
     Interface(ClassDefId, Rc<[Type]>),
     /// One function. It takes no storage.
@@ -82,9 +91,12 @@ impl TypeKind<'_> {
         use TypeKind::*;
         match self {
             Pointer(part) | Class(part) | Bound(part, _) | Keywords(_, part) => vec![*part],
-            Tuple(parts) | Union(parts) | Object(_, parts) | Interface(_, parts) | ClassName(_, parts) => {
-                parts.to_vec()
-            }
+            Tuple(parts)
+            | Union(parts)
+            | Object(_, parts)
+            | Value(_, parts)
+            | Interface(_, parts)
+            | ClassName(_, parts) => parts.to_vec(),
             Closure(closure) => [&closure.inherited[..], &closure.captures].concat(),
             _ => Vec::new(),
         }
@@ -199,6 +211,20 @@ impl<'p> Types<'p> {
             TypeKind::Object(class, _) => Some(*class),
             _ => None,
         }
+    }
+
+    pub fn value_class(&self, ty: Type) -> Option<&'p ClassDef> {
+        if let TypeKind::Value(class, _) = *self.kind(ty) { Some(&self.program.classes[class]) } else { None }
+    }
+
+    /// The number that a type argument is. Any other type counts as zero.
+    pub fn length(&self, ty: Type) -> u32 {
+        if let TypeKind::Number(number) = *self.kind(ty) { number } else { 0 }
+    }
+
+    /// How many types there are so far.
+    pub fn count(&self) -> usize {
+        self.entries.len()
     }
 
     /// The type arguments of `ty`, if it is exactly the class or protocol `class`.

@@ -112,7 +112,7 @@ impl Solver {
                 let items = checker.union(found.parts());
                 self.unify(checker, item[0], items, is_exact);
             }
-            (TypeKind::Object(class, patterns), _)
+            (TypeKind::Object(class, patterns) | TypeKind::Value(class, patterns), _)
                 if let Some(arguments) = checker.view_as(actual, class) =>
             {
                 self.unify_all(checker, &patterns, &arguments, true)

@@ -66,11 +66,12 @@ impl Emitter<'_> {
         let is_library = definition.span.is_none_or(|span| self.program.is_library(span.module));
         let unset = (!is_library).then(|| self.function_symbol(checked.support.unset_field));
         for &field in &definition.fields {
+            let ty = checked.slots[field].ty.unwrap_or(Type::NEVER);
             class::field(
                 b,
                 self.field_name(field),
-                self.ty(checked.slots[field].ty.unwrap_or(Type::NEVER)),
-                unset,
+                self.stored_type(ty),
+                unset.filter(|_| !self.is_large(ty)),
             );
         }
         for (index, &captured) in

@@ -21,16 +21,23 @@ impl FunctionEmitter<'_, '_, '_> {
             Conversion::BoolToInt => arith::extui(self.b, value, ir::Type::I64),
             Conversion::BoolToFloat => arith::uitofp(self.b, value, ir::Type::F64),
             Conversion::IntToFloat => arith::sitofp(self.b, value, ir::Type::F64),
+            Conversion::Cast => mem::cast(self.b, value, target),
+            Conversion::Part { steps, .. } if steps.is_empty() => mem::cast(self.b, value, target),
+            Conversion::Part { steps, .. } => self.part(value, steps),
+            Conversion::Callback(function) => {
+                self.emitter.callbacks.insert(*function);
+                mem::callback(self.b, self.emitter.entry_symbol(*function, "callback"), target)
+            }
             Conversion::Upcast => class::upcast(self.b, value, target),
             Conversion::Enter(..) => class::downcast(self.b, value, target),
             Conversion::Downcast(class) | Conversion::Filter(_, class) => self.downcast(value, *class, fault),
             Conversion::Unbox { class, field } => {
                 let boxed = self.downcast(value, *class, fault);
-                class::read(self.b, self.emitter.field_name(*field), boxed, target)
+                self.get_field(boxed, *field)
             }
             Conversion::Box { class, field, then } => {
                 let boxed = class::new(self.b, self.emitter.class_symbol(*class));
-                class::set(self.b, self.emitter.field_name(*field), boxed, value);
+                self.set_field(boxed, *field, value);
                 self.convert(boxed, (*class, to), then, None)?
             }
             Conversion::Prototype { class, then } => {

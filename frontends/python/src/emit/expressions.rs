@@ -42,21 +42,36 @@ impl FunctionEmitter<'_, '_, '_> {
         Ok(Some(match &expression.kind {
             ExprKind::None => return Ok(None),
             ExprKind::Bool(value) => self.boolean(*value),
-            ExprKind::Int(value) => arith::integer(self.b, *value, ir::Type::I64),
-            ExprKind::Float(value) => arith::float(self.b, *value, ir::Type::F64),
+            ExprKind::Int(value) => {
+                let ty = self.ty(ty);
+                let unused = 64 - ty.integer_width(self.b).unwrap_or(64);
+                arith::integer(self.b, *value << unused >> unused, ty)
+            }
+            ExprKind::Float(value) => {
+                let ty = self.ty(ty);
+                arith::float(self.b, *value, ty)
+            }
+            ExprKind::Zero => self.zero(ty),
+            ExprKind::Address(address) => self.place_address(address, ty)?,
+            ExprKind::Deref { address, place, has_volatile } => {
+                let address = self.operand(expression, address)?;
+                let value = self.load(address, ty, place.is_volatile || *has_volatile);
+                place.if_unset.inspect(|&fault| self.require_set(value, fault));
+                value
+            }
             ExprKind::Str(text) => class::string_literal(self.b, self.emitter.cx.ident(text)),
             ExprKind::Parameter(index) => self.parameters[*index],
             ExprKind::Temporary(temporary) => return Ok(self.temporaries[temporary]),
             ExprKind::Counter(counter) => mem::load(self.b, self.counter_address(*counter)),
             ExprKind::Load(storage) => {
-                return Ok(self.address(*storage).map(|address| mem::load(self.b, address)));
+                return Ok(self.address(*storage).map(|address| self.load(address, ty, false)));
             }
             ExprKind::IsBound(storage) => {
                 return Ok(self.bound_flag(*storage).map(|flag| mem::load(self.b, flag)));
             }
             ExprKind::Field { object, field } => {
-                let (object, ty) = (self.operand(expression, object)?, self.ty(ty));
-                class::get(self.b, self.emitter.field_name(*field), object, ty)
+                let object = self.operand(expression, object)?;
+                self.get_field(object, *field)
             }
             ExprKind::IsSet { object, field } => {
                 let object = self.operand(expression, object)?;
@@ -95,6 +110,9 @@ impl FunctionEmitter<'_, '_, '_> {
                 let received: Vec<Value> = class::r#yield(self.b, &[item], &types).results(self.b).collect();
                 mem::pack(self.b, &received, ty)
             }
+            ExprKind::New if let Some(fields) = mem::pointee(self.emitter.cx, self.ty(ty)) => {
+                mem::alloc(self.b, fields, None)
+            }
             ExprKind::New => class::new(self.b, self.emitter.class_symbol(ty)),
             ExprKind::Tuple(items) => {
                 let (items, ty) = (self.operands(expression, items)?, self.ty(ty));
@@ -105,8 +123,8 @@ impl FunctionEmitter<'_, '_, '_> {
                 mem::extract(self.b, *index as u32, tuple, ty)
             }
             ExprKind::Call { target, arguments } => {
-                let arguments = self.operands(expression, arguments)?;
-                return Ok(self.call(*target, &arguments, ty));
+                let values = self.operands(expression, arguments)?;
+                return Ok(self.call(*target, (&values, arguments), ty));
             }
             ExprKind::Convert { value, conversion } => {
                 let operand = self.operand(expression, value)?;
@@ -122,7 +140,12 @@ impl FunctionEmitter<'_, '_, '_> {
             }
             ExprKind::Same(left, right) => {
                 let objects = self.operands(expression, [&**left, &**right])?;
-                class::same(self.b, objects[0], objects[1])
+                let is_flat = objects[0].ty(self.b).is::<mem::Ptr>(self.b);
+                if is_flat {
+                    mem::equal(self.b, objects[0], objects[1])
+                } else {
+                    class::same(self.b, objects[0], objects[1])
+                }
             }
             ExprKind::IsVariant { union, index } => {
                 let union = self.operand(expression, union)?;
@@ -150,13 +173,19 @@ impl FunctionEmitter<'_, '_, '_> {
         }))
     }
 
-    fn call(&mut self, target: CallTarget, arguments: &[Value], result: Type) -> Option<Value> {
+    fn call(
+        &mut self,
+        target: CallTarget,
+        (arguments, typed): (&[Value], &[Expr]),
+        result: Type,
+    ) -> Option<Value> {
         let (checked, results) = (self.emitter.checked, self.emitter.results(result));
         let call: Op = match target {
             CallTarget::Direct(function) => match &checked.functions[function].body {
                 Some(Body::Intrinsic { name, faults }) => {
                     return self.intrinsic(name, faults, arguments, result);
                 }
+                Some(Body::Op) => return self.named_op(function, arguments),
                 _ => func::call(self.b, self.emitter.function_symbol(function), arguments, &results).into(),
             },
             CallTarget::Virtual { selector, after, .. } => {
@@ -173,6 +202,16 @@ impl FunctionEmitter<'_, '_, '_> {
                     .into(),
                     None => class::call_virtual(self.b, name, arguments[0], &arguments[1..], &results).into(),
                 }
+            }
+            CallTarget::C => {
+                let passed: Vec<Value> = arguments
+                    .iter()
+                    .zip(typed)
+                    .map(|(&value, each)| self.emitter.pass_to_c(self.b, value, each.ty))
+                    .collect();
+                let results = self.emitter.c_results(result);
+                let returned = mem::call_c(self.b, passed[0], &passed[1..], &results).results(self.b).next();
+                return returned.map(|value| self.emitter.take_from_c(self.b, value, result));
             }
             CallTarget::Resume => class::call_virtual(
                 self.b,

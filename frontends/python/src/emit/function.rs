@@ -46,7 +46,7 @@ impl<'e, 'a, 'r> FunctionEmitter<'e, 'a, 'r> {
         statements: &[Statement],
     ) {
         let slots = locals.values().map(|local| {
-            let address = emitter.has_data(local.ty).then(|| mem::alloca(b, emitter.ty(local.ty)));
+            let address = emitter.has_data(local.ty).then(|| mem::alloca(b, emitter.stored_type(local.ty)));
             let flag = local.is_tested.then(|| {
                 let (flag, is_bound) = (mem::alloca(b, ir::Type::I1), arith::integer(b, 0, ir::Type::I1));
                 mem::store(b, is_bound, flag);
@@ -104,8 +104,8 @@ impl<'e, 'a, 'r> FunctionEmitter<'e, 'a, 'r> {
         match storage {
             Storage::Local(local) => self.locals[local].0,
             Storage::Global(slot) => {
-                let ty =
-                    Some(self.ty(self.emitter.checked.slots[slot].ty?)).filter(|&ty| ty != ir::Type::NONE)?;
+                let ty = Some(self.emitter.stored_type(self.emitter.checked.slots[slot].ty?))
+                    .filter(|&ty| ty != ir::Type::NONE)?;
                 Some(mem::address_of(
                     self.b,
                     self.emitter.global_symbol(slot, ""),

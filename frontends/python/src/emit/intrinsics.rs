@@ -15,6 +15,30 @@ struct Call<'a> {
     result: ir::Type,
 }
 
+impl Call<'_> {
+    /// A class method has its class before this.
+    fn last(&self) -> Value {
+        self.operands[self.operands.len() - 1]
+    }
+
+    fn pointee(&self, b: &Rewriter) -> Option<ir::Type> {
+        mem::pointee(b, self.last().ty(b))
+    }
+}
+
+fn resize(
+    b: &mut Rewriter,
+    value: Value,
+    to: ir::Type,
+    extend: fn(&mut Rewriter, Value, ir::Type) -> Value,
+) -> Value {
+    match value.ty(b).integer_width(b).cmp(&to.integer_width(b)) {
+        std::cmp::Ordering::Less => extend(b, value, to),
+        std::cmp::Ordering::Equal => value,
+        std::cmp::Ordering::Greater => arith::trunci(b, value, to),
+    }
+}
+
 type Build = fn(&mut Rewriter, Call) -> Option<Value>;
 
 /// A row for an op of two operands, with the attributes that come before them.
@@ -65,23 +89,28 @@ const INTRINSICS: &[(&str, Build)] = &[
     ("arith.sitofp", |b, call| Some(arith::sitofp(b, call.operands[0], call.result))),
     ("arith.fptosi", |b, call| Some(arith::fptosi(b, call.operands[0], call.result))),
     ("math.absf", |b, call| Some(math::absf(b, call.operands[0]))),
-    ("mem.cast", |b, call| Some(mem::cast(b, call.operands[0], call.result))),
+    ("arith.uitofp", |b, call| Some(arith::uitofp(b, call.last(), call.result))),
+    ("arith.extf", |b, call| Some(arith::extf(b, call.last(), call.result))),
+    ("arith.truncf", |b, call| Some(arith::truncf(b, call.last(), call.result))),
+    ("resize", |b, call| Some(resize(b, call.last(), call.result, arith::extsi))),
+    ("resize unsigned", |b, call| Some(resize(b, call.last(), call.result, arith::extui))),
+    ("width", |b, call| Some(arith::integer(b, call.last().ty(b).integer_width(b)?.into(), call.result))),
+    ("array.length", |b, call| {
+        let array: mem::Array = call.pointee(b)?.view(b)?;
+        Some(arith::integer(b, array.length.into(), call.result))
+    }),
+    ("null", |b, call| Some(mem::zero(b, call.result))),
+    ("unmanaged", |_, call| Some(call.last())),
+    ("mem.cast", |b, call| Some(mem::cast(b, call.last(), call.result))),
+    ("mem.to_integer", |b, call| Some(mem::to_integer(b, call.last()))),
+    ("mem.from_integer", |b, call| Some(mem::from_integer(b, call.last(), call.result))),
     ("mem.alloc", |b, call| Some(mem::alloc(b, mem::pointee(b, call.result)?, Some(call.operands[0])))),
-    // These three take a pointer and an index.
-    ("mem.load", |b, call| {
-        let address = mem::element(b, call.operands[0], call.operands[1]);
-        Some(mem::load(b, address))
-    }),
-    ("mem.store", |b, call| {
-        let address = mem::element(b, call.operands[0], call.operands[1]);
-        mem::store(b, call.operands[2], address);
-        None
-    }),
-    ("mem.zero", |b, call| {
-        let address = mem::element(b, call.operands[0], call.operands[1]);
-        let zero = mem::zero(b, mem::pointee(b, address.ty(b))?);
-        mem::store(b, zero, address);
-        None
+    binary!("mem.element", mem::element),
+    ("mem.size_of", |b, call| Some(mem::size_of(b, call.pointee(b)?))),
+    ("alignment", |b, call| {
+        let ty = call.pointee(b)?;
+        let [padded, size] = [ir::Type::tuple(b, &[ir::Type::I8, ty]), ty].map(|ty| mem::size_of(b, ty));
+        Some(arith::subi(b, padded, size))
     }),
 ];
 
@@ -93,6 +122,9 @@ impl FunctionEmitter<'_, '_, '_> {
         operands: &[Value],
         result: Type,
     ) -> Option<Value> {
+        if matches!(name, "zero" | "zeroed") {
+            return Some(self.zero(result));
+        }
         let row = INTRINSICS.iter().find(|(known, _)| *known == name);
         let (_, build) = row.unwrap_or_else(|| panic!("the library names the unknown intrinsic `{name}`"));
         let faults: Vec<Symbol> = faults.iter().map(|&fault| self.emitter.function_symbol(fault)).collect();

@@ -1,17 +1,22 @@
-//! The third stage: writes the typed tree out as IR. It reports no errors and infers nothing.
+//! The third stage: writes the typed tree out as IR. It infers nothing, and the only errors that it finds are
+//! in IR that the program spells out.
 
 mod bindings;
 mod classes;
 mod conversions;
 mod expressions;
+mod foreign;
 mod function;
 mod handlers;
+mod header;
 mod intrinsics;
+mod memory;
+mod ops;
 mod statements;
 
 use rustc_hash::FxHashMap;
 use terrace_dialects::{arith, class, func, mem};
-use terrace_ir::{self as ir, Attr, Context, Location, Module, Rewriter, Symbol};
+use terrace_ir::{self as ir, Attr, Context, Diagnostic, Diagnostics, Location, Module, Rewriter, Symbol};
 use terrace_pipeline::Bindings;
 
 use self::function::FunctionEmitter;
@@ -26,11 +31,13 @@ pub fn emit(
     checked: &CheckedProgram,
     sources: &Sources,
     bindings: Option<&mut Bindings>,
-) -> Module {
-    let (types, class_symbols) = Default::default();
-    let mut emitter = Emitter { cx, program, checked, sources, types, class_symbols };
+) -> Result<Module, Diagnostics> {
+    let (types, class_symbols, callbacks, has_foreign_ir, errors) = Default::default();
+    let mut emitter =
+        Emitter { cx, program, checked, sources, types, class_symbols, callbacks, has_foreign_ir, errors };
     let mut module = Module::new(cx, emitter.definition_location(checked.main));
     let b = &mut module.rewriter();
+    emitter.record_definitions(b);
     emitter.class_definitions(b);
     emitter.globals(b);
     emitter.entry_point(b);
@@ -43,10 +50,20 @@ pub fn emit(
     for function in functions {
         emitter.function(b, function);
     }
+    emitter.c_entries(b);
+    emitter.declare_use_of_pointers(b);
     if let Some((boundary, bindings)) = checked.boundary.as_ref().zip(bindings) {
         emitter.bind(boundary, bindings);
     }
-    module
+    if !checked.exports.is_empty() {
+        module.set_attr(mem::HEADER, Some(Attr::string(cx, &header::header(checked))));
+    }
+    emitter.errors.dedup_by_key(|error| error.location());
+    Diagnostics(emitter.errors).into_result()?;
+    if emitter.has_foreign_ir {
+        ir::verify(&module)?;
+    }
+    Ok(module)
 }
 
 struct Emitter<'a> {
@@ -56,6 +73,11 @@ struct Emitter<'a> {
     sources: &'a Sources,
     types: FxHashMap<Type, ir::Type>,
     class_symbols: FxHashMap<Type, Symbol>,
+    /// The functions whose addresses C may be given.
+    callbacks: indexmap::IndexSet<FunctionId>,
+    /// The program names ops or types of the IR, which nothing has checked.
+    has_foreign_ir: bool,
+    errors: Vec<Diagnostic>,
 }
 
 impl Emitter<'_> {
@@ -66,13 +88,14 @@ impl Emitter<'_> {
         use TypeKind::*;
         let (cx, checked) = (self.cx, self.checked);
         let lowered = match checked.types.kind(ty) {
-            Error | Never | None | NotImplemented | Function(_) | ClassName(..) | Variable(_)
+            Error | Never | None | NotImplemented | Function(_) | ClassName(..) | Number(_) | Variable(_)
             | Reserved(_) => ir::Type::NONE,
             Bool => ir::Type::I1,
             Int => ir::Type::I64,
             Float => ir::Type::F64,
             Str => class::Str.intern(cx),
-            Pointer(item) => mem::pointer_to(cx, self.ty(*item)),
+            Pointer(item) => mem::pointer_to(cx, self.stored_type(*item)),
+            Value(class, arguments) => self.value_type(ty, &self.program.classes[*class], arguments),
             Tuple(items) => ir::Type::tuple(cx, &self.all_types(items)),
             Union(members) => class::Union { variants: self.all_types(members) }.intern(cx),
             Object(..) | Interface(..) | Closure(_) | Marker(_) => {
@@ -129,7 +152,7 @@ impl Emitter<'_> {
             let SlotPlace::Global(global) = slot.place else { continue };
             b.at(self.sources.location(self.program.globals[global].span));
             if let Some(ty) = slot.ty.filter(|&ty| self.has_data(ty)) {
-                mem::global(b, self.global_symbol(id, ""), self.ty(ty), false, None);
+                mem::global(b, self.global_symbol(id, ""), self.stored_type(ty), false, None);
             }
             if slot.is_tested {
                 mem::global(b, self.bound_flag_symbol(id), ir::Type::I1, false, None);
@@ -170,6 +193,9 @@ impl Emitter<'_> {
     fn function(&mut self, b: &mut Rewriter, id: FunctionId) {
         let checked = self.checked;
         let Function { parameters, result, body, definition, .. } = &checked.functions[id];
+        if let Some(Body::Foreign(name)) = body {
+            return self.foreign_function(b.at(self.definition_location(id)), id, name);
+        }
         let Some(body @ (Body::Statements { .. } | Body::Extern)) = body else { return };
         let (inputs, results, symbol) =
             (self.all_types(parameters), self.results(*result), self.function_symbol(id));

@@ -21,8 +21,8 @@ impl FunctionEmitter<'_, '_, '_> {
                 self.temporaries.insert(*temporary, value);
             }
             Statement::Store { storage, value } => {
-                if let Some((value, address)) = self.evaluate(value)?.zip(self.address(*storage)) {
-                    mem::store(self.b, value, address);
+                if let Some((stored, address)) = self.evaluate(value)?.zip(self.address(*storage)) {
+                    self.store(stored, address, value.ty, false);
                 }
                 if let Some(flag) = self.bound_flag(*storage) {
                     let is_bound = self.boolean(true);
@@ -31,7 +31,11 @@ impl FunctionEmitter<'_, '_, '_> {
             }
             Statement::SetField { object, field, value } => {
                 let (object, value) = (self.value(object)?, self.value(value)?);
-                class::set(self.b, self.emitter.field_name(*field), object, value);
+                self.set_field(object, *field, value);
+            }
+            Statement::StoreAt { address, value, is_volatile } => {
+                let (stored, place) = (self.value(value)?, self.value(address)?);
+                self.store(stored, place, value.ty, *is_volatile);
             }
             Statement::If { condition, then, otherwise } => {
                 let condition = self.value(condition)?;

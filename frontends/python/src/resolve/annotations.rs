@@ -244,7 +244,7 @@ impl Scope<'_> {
             }
             ("tuple", Some(items)) => return Ok(TypeExprKind::Tuple(self.all_types(items, is_evaluated))),
             ("_Callable", None) => vec![none, self.builtin_type("object", Vec::new(), span)],
-            ("_Callable", Some([parameters, result])) => {
+            ("_Callable" | "CFunction", Some([parameters, result])) => {
                 vec![
                     self.parameter_types(parameters, is_evaluated)?,
                     self.type_expression(result, is_evaluated),
@@ -254,6 +254,9 @@ impl Scope<'_> {
                 let mut arguments = self.all_types(stated, is_evaluated);
                 arguments.resize(3, none);
                 arguments
+            }
+            (_, Some(arguments)) if self.notes.ir_types.contains(&class) => {
+                self.types_and_numbers(class, arguments, is_evaluated)?
             }
             _ => self.all_types(arguments.unwrap_or_default(), is_evaluated),
         };
@@ -315,6 +318,7 @@ fn is_same_annotation(left: &TypeExpr, right: &TypeExpr) -> bool {
         (Class(left, _), Class(right, _)) => left == right,
         (Alias(left, _), Alias(right, _)) => left == right,
         (Parameter(left), Parameter(right)) => left == right,
+        (Number(left), Number(right)) => left == right,
         (left, right) => std::mem::discriminant(left) == std::mem::discriminant(right),
     };
     let (left, right) = (left.parts(), right.parts());

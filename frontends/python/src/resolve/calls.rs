@@ -109,6 +109,15 @@ impl Scope<'_> {
                     refused => refused,
                 }
             }
+            (
+                Special::SizeOf
+                | Special::AlignOf
+                | Special::OffsetOf
+                | Special::AddressOf
+                | Special::Alloc
+                | Special::Zeroed,
+                _,
+            ) => self.systems_call(special, call),
             (Special::Super, _) => self.refuse_expression(call, "`super()` without a member is"),
             (Special::Abs | Special::Type | Special::AssertNever, _) => {
                 self.report(Error::new(span, format!("`{name}` takes one positional argument")));

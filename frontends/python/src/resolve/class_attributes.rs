@@ -61,19 +61,28 @@ impl Resolver {
             Some(value) if text.starts_with("__") && text.ends_with("__") => {
                 return self.special_variable(class, text, span, value);
             }
+            _ if matches!(definition.representation, Some(tree::Representation::Ir(_)))
+                && value.is_none() =>
+            {
+                self.notes.errors.push(
+                    Error::new(span, "a type of the IR has no fields")
+                        .with_help("use a property with `@intrinsic`"),
+                );
+                return None;
+            }
             _ if let Some(annotation) =
                 annotation.clone().filter(|_| !is_of_class && self.records.contains_key(&class)) =>
             {
                 return self.declare_record_field(
                     class,
                     (text, span),
-                    (annotation, is_argument),
+                    (annotation, is_argument, is_final),
                     value,
                     position,
                 );
             }
             None if !is_of_class => {
-                self.declare_field(class, &text, span, annotation, None);
+                self.declare_field(class, &text, span, annotation, None).is_final = is_final;
                 return None;
             }
             Some(value) if definition.kind == ClassKind::Enum && !text.starts_with('_') => {
@@ -184,6 +193,9 @@ impl Resolver {
             let span = self.program.classes[class].span;
             for (name, member) in self.program.classes[class].members.clone() {
                 let Member::Attribute(global, AttributeKind::Plain) = member else { continue };
+                if self.program.classes[class].representation.is_some() {
+                    continue;
+                }
                 if through_objects.contains(&name) || self.program.classes[class].fields.contains_key(&name) {
                     let annotation = self.program.globals[global].annotation.clone();
                     self.declare_field(class, &name, span, annotation, None).hides = Some(global);

@@ -28,6 +28,7 @@ impl ClassDef {
             name: name.to_owned(),
             span,
             kind: ClassKind::Plain,
+            representation: None,
             type_parameters: Vec::new(),
             bases: Vec::new(),
             markers: Vec::new(),
@@ -76,6 +77,7 @@ impl Resolver {
                     self.notes.errors.push(Error::new(definition.span, message));
                 }
                 self.inherit(class);
+                self.inherit_representation(class);
                 self.linearize(class);
                 self.program.class_order.push(class);
             }
@@ -91,6 +93,10 @@ impl Resolver {
             let name = base.name.trim_start_matches('_');
             match (base.is_final && !is_library, program.is_library(base.span.module)) {
                 (true, true) => Some(Error::unsupported(span, format!("inheriting from `{name}` is"))),
+                (true, false) if base.representation.is_some() => Some(
+                    Error::new(span, format!("`{name}` is a value, so it cannot be a base class"))
+                        .with_help("give the class a field of that type"),
+                ),
                 (true, false) => {
                     Some(Error::new(span, format!("`{}` is final, so it cannot be a base class", base.name)))
                 }
@@ -200,6 +206,7 @@ impl Scope<'_> {
                 (Some(Special::RuntimeCheckable), None) if definition.is_protocol() => {
                     definition.kind = ClassKind::Protocol { is_checkable: true }
                 }
+                (Some(special), call) if self.represent(special, call, definition) => {}
                 (Some(_), _) => self.unsupported_decorator(expression),
                 (None, _) => found.calls.push(expression),
             }

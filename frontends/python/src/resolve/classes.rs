@@ -7,6 +7,7 @@ use ruff_text_size::Ranged;
 use rustc_hash::FxHashMap;
 
 use super::Resolver;
+use super::annotations::Declaration;
 use super::assignments::Assignments;
 use super::class_headers::ClassDecorators;
 use super::decorators::{is_setter, is_stub};
@@ -226,7 +227,12 @@ impl Resolver {
             self.program.classes[class].members.insert(name, Member::Refused);
             return deferred;
         }
-        if has_object {
+        if has_object
+            && self.program.classes[class]
+                .representation
+                .as_ref()
+                .is_none_or(|_| self.program.classes[class].is_flat())
+        {
             self.declare_fields(class, method, function);
         }
         if !deferred.decorators.is_empty() {
@@ -280,21 +286,27 @@ impl Resolver {
         for annotated in &assignments.annotated {
             let Expr::Attribute(target) = &*annotated.target else { continue };
             if target.value.as_name_expr().is_some_and(|object| is_own(&object.id)) {
-                let annotation =
-                    self.class_scope(class, 0).declaration(&annotated.annotation, false).annotation;
+                let Declaration { annotation, is_final, .. } =
+                    self.class_scope(class, 0).declaration(&annotated.annotation, false);
                 self.declare_field(
                     class,
                     &target.attr,
                     span_in(module, target.attr.range),
                     annotation,
                     source,
-                );
+                )
+                .is_final |= is_final;
             } else {
                 self.notes.errors.push(misplaced_annotation(span_in(module, target.range)));
             }
         }
         for &(_, name) in assignments.attributes.iter().filter(|(object, _)| is_own(object)) {
-            self.declare_field(class, name, span_in(module, name.range), None, source);
+            // In a depth-first order, a class may come after its own base, and would take the field from it.
+            let is_inherited = self.program.classes[class].is_flat()
+                && self.ancestors(class).any(|each| each.fields.contains_key(name.as_str()));
+            if !is_inherited {
+                self.declare_field(class, name, span_in(module, name.range), None, source);
+            }
         }
     }
 
@@ -313,7 +325,8 @@ impl Resolver {
         if name.starts_with("__") && name.ends_with("__") && !is_library {
             self.notes.errors.push(Error::unsupported(span, format!("assigning `{name}` is")));
         }
-        let new = FieldDef { span, annotation: None, assigned_in, hides: None, is_frozen: false };
+        let new =
+            FieldDef { span, annotation: None, assigned_in, hides: None, is_frozen: false, is_final: false };
         let field = definition.fields.entry(name.clone()).or_insert(new);
         field.assigned_in = field.assigned_in.or(assigned_in);
         field.annotation = self.notes.merge_annotations(&name, field.annotation.take(), annotation);

@@ -37,6 +37,8 @@ pub(super) struct Frame {
     /// What each `except` clause around this point has caught.
     pub handled: Vec<LocalId>,
     pub returns_inside_with: bool,
+    /// It has captured the object of a struct's method, and may run when that is gone.
+    pub may_outlive_address: bool,
 }
 
 impl Frame {
@@ -59,6 +61,7 @@ impl Frame {
             comprehension_depth: 0,
             handled: Vec::new(),
             returns_inside_with: false,
+            may_outlive_address: false,
         }
     }
 
@@ -122,6 +125,10 @@ impl Scope<'_> {
         });
         let inner = frame.captures[index].inner;
         frame.names.insert(name.to_owned(), Meaning::Local(inner));
+        let is_address = around.locals[outer].is_address;
+        (frame.locals[inner].is_address, frame.locals[inner].is_copied) = (is_address, !is_address);
+        around.locals[outer].is_copied |= !is_transient;
+        frame.may_outlive_address |= is_address && (!is_transient || around.may_outlive_address);
         if !around.may_copy(outer, is_transient) {
             frame.captures[index].shares_cell = true;
             around.locals[outer].is_cell = true;

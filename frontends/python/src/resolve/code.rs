@@ -140,6 +140,8 @@ pub enum ExprKind {
     NotImplemented,
     Bool(bool),
     Int(i64),
+    /// A literal that only a `u64` can hold, as its bits.
+    Unsigned(i64),
     Float(f64),
     Str(String),
     /// An f-string: the parts are converted to text and joined.
@@ -224,6 +226,12 @@ pub enum ExprKind {
     /// `typing.cast`, which is checked at run time.
     Cast(Box<Expr>, TypeExpr),
     AssertNever(Box<Expr>),
+    AddressOf(Box<Expr>),
+    /// An object of the type that lies at the address zero, or else that address. It only tells the layout.
+    Nowhere {
+        ty: TypeExpr,
+        is_value: bool,
+    },
     /// `target := value`
     Named {
         target: Box<Expr>,

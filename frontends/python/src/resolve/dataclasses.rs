@@ -9,7 +9,8 @@ use super::operators::{Comparison, EQUAL, ORDERINGS};
 use super::scope::Scope;
 use super::tree::{
     Argument, AttributeKind, ClassDefId, ClassKind, Container, DefaultValue, Expr, ExprKind, FormatPart,
-    Member, Name, Parameter, ParameterKind, Role, Special, Statement, TypeExpr, TypeExprKind, TypeTest,
+    Member, Name, Parameter, ParameterKind, Representation, Role, Special, Statement, TypeExpr, TypeExprKind,
+    TypeTest,
 };
 use crate::error::{Error, Span};
 
@@ -121,7 +122,17 @@ impl Resolver {
             frozen: true,
             ..DEFAULTS
         });
-        let Some(options) = options.or(of_tuple) else { return };
+        // A struct is copied into a set, so its hash cannot change there.
+        let of_struct = match definition.representation {
+            Some(Representation::Struct { .. }) => {
+                Some(Options { unsafe_hash: true, ..options.unwrap_or(DEFAULTS) })
+            }
+            Some(Representation::Union) => {
+                Some(Options { init: false, eq: false, kw_only: true, ..DEFAULTS })
+            }
+            _ => None,
+        };
+        let Some(options) = of_struct.or(options).or(of_tuple) else { return };
         let record = Record { options, fields: self.inherited_fields(class) };
         let mut bases = definition.bases.iter().filter_map(|(base, _)| self.records.get(base));
         if bases.any(|base| base.options.frozen != options.frozen) {
@@ -177,19 +188,20 @@ impl Resolver {
         &mut self,
         class: ClassDefId,
         (name, span): (String, Span),
-        (annotation, is_argument): (TypeExpr, bool),
+        (annotation, is_argument, is_final): (TypeExpr, bool, bool),
         value: Option<&'a ast::Expr>,
         position: usize,
     ) -> Option<Step<'a>> {
         let (options, is_tuple) =
             (self.records[&class].options, self.program.classes[class].kind == ClassKind::NamedTuple);
         if !is_argument {
-            self.declare_field(class, &name, span, Some(annotation.clone()), None).is_frozen = options.frozen;
+            let field = self.declare_field(class, &name, span, Some(annotation.clone()), None);
+            (field.is_frozen, field.is_final) = (options.frozen, is_final);
         }
         let mut field = Field {
             name,
             span,
-            annotation,
+            annotation: self.class_scope(class, position).without_volatile(annotation),
             default: None,
             init: true,
             repr: !is_argument,
@@ -239,7 +251,10 @@ impl Resolver {
         if options.init {
             self.add_initializer(class, &fields);
         }
-        self.add_replace(class, "__replace__", &fields);
+        match self.program.classes[class].representation {
+            Some(Representation::Union) => self.add_union_initializer(class, &fields),
+            _ => self.add_replace(class, "__replace__", &fields),
+        }
         if options.repr {
             self.generate(class, "__repr__", returning("str"), |_, this| {
                 vec![description(&this[0], &fields).returned()]
@@ -315,35 +330,39 @@ impl Resolver {
         });
     }
 
-    /// Each field that is not given is `NotImplemented`, which the checker tells from any other value.
+    /// Assigns the fields that are given, and leaves the other bytes zero.
+    fn add_union_initializer(&mut self, class: ClassDefId, fields: &[Field]) {
+        let with_default = fields.iter().filter(|field| field.default.is_some());
+        self.notes.errors.extend(with_default.map(|field| {
+            Error::new(field.span, "the fields of a union share their bytes, so none can have a default")
+        }));
+        let shape = |scope: &mut Scope, span| Shape {
+            parameters: fields.iter().map(|field| optional_parameter(scope, field, span)).collect(),
+            result: Some(TypeExpr { kind: TypeExprKind::None, span }),
+            ..Shape::default()
+        };
+        self.generate(class, "__init__", shape, |_, locals| {
+            let assign = |(field, given): (&Field, &Expr)| {
+                is_left_out(given).choosing(
+                    Vec::new(),
+                    vec![locals[0].clone().attribute(&field.name).assigned(given.clone())],
+                )
+            };
+            fields.iter().zip(&locals[1..]).map(assign).collect()
+        });
+    }
+
     fn add_replace(&mut self, class: ClassDefId, name: &str, fields: &[Field]) {
         let taken: Vec<&Field> = fields.iter().filter(|field| field.init).collect();
         let shape = |scope: &mut Scope, span| {
             let receiver = Some(scope.implicit("Self", Role::Receiver, None, span));
-            let parameters = taken.iter().map(|field| Parameter {
-                kind: ParameterKind::Keyword,
-                annotation: Some(scope.implicit(
-                    &field.name,
-                    Role::Operand,
-                    Some(field.annotation.clone()),
-                    span,
-                )),
-                default: match field.is_argument {
-                    true => field.default.clone(),
-                    false => Some(DefaultValue::Constant(ExprKind::NotImplemented.at(span))),
-                },
-                ..parameter(&field.name, span)
-            });
+            let parameters = taken.iter().map(|field| optional_parameter(scope, field, span));
             Shape { parameters: parameters.collect(), result: receiver.clone(), receiver, declines: false }
         };
         self.generate(class, name, shape, |_, locals| {
             let span = locals[0].span;
             let arguments = taken.iter().zip(&locals[1..]).map(|(field, given)| {
-                let condition = Box::new(
-                    given
-                        .clone()
-                        .compare(Comparison::Is { negated: false }, ExprKind::NotImplemented.at(span)),
-                );
+                let condition = Box::new(is_left_out(given));
                 let (then, otherwise) =
                     (Box::new(locals[0].clone().attribute(&field.name)), Box::new(given.clone()));
                 let value = ExprKind::Conditional { condition, then, otherwise }.at(span);
@@ -387,6 +406,23 @@ impl Resolver {
         let names = self.add_attribute(class, "_fields", span, None, AttributeKind::Final);
         steps.push(Step::Generated(names, ExprKind::Tuple(fields.iter().map(name_of).collect()).at(span)));
     }
+}
+
+/// A keyword that is `NotImplemented` if it is left out, which the checker tells from any other value.
+fn optional_parameter(scope: &mut Scope, field: &Field, span: Span) -> Parameter {
+    Parameter {
+        kind: ParameterKind::Keyword,
+        annotation: Some(scope.implicit(&field.name, Role::Operand, Some(field.annotation.clone()), span)),
+        default: match field.is_argument {
+            true => field.default.clone(),
+            false => Some(DefaultValue::Constant(ExprKind::NotImplemented.at(span))),
+        },
+        ..parameter(&field.name, span)
+    }
+}
+
+fn is_left_out(given: &Expr) -> Expr {
+    given.clone().compare(Comparison::Is { negated: false }, ExprKind::NotImplemented.at(given.span))
 }
 
 /// A field that is declared again keeps its place.

@@ -13,6 +13,7 @@ pub(super) struct Decorators<'a> {
     pub is_dynamic: bool,
     /// The body that `@extern` or `@intrinsic` gives.
     pub body: Option<Body>,
+    pub export: Option<String>,
     pub wraps: Option<&'a Expr>,
     /// Those that the program defines, outermost first. They are called when the definition runs.
     pub calls: Vec<&'a Expr>,
@@ -65,6 +66,21 @@ impl Scope<'_> {
                     !std::mem::replace(&mut found.is_abstract, true) && is_bare
                 }
                 (Some(Special::Dynamic), _) => !std::mem::replace(&mut found.is_dynamic, true),
+                (Some(special @ (Special::Extern | Special::Export)), text) if !self.is_library() => {
+                    let is_named = text.is_some()
+                        && expression.as_call_expr().is_some_and(|call| call.arguments.len() == 1);
+                    let name = text.unwrap_or_else(|| function.name.to_string());
+                    let is_first = found.body.is_none() && found.export.is_none();
+                    match special {
+                        Special::Extern => found.body = Some(Body::Foreign(name)),
+                        _ => found.export = Some(name),
+                    }
+                    is_first && (is_bare || is_named) && !is_method
+                }
+                (Some(Special::Intrinsic), Some(name)) if !self.is_library() => {
+                    let body = expression.as_call_expr().and_then(|call| self.op_body(name, call));
+                    body.is_some_and(|body| found.body.replace(body).is_none())
+                }
                 (Some(Special::Extern), Some(symbol)) => found.body.replace(Body::Extern(symbol)).is_none(),
                 (Some(Special::Intrinsic), Some(name)) => {
                     let faults = arguments.unwrap_or_default()[1..].iter().filter_map(|fault| {

@@ -197,6 +197,14 @@ impl Scope<'_> {
     pub fn named_value(&mut self, meaning: Meaning, span: Span) -> ExprKind {
         let function = |name| ExprKind::Function(self.program.builtin_function(name));
         let subject = match meaning {
+            Meaning::Local(local) if self.frame().locals[local].is_address => {
+                if self.frame().may_outlive_address {
+                    let error =
+                        Error::new(span, "this closure may outlive the struct that its method was called on");
+                    self.report(error.with_help("capture a copy, as in `this = self`"));
+                }
+                return ExprKind::Local(local).at(span).item(0).kind;
+            }
             Meaning::Local(local) => return ExprKind::Local(local),
             Meaning::TypeParameter(_) => "a type parameter",
             Meaning::Item(binding) => match binding {
@@ -217,9 +225,7 @@ impl Scope<'_> {
                     });
                 }
                 Binding::Refused | Binding::Unavailable(_) => return ExprKind::Refused,
-                Binding::Special(Special::ModuleName) => {
-                    return ExprKind::Str(self.program.modules[self.module].import_name.clone());
-                }
+                Binding::Special(Special::ModuleName) => return self.module_name(span),
                 Binding::Special(Special::NotImplemented) => return ExprKind::NotImplemented,
                 Binding::Special(Special::TypeChecking) => return ExprKind::Bool(false),
                 Binding::Special(Special::Print) => return function("_print"),
@@ -238,13 +244,17 @@ impl Scope<'_> {
             ast::Number::Int(digits) => {
                 let value =
                     digits.as_u64().map(|value| if is_negated { -i128::from(value) } else { value.into() });
-                value.and_then(|value| i64::try_from(value).ok()).map(ExprKind::Int).unwrap_or_else(|| {
-                    self.report(Error::new(
-                        self.span(literal),
-                        "this number does not fit in an `int`, which has 64 bits",
-                    ));
-                    ExprKind::Refused
-                })
+                let unsigned = digits.as_u64().filter(|_| !is_negated && self.program.systems.is_some());
+                let signed = value.and_then(|value| i64::try_from(value).ok()).map(ExprKind::Int);
+                signed.or(unsigned.map(|value| ExprKind::Unsigned(value.cast_signed()))).unwrap_or_else(
+                    || {
+                        self.report(Error::new(
+                            self.span(literal),
+                            "this number does not fit in an `int`, which has 64 bits",
+                        ));
+                        ExprKind::Refused
+                    },
+                )
             }
             ast::Number::Float(value) => ExprKind::Float(if is_negated { -value } else { *value }),
             ast::Number::Complex { .. } => self.refuse_expression(literal, "complex numbers are"),

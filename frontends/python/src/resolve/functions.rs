@@ -100,6 +100,7 @@ impl FunctionDef {
             captures: Vec::new(),
             wraps: None,
             body,
+            export: None,
             stubs: Vec::new(),
             declines: false,
             returns_inside_with: false,
@@ -146,6 +147,17 @@ impl Scope<'_> {
             return (FunctionDef::refused(head), Deferred::default());
         }
         let stubs = self.stubs(id, kind, before);
+        let is_empty = |each: &Stmt| {
+            each.is_pass_stmt() || each.as_expr_stmt().is_some_and(|each| each.value.is_literal_expr())
+        };
+        if let Some(statement) =
+            function.body.iter().find(|each| decorators.body.is_some() && !is_empty(each))
+        {
+            self.report(
+                Error::new(self.span(statement), "this would never run")
+                    .with_help("write `...` for the body"),
+            );
+        }
         let skipped = self.notes.skipped_body(head.span);
         let code = Code::Statements(if skipped.is_some() { &[] } else { &function.body });
         let assignments = code.assignments();
@@ -154,13 +166,13 @@ impl Scope<'_> {
         self.receiver =
             receiver.filter(|_| kind != FunctionKind::Plain).map(|receiver| self.mangled(receiver.name()));
         self.position = first_run;
-        let Decorators { is_abstract, is_dynamic, body, calls, .. } = decorators;
+        let Decorators { is_abstract, is_dynamic, body, export, calls, .. } = decorators;
         let mut definition = self.define(id, signature, code, &assignments);
         let raise = skipped.map(|reason| Body::Statements(vec![self.raise_skipped(reason, head.span)]));
         definition.body = body.or(raise).unwrap_or(definition.body);
         let is_incomplete = self.notes.errors.len() > errors_before;
         (
-            FunctionDef { stubs, is_abstract, is_dynamic, is_incomplete, ..definition },
+            FunctionDef { export, stubs, is_abstract, is_dynamic, is_incomplete, ..definition },
             Deferred { defaults, decorators: calls },
         )
     }
@@ -176,6 +188,12 @@ impl Scope<'_> {
     pub fn nested_function(&mut self, function: &ast::StmtFunctionDef) -> Statement {
         let span = self.span(&function.name);
         let decorators = self.decorators(function, false);
+        if decorators.body.is_some() || decorators.export.is_some() {
+            self.report(Error::new(
+                span,
+                "a function that is tied to C or to an op must be defined at the top level",
+            ));
+        }
         let value = self.decorated(&decorators.calls, |scope| {
             if scope.refuses_kind(function) {
                 return ExprKind::Refused.at(span);
@@ -268,6 +286,9 @@ impl Scope<'_> {
             self.frame().locals[local].annotation = self.declared_type(parameter);
             self.frame().classify(local, &parameter.name, assignments, true);
             self.frame().certain.push(local);
+        }
+        if let Some(receiver) = self.frame().locals.ids().next().filter(|_| signature.takes_address) {
+            self.frame().locals[receiver].is_address = true;
         }
     }
 

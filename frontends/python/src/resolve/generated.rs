@@ -38,10 +38,17 @@ impl Resolver {
         let mut scope = self.class_scope(class, usize::MAX);
         let start = scope.start_signature(FunctionKind::Method, span);
         let Shape { receiver, mut parameters, result, declines } = shape(&mut scope, span);
+        let has_no_vtable = scope.program.classes[class].representation.is_some();
+        let receiver =
+            receiver.or_else(|| has_no_vtable.then(|| scope.implicit("Self", Role::Receiver, None, span)));
         parameters.insert(0, Parameter { annotation: receiver, ..parameter("<self>", span) });
-        let locals: Vec<Expr> =
+        let mut locals: Vec<Expr> =
             (0..parameters.len()).map(|index| ExprKind::Local(LocalId::from_index(index)).at(span)).collect();
-        let signature = Signature { parameters, result, ..start };
+        let mut signature = Signature { parameters, result, ..start };
+        scope.pass_address(&mut signature);
+        if signature.takes_address {
+            locals[0] = locals[0].clone().item(0);
+        }
         scope.enter(&signature, &Assignments::default());
         let statements = body(&mut scope, &locals);
         let definition = scope.leave(&scope.program.functions[id], signature, statements);

@@ -33,6 +33,7 @@ impl Scope<'_> {
             let inner = self.add_local(&parameter.name);
             self.frame().locals[inner].annotation = self.declared_type(parameter);
             self.frame().classify(inner, &parameter.name, assignments, true);
+            self.frame().locals[inner].is_copied = index == 0 && of_outer.kind != FunctionKind::Plain;
             self.frame().captures.push(Capture {
                 outer: LocalId::from_index(index),
                 inner,

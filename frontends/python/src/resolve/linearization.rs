@@ -3,13 +3,14 @@
 //! `Generic` and `Protocol` are no classes here, but in CPython they take part in the merge. That can change the
 //! order of the others, or leave them none.
 
+use indexmap::IndexSet;
 use ruff_python_ast::{self as ast, Expr};
 use terrace_dialects::class::c3;
 
 use super::Resolver;
 use super::annotations::split_subscript;
 use super::scope::Scope;
-use super::tree::{Ancestor, ClassDefId, Special};
+use super::tree::{Ancestor, ClassDefId, Representation, Special};
 use crate::error::Error;
 
 const MAX_ANCESTORS: usize = 5000;
@@ -71,6 +72,12 @@ impl Resolver {
             orders.insert(place.min(orders.len()), &of_protocol[usize::from(marker == Ancestor::Generic)..]);
         }
         orders.extend((orders.is_empty() && class != root).then_some(&of_protocol[2..]));
-        c3(Ancestor::Class(class), &orders)
+        if definition.representation != Some(Representation::Flat { is_depth_first: true }) {
+            return c3(Ancestor::Class(class), &orders);
+        }
+        let others = orders.concat().into_iter().filter(|&each| each != Ancestor::Class(root));
+        let order: IndexSet<Ancestor> =
+            [Ancestor::Class(class)].into_iter().chain(others).chain([Ancestor::Class(root)]).collect();
+        Some(order.into_iter().collect())
     }
 }

@@ -194,6 +194,9 @@ impl Loader<'_> {
         let module = (path.as_ref().and_then(|path| self.file_module(name, path, span)))
             .or_else(|| may_be_library.then(|| self.library_module(name)).flatten())
             .or_else(|| self.bare_package(name, path?))?;
+        if self.library.get("terrace") == Some(&module) {
+            self.resolver.program.systems.get_or_insert((self.library["_systems"], span));
+        }
         if let Some(parent) = parent {
             self.resolver.program.modules[parent].submodules.insert(last.to_owned(), module);
         }

@@ -33,6 +33,7 @@ mod patterns;
 mod scope;
 mod signatures;
 mod statements;
+mod systems;
 mod text;
 pub mod tree;
 mod type_definitions;
@@ -113,6 +114,10 @@ struct Notes {
     markers: FxHashMap<(ModuleId, String), GlobalDefId>,
     /// Module variables that some function names. The others become locals of the program's statements.
     shared: FxHashSet<GlobalDefId>,
+    /// The classes that are types of the IR. Their type arguments may be numbers.
+    ir_types: FxHashSet<ClassDefId>,
+    /// Module variables that are only ever one number, which may be the length of an array.
+    numbers: FxHashMap<GlobalDefId, u32>,
     /// Variables declared `Final`, each with its one assignment.
     final_globals: FxHashMap<GlobalDefId, Span>,
     /// Some class defines `__init_subclass__`, so a `class` statement may run the program's code.

@@ -172,7 +172,14 @@ impl Resolver {
     /// What `name` stands for in `module`, if it is bound there.
     fn settle(&mut self, module: ModuleId, name: &str, unsettled: &mut Unsettled) -> Option<Binding> {
         // A name that is being settled is in neither place, which ends a cycle.
-        for (pending, span) in unsettled.swap_remove(&(module, name.to_owned())).unwrap_or_default() {
+        let all = unsettled.swap_remove(&(module, name.to_owned())).unwrap_or_default();
+        let number = match all[..] {
+            [(Pending::Assigned(Expr::NumberLiteral(literal), _), _)] => {
+                literal.value.as_int().and_then(|number| number.as_u64()?.try_into().ok())
+            }
+            _ => None,
+        };
+        for (pending, span) in all {
             let binding = match pending {
                 Pending::Member(source, member) => {
                     self.settle(source, &member, unsettled);
@@ -197,7 +204,11 @@ impl Resolver {
                 None => self.declare_global(name, span),
             }
         }
-        self.program.modules[module].names.get(name).copied()
+        let binding = self.program.modules[module].names.get(name).copied();
+        if let (Some(Binding::Global(global)), Some(number)) = (binding, number) {
+            self.notes.numbers.insert(global, number);
+        }
+        binding
     }
 
     /// What a name or dotted name stands for, without reporting anything.

@@ -23,6 +23,7 @@ pub(super) struct Signature<'a> {
     /// The defaults that must be evaluated with the definition, by the places of their parameters.
     pub defaults: Vec<(usize, &'a Expr)>,
     pub is_transient: bool,
+    pub takes_address: bool,
 }
 
 impl<'a> Signature<'a> {
@@ -44,7 +45,15 @@ impl Scope<'_> {
             let (name, kind) = ("<closure>".to_owned(), ParameterKind::Positional);
             parameters.push(Parameter { name, span, kind, annotation, default: None });
         }
-        Signature { kind, inherited, parameters, result: None, defaults: Vec::new(), is_transient: false }
+        Signature {
+            kind,
+            inherited,
+            parameters,
+            result: None,
+            defaults: Vec::new(),
+            is_transient: false,
+            takes_address: false,
+        }
     }
 
     /// Adds a type parameter that the program does not spell out.
@@ -79,11 +88,26 @@ impl Scope<'_> {
             };
             self.add_parameter(&mut signature, (parameter, default, parameter_kind), annotation);
         }
+        // A generator may outlive its object's place, so it gets a copy.
+        if matches!(kind, FunctionKind::Method | FunctionKind::Property) && !assignments.yields {
+            self.pass_address(&mut signature);
+        }
         if !has_handed_down {
             signature.result = self.result_annotation(function, kind, assignments);
         }
         self.takes_type_variables = outer;
         signature
+    }
+
+    /// Has a method of a struct or the like take the address of its object, so that it can change that.
+    pub fn pass_address(&mut self, signature: &mut Signature) {
+        if self.class.is_some_and(|class| self.program.classes[class].is_aggregate())
+            && let Some(Binding::Class(pointer)) = self.program.systems_name("Ptr")
+            && let Some(own) = &mut signature.parameters[0].annotation
+        {
+            own.kind = TypeExprKind::Class(pointer, vec![own.clone()]);
+            signature.takes_address = true;
+        }
     }
 
     pub fn lambda_signature<'a>(&mut self, lambda: &'a ast::ExprLambda) -> Signature<'a> {
@@ -189,8 +213,9 @@ impl Scope<'_> {
             let error = Error::new(span, "the first parameter of a method is its object");
             self.report(error.with_help("put `self` before it, or decorate the method with `@staticmethod`"));
         }
-        let is_of_protocol = self.class.is_some_and(|class| self.program.classes[class].is_protocol());
-        let is_specialised = kind == FunctionKind::ClassMethod || is_of_protocol || variable.is_some();
+        let class = self.class.map(|class| &self.program.classes[class]);
+        let has_no_vtable = class.is_some_and(|class| class.is_protocol() || class.representation.is_some());
+        let is_specialised = kind == FunctionKind::ClassMethod || has_no_vtable || variable.is_some();
         (is_specialised || self.text_of(function).contains("Self")).then_some(())?;
         let own = self.implicit("Self", Role::Receiver, None, span);
         self.type_parameters.last_mut()?.variable = variable;

@@ -42,6 +42,8 @@ pub struct Program {
     pub initializers: Vec<FunctionDefId>,
     /// The module `host`, if the program is a script.
     pub host: Option<ModuleId>,
+    /// If the program imports `terrace`: the module behind it, and the first place that does.
+    pub systems: Option<(ModuleId, Span)>,
 }
 
 impl Program {
@@ -66,6 +68,18 @@ impl Program {
         match self.builtins.get(name) {
             Some(&Binding::Class(class)) => class,
             _ => panic!("the library lacks the class `{name}`"),
+        }
+    }
+
+    pub fn systems_name(&self, name: &str) -> Option<Binding> {
+        self.modules[self.systems?.0].names.get(name).copied()
+    }
+
+    /// A function of the module behind `terrace`, which the program imports.
+    pub fn systems_function(&self, name: &str) -> FunctionDefId {
+        match self.systems_name(name) {
+            Some(Binding::Function(function)) => function,
+            _ => panic!("the library lacks the function `{name}`"),
         }
     }
 
@@ -161,6 +175,18 @@ pub enum Special {
     Intrinsic,
     Dynamic,
     Inferred,
+    Struct,
+    Packed,
+    UntaggedUnion,
+    NoVirtual,
+    IrType,
+    Export,
+    SizeOf,
+    AlignOf,
+    OffsetOf,
+    AddressOf,
+    Alloc,
+    Zeroed,
 }
 
 /// What is known of a function before it is read. [`Program::function`] gives the rest.
@@ -206,6 +232,8 @@ pub struct FunctionDef {
     /// The place, after what it captures, of the function whose name it has taken.
     pub wraps: Option<usize>,
     pub body: Body,
+    /// The name by which C can call it.
+    pub export: Option<String>,
     /// The program's `@overload` signatures for it.
     pub stubs: Vec<FunctionDefId>,
     /// It may return `NotImplemented`, besides its result.
@@ -231,6 +259,11 @@ impl FunctionDef {
         &self.type_parameters[self.inherited..]
     }
 
+    /// Whether it is a method of a struct or the like, and its first parameter has the address of its object.
+    pub fn takes_address(&self) -> bool {
+        self.locals.values().next().is_some_and(|first| first.is_address)
+    }
+
     pub fn is_refused(&self) -> bool {
         matches!(self.body, Body::Refused)
     }
@@ -245,8 +278,24 @@ pub enum Body {
         name: String,
         faults: Vec<FunctionDefId>,
     },
+    /// A function of C's, by its name.
+    Foreign(String),
+    /// Any op of the IR, which the program names.
+    Op {
+        name: String,
+        attributes: Vec<(String, Literal)>,
+    },
     /// The definition was refused, so calls of it report nothing more.
     Refused,
+}
+
+#[derive(Clone)]
+pub enum Literal {
+    Flag(bool),
+    Int(i64),
+    Float(f64),
+    /// An attribute as the IR spells it.
+    Text(String),
 }
 
 /// A variable that a closure takes from the function around it.
@@ -335,6 +384,10 @@ pub struct LocalDef {
     pub is_cell: bool,
     /// Another function may assign it.
     pub is_shared: bool,
+    /// It holds the address of what its name stands for.
+    pub is_address: bool,
+    /// A closure and the function around it each have their own.
+    pub is_copied: bool,
 }
 
 pub struct GlobalDef {
@@ -369,6 +422,22 @@ pub enum ClassKind {
     NamedTuple,
 }
 
+/// How the values of a class are stored, if they are not objects with a vtable.
+#[derive(Clone, PartialEq)]
+pub enum Representation {
+    Struct {
+        is_packed: bool,
+    },
+    Union,
+    Array,
+    /// `@novirtual`: a reference to the fields alone.
+    Flat {
+        is_depth_first: bool,
+    },
+    /// A type of the IR, in whose text `$Name` stands for a type parameter.
+    Ir(String),
+}
+
 /// An entry in a method resolution order of CPython's.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Ancestor {
@@ -381,6 +450,7 @@ pub struct ClassDef {
     pub name: String,
     pub span: Span,
     pub kind: ClassKind,
+    pub representation: Option<Representation>,
     pub type_parameters: Vec<TypeParameter>,
     /// Each with its type arguments.
     pub bases: Vec<(ClassDefId, Vec<TypeExpr>)>,
@@ -402,6 +472,16 @@ pub struct ClassDef {
 }
 
 impl ClassDef {
+    /// Whether its values have parts that can be changed, and are copied when they are assigned.
+    pub fn is_aggregate(&self) -> bool {
+        use Representation::*;
+        matches!(self.representation, Some(Struct { .. } | Union | Array))
+    }
+
+    pub fn is_flat(&self) -> bool {
+        matches!(self.representation, Some(Representation::Flat { .. }))
+    }
+
     pub fn is_protocol(&self) -> bool {
         matches!(self.kind, ClassKind::Protocol { .. })
     }
@@ -436,6 +516,8 @@ pub struct FieldDef {
     /// The attribute of the class that it hides, and has the type of if nothing else gives it one.
     pub hides: Option<GlobalDefId>,
     pub is_frozen: bool,
+    /// Only a constructor may assign it.
+    pub is_final: bool,
 }
 
 #[derive(Clone)]
@@ -459,6 +541,8 @@ pub enum TypeExprKind {
     /// `type[...]`
     ClassOf(Box<TypeExpr>),
     Parameter(usize),
+    /// The length of an array, or the like.
+    Number(u32),
     Refused,
 }
 
@@ -468,7 +552,7 @@ impl TypeExpr {
         match &self.kind {
             Class(_, parts) | Alias(_, parts) | Tuple(parts) | Union(parts) => parts,
             ClassOf(inner) => std::slice::from_ref(inner),
-            None | Never | AnyObject | Parameter(_) | Refused => &[],
+            None | Never | AnyObject | Parameter(_) | Number(_) | Refused => &[],
         }
     }
 
@@ -489,7 +573,7 @@ impl TypeExpr {
             Tuple(_) => Tuple(parts),
             Union(_) => Union(parts),
             ClassOf(_) => ClassOf(Box::new(parts.remove(0))),
-            None | Never | AnyObject | Refused => self.kind.clone(),
+            None | Never | AnyObject | Number(_) | Refused => self.kind.clone(),
         };
         TypeExpr { kind, span: self.span }
     }

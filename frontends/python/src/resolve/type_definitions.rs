@@ -70,7 +70,10 @@ impl Resolver {
             Some(Binding::Class(class))
                 if !self.program.is_library(self.program.classes[class].span.module) =>
             {
-                arguments.unwrap_or_default().iter().all(|each| self.is_type(module, each, unsettled))
+                arguments
+                    .unwrap_or_default()
+                    .iter()
+                    .all(|each| each.is_number_literal_expr() || self.is_type(module, each, unsettled))
             }
             Some(Binding::Class(_) | Binding::Alias(_) | Binding::TypeVariable(_)) => true,
             Some(Binding::Special(special)) => special == Special::Any || arguments.is_some(),
@@ -87,8 +90,13 @@ impl Resolver {
                 {
                     match (definition, is_first) {
                         (&Definition::Class(id, class), true) => {
-                            self.program.classes[id].type_parameters =
-                                self.scope(outline.module, index).class_parameters(class)
+                            let mut scope = self.scope(outline.module, index);
+                            let takes_numbers = class.decorator_list.iter().any(|each| {
+                                scope.special(super::decorators::head(&each.expression))
+                                    == Some(Special::IrType)
+                            });
+                            self.program.classes[id].type_parameters = scope.class_parameters(class);
+                            self.notes.ir_types.extend(takes_numbers.then_some(id));
                         }
                         _ => self.define_type(statement, (outline.module, index), is_first),
                     }

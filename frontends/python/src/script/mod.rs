@@ -32,7 +32,7 @@ pub fn compile(
         unbound.extend(resolved.unbound);
         bindings.unbound = unbound.iter().cloned().collect();
         let errors = match check::check(program, resolved.errors, |module| !module.is_library) {
-            Ok(checked) => return Ok(emit::emit(cx, program, &checked, &sources, Some(bindings))),
+            Ok(checked) => return emit::emit(cx, program, &checked, &sources, Some(bindings)),
             Err(errors) if host.is_lenient => errors,
             Err(errors) => return Err(sources.report(errors)),
         };

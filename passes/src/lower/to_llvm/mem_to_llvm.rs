@@ -80,6 +80,8 @@ fn with_plain_patterns(conversion: Conversion) -> Conversion {
         .pattern(|op: mem::AddOverflow, b| with_overflow(*op, b, llvm::intr_sadd_with_overflow))
         .pattern(|op: mem::SubOverflow, b| with_overflow(*op, b, llvm::intr_ssub_with_overflow))
         .pattern(|op: mem::MulOverflow, b| with_overflow(*op, b, llvm::intr_smul_with_overflow))
+        .pattern_for(mem::ToInteger::def(), rename(llvm::Ptrtoint::def()))
+        .pattern_for(mem::FromInteger::def(), rename(llvm::Inttoptr::def()))
         .pattern_for(mem::Zero::def(), rename(llvm::Zero::def()))
         .pattern_for(mem::Unreachable::def(), rename(llvm::Unreachable::def()))
 }

@@ -64,7 +64,11 @@ impl Translator<'_, '_> {
                 );
             }
             smallvec![]
-        } else if op.is::<mem::Cast>(old) || op.is::<mem::Pack>(old) {
+        } else if op.is::<mem::Cast>(old)
+            || op.is::<mem::Pack>(old)
+            || op.is::<mem::ToInteger>(old)
+            || op.is::<mem::FromInteger>(old)
+        {
             operands
         } else if let Some(extract) = op.view::<mem::Extract>(old) {
             operands[self.element_registers(extract.aggregate(old), extract.index(old))?].into()
