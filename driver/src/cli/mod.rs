@@ -46,6 +46,8 @@ pub(crate) enum Command {
     Reduce(Reduce),
     /// List the passes, dialects, ops, targets, back ends or plugins, or write their reference page
     List(List),
+    /// Print the stub of the Python module `terrace`; save it as terrace.pyi for editors and mypy
+    Stub,
     /// Write a crate with a dialect, a lowering and a lit suite
     NewPlugin(NewPlugin),
     /// Run lit tests, in which `terrace` is this command

@@ -39,6 +39,7 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
         Command::RunLowered(run) => parity::run_lowered(&session, &run),
         Command::Reduce(options) => reduce::reduce(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::List(options) => list::list(&session, &options).map(|()| ExitCode::SUCCESS),
+        Command::Stub => print(terrace_python::STUB).map(|()| ExitCode::SUCCESS),
         Command::NewPlugin(options) => new_plugin::new_plugin(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Lit(options) => lit::lit(&options),
         Command::UpdateChecks(options) => update_checks::update_checks(&options).map(|()| ExitCode::SUCCESS),

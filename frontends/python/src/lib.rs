@@ -25,6 +25,9 @@ use crate::ids::Table;
 /// takes memory.
 const STACK_SIZE: usize = 512 << 20;
 
+/// The stub of the module `terrace`, for editors and type checkers.
+pub const STUB: &str = include_str!("../terrace.pyi");
+
 /// The plugin that compiles `.py` files.
 pub struct Python;
 

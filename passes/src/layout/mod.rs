@@ -1,8 +1,10 @@
 //! What the lowerings made of each class, for `terrace layout`. A [`Recorder`] takes it from a real pipeline.
 
 mod recorder;
+mod records;
 
 pub use recorder::Recorder;
+pub use records::{RecordField, RecordLayout, Records};
 
 use terrace_dialects::mem::Layout;
 use terrace_ir::{Attr, Ident, Location, Symbol, Type};

@@ -1,11 +1,11 @@
 //! Classes as a picture: a record for each, and an arrow to each of its bases and interfaces.
 
-use super::tables::{Table, printable, summary, tables};
+use super::section::Section;
+use super::tables::{Table, printable};
 use rustc_hash::FxHashMap;
 use terrace_ir::{Context, Symbol};
-use terrace_passes::layout::ClassLayout;
 
-pub(super) fn picture(classes: &[&ClassLayout], cx: &Context) -> String {
+pub(super) fn picture(classes: &[&Section], cx: &Context) -> String {
     let mut text = "digraph classes {\n  rankdir = BT\n  node [shape = record fontname = monospace]\n  edge [arrowhead = empty]\n".to_owned();
     let mut nodes: FxHashMap<Symbol, usize> = classes.iter().map(|class| class.symbol).zip(0..).collect();
     text.extend(
@@ -35,10 +35,9 @@ fn name(class: Symbol, cx: &Context) -> String {
     escaped(&printable(class.text(cx)))
 }
 
-fn record(class: &ClassLayout, cx: &Context) -> String {
-    let summary = summary(class, cx).iter().map(|line| escaped(line) + "\\l").collect();
-    let tables = tables(class, cx);
-    group([name(class.symbol, cx), summary].into_iter().chain(tables.iter().map(grid)))
+fn record(class: &Section, cx: &Context) -> String {
+    let summary = class.summary.iter().map(|line| escaped(line) + "\\l").collect();
+    group([name(class.symbol, cx), summary].into_iter().chain(class.tables.iter().map(grid)))
 }
 
 /// Cells are grouped by column, as only that lines them up.

@@ -1,27 +1,34 @@
 //! `layout`: lowers a program as `run` does, and shows what became of its classes.
 
 mod dot;
+mod section;
 mod tables;
 mod text;
 
+use self::section::Section;
 use crate::cli::{Layout, LayoutFormat};
 use crate::session::{Failure, Session, error};
 use terrace_ir::{Context, Module};
-use terrace_passes::layout::{ClassLayout, Recorder};
+use terrace_passes::layout::{Recorder, Records};
 use terrace_pipeline::{Inventory, Request, schedule};
 
 pub(super) fn layout(session: &Session, options: &Layout) -> Result<(), Failure> {
     let request = session.request(&options.pipeline, Some("mem"))?;
     let mut module = session.module(&session.load(&options.input)?)?;
     let (mut recorder, verify_each) = (Recorder::default(), options.pipeline.verify_each.unwrap_or(false));
+    let mut records = Records::default();
     let mut run = |request: &Request, module: &mut Module| {
-        session.run_passes(module, request, verify_each, &mut [&mut recorder]).map_err(|failed| failed.errors)
+        session
+            .run_passes(module, request, verify_each, &mut [&mut recorder, &mut records])
+            .map_err(|failed| failed.errors)
     };
     let (mut named, mut derived) = (request.clone(), request);
     (named.target, derived.passes) = (None, Default::default());
     run(&named, &mut module)?;
     run(&with_reachable_target(session, derived, &module), &mut module)?;
     let (classes, cx) = (recorder.finish(&module)?, &session.cx);
+    let mut classes: Vec<Section> = classes.iter().map(|class| Section::of_class(class, cx)).collect();
+    classes.extend(records.finish(&module).iter().map(|record| Section::of_record(record, cx)));
     let shown = select(&classes, options, cx)?;
     super::print(&match options.format {
         LayoutFormat::Dot => dot::picture(&shown, cx),
@@ -46,17 +53,12 @@ fn with_reachable_target(session: &Session, request: Request, module: &Module) -
     std::iter::once(request.clone()).chain(lower).find(is_reachable).unwrap_or(request)
 }
 
-fn select<'a>(
-    classes: &'a [ClassLayout],
-    options: &Layout,
-    cx: &Context,
-) -> Result<Vec<&'a ClassLayout>, Failure> {
+fn select<'a>(classes: &'a [Section], options: &Layout, cx: &Context) -> Result<Vec<&'a Section>, Failure> {
     if options.classes.is_empty() {
         return Ok(classes.iter().filter(|class| options.all || !is_of_library(class, cx)).collect());
     }
-    let names = |class: &ClassLayout| {
-        std::iter::once(class.symbol.0).chain(class.display_name).map(|name| name.text(cx))
-    };
+    let names =
+        |class: &Section| std::iter::once(class.symbol.0).chain(class.display_name).map(|name| name.text(cx));
     let known = || classes.iter().flat_map(names);
     if let Some(unknown) = options.classes.iter().find(|wanted| known().all(|name| name != *wanted)) {
         let problem = error(format!("there is no class called `{unknown}`"))
@@ -67,6 +69,6 @@ fn select<'a>(
     Ok(classes.iter().filter(|class| names(class).any(is_wanted)).collect())
 }
 
-fn is_of_library(class: &ClassLayout, cx: &Context) -> bool {
+fn is_of_library(class: &Section, cx: &Context) -> bool {
     class.location.primary(cx).as_span().is_some_and(|(source, _)| cx.source(source).is_library())
 }

@@ -12,7 +12,7 @@ pub(super) struct Table {
 }
 
 impl Table {
-    fn new<const N: usize>(
+    pub fn new<const N: usize>(
         headings: [&str; N],
         numbers: usize,
         rows: impl Iterator<Item = [String; N]>,

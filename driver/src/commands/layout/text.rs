@@ -1,18 +1,19 @@
 //! Classes as tables for a terminal.
 
-use super::tables::{Table, printable, summary, tables};
+use super::section::Section;
+use super::tables::{Table, printable};
 use terrace_ir::Context;
-use terrace_passes::layout::ClassLayout;
 
-pub(super) fn listing(classes: &[&ClassLayout], cx: &Context) -> String {
+pub(super) fn listing(classes: &[&Section], cx: &Context) -> String {
     Vec::from_iter(classes.iter().map(|class| section(class, cx))).join("\n")
 }
 
-fn section(class: &ClassLayout, cx: &Context) -> String {
+fn section(class: &Section, cx: &Context) -> String {
     let place = class.location.position(cx).map(|place| format!(" ({}:{})", place.file, place.line));
-    let mut text = printable(&format!("class {}{}", class.symbol.text(cx), place.unwrap_or_default())) + "\n";
-    text.extend(summary(class, cx).iter().map(|line| format!("  {line}\n")));
-    text.extend(tables(class, cx).iter().map(|table| format!("\n{}", aligned(table))));
+    let mut text =
+        printable(&format!("{} {}{}", class.kind, class.symbol.text(cx), place.unwrap_or_default())) + "\n";
+    text.extend(class.summary.iter().map(|line| format!("  {line}\n")));
+    text.extend(class.tables.iter().map(|table| format!("\n{}", aligned(table))));
     text
 }
 
