@@ -28,6 +28,6 @@ config.tools = {
 }
 lit_config.load_config(config, str(tests.parent / "driver" / "lit" / "shared.py"))
 
-for tool in ["not", "split-file", "mlir-opt"]:
+for tool in ["not", "split-file", "mlir-opt", "clang"]:
     if tool not in config.available_features:
         lit_config.fatal(f"LLVM 22's {tool} is missing; ./dev lit installs it, or set LLVM_PREFIX")

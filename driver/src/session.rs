@@ -1,6 +1,6 @@
 //! The steps that the commands share: reading a file into a module, and running a pipeline on it.
 
-use crate::cli::{InputOptions, PipelineOptions, WatchOptions};
+use crate::cli::{InputOptions, LibraryArguments, PipelineOptions, WatchOptions};
 use crate::reproducer::{self, Trail};
 use crate::watch::Watch;
 use crate::{plugin_file, upstream};
@@ -167,9 +167,10 @@ impl<'a> Session<'a> {
         self.registry.find_backend(name).map_err(explain).map_err(Failure::Usage)
     }
 
-    pub(crate) fn code_options(&self, level: OptLevel) -> CodeOptions {
+    pub(crate) fn code_options(&self, level: OptLevel, libraries: &LibraryArguments) -> CodeOptions {
         let mut options = CodeOptions::default();
         (options.level, options.functions) = (level, self.registry.functions().cloned().collect());
+        (options.libraries, options.library_folders) = (libraries.names.clone(), libraries.folders.clone());
         options
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{Limits, OptLevel, RuntimeFunction};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use terrace_ir::{Diagnostic, Diagnostics, Location, Module};
 
 /// Runs or builds modules that have reached its target.
@@ -47,6 +47,10 @@ pub struct CodeOptions {
     pub functions: Vec<RuntimeFunction>,
     /// How much the program may do.
     pub limits: Limits,
+    /// The C libraries that the module may call besides libc and libm, as `-l` names them.
+    pub libraries: Vec<String>,
+    /// Where to look for them before the system's folders.
+    pub library_folders: Vec<PathBuf>,
 }
 
 /// The kinds of file that a back end can be asked for.
@@ -56,6 +60,8 @@ pub enum Emit {
     Executable,
     /// An object file.
     Object,
+    /// A shared library.
+    Shared,
     /// Assembly text.
     Assembly,
     /// LLVM's IR, as text.

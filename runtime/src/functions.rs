@@ -171,6 +171,8 @@ runtime_functions! {
     InputOutput fn terrace_arg_count() -> i64 = output::argument_count;
     /// `sys.argv[index]`, or the empty string unless `0 <= index < count`.
     MakesString fn terrace_arg(index: i64) -> NewStr = output::argument;
+    /// 1 in a library that C calls, else 0.
+    InputOutput fn terrace_is_library() -> i64 = output::is_library;
     /// Flushes output and ends the program.
     Exits fn terrace_exit(status: i32) -> () = output::exit;
     /// Writes the message and a newline to standard error, and ends the program with status 1.

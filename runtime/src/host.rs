@@ -51,6 +51,11 @@ pub unsafe trait Host {
     /// The program's name and arguments.
     fn arguments(&self) -> &[Vec<u8>];
 
+    /// Whether the program is a library that C calls.
+    fn is_library(&self) -> bool {
+        false
+    }
+
     /// Where the sites of the exception in flight are kept. They are constants, and so need no scanning.
     fn trace(&self) -> &RefCell<Vec<Str>>;
 }

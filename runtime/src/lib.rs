@@ -18,6 +18,8 @@ mod functions;
 mod hash;
 mod heap;
 mod host;
+#[cfg(all(target_os = "linux", not(terrace_standalone)))]
+pub mod libraries;
 pub mod messages;
 #[cfg(feature = "native")]
 pub mod native;

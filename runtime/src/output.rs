@@ -71,6 +71,10 @@ pub(crate) fn argument(index: i64) -> Option<Str> {
     Str::from_text(Text::Wide(&code_points))
 }
 
+pub(crate) fn is_library() -> i64 {
+    host::current(|host| host.is_library().into())
+}
+
 pub(crate) fn exit(status: i32) {
     host::current(|host| host.exit(status));
 }

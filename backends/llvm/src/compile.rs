@@ -10,8 +10,9 @@ use llvm_sys::error_handling::LLVMInstallFatalErrorHandler;
 use llvm_sys::target_machine::LLVMCodeGenFileType;
 use terrace_pipeline::{CodeOptions, RuntimeFunction};
 
+use crate::module::Module;
 use crate::target::{Processor, Target};
-use crate::{Emit, Error, imports, plugin_functions, program, translate, upstream};
+use crate::{Emit, Error, c_names, imports, plugin_functions, program, translate, upstream};
 
 /// MLIR and LLVM recurse over nested types and long chains of values.
 pub(crate) const STACK_SIZE: usize = 256 << 20;
@@ -30,6 +31,10 @@ pub(crate) struct Compiled {
     pub(crate) root_count: usize,
     /// What an executable needs for the functions of plugins.
     pub(crate) libraries: Vec<PathBuf>,
+    /// The symbols that C libraries have to define.
+    pub(crate) imports: Vec<String>,
+    /// The names that C can call.
+    pub(crate) exports: Vec<String>,
     /// Code for the JIT holds their addresses.
     _functions: Vec<RuntimeFunction>,
 }
@@ -69,22 +74,22 @@ extern "C" fn on_fatal_error(reason: *const c_char) {
 }
 
 fn steps(text: &str, options: CodeOptions, goal: Goal) -> Result<Compiled, Error> {
-    let CodeOptions { level, gc_stress, functions, .. } = options;
+    let CodeOptions { level, gc_stress, functions, libraries: of_c, .. } = options;
     let target =
         Target::new(level, if matches!(goal, Goal::Jit) { Processor::Host } else { Processor::Generic })?;
     let mut module = translate::translate(text, &target)?;
-    let must_run = matches!(goal, Goal::Jit | Goal::File { emit: Emit::Executable });
+    let is_linked = matches!(goal, Goal::Jit | Goal::File { emit: Emit::Executable | Emit::Shared });
+    c_names::bind(&module, &functions)?;
     let libraries = plugin_functions::bind(&module, &functions, goal)?;
-    imports::check_and_annotate(&module, &functions, must_run)?;
-    program::annotate_definitions(&module);
-    match (program::find_main(&module)?, goal) {
-        (Some(main), Goal::Jit) => _ = program::make_whole(&module, main)?,
-        (Some(main), Goal::File { .. }) => {
-            program::add_c_main(&module, program::make_whole(&module, main)?, gc_stress);
-        }
-        (None, _) if must_run => return Err(Error::MissingEntry),
-        (None, _) => {}
+    let imports = imports::check_and_annotate(&module, &functions, is_linked)?;
+    // Only the linker knows what other libraries have, and it does not miss a call that LLVM has removed.
+    let undefined: Vec<String> =
+        imports.iter().filter(|name| !imports::c_library_has(name)).cloned().collect();
+    if is_linked && of_c.is_empty() && libraries.is_empty() && !undefined.is_empty() {
+        return Err(Error::UndefinedSymbols(undefined));
     }
+    program::annotate_definitions(&module);
+    let exports = add_ways_in(&module, goal, gc_stress)?;
     target.optimize(&mut module)?;
     let root_count = if matches!(goal, Goal::Jit) { program::add_root_table(&module) } else { 0 };
     let uses_runtime = imports::uses_runtime(&module);
@@ -96,5 +101,27 @@ fn steps(text: &str, options: CodeOptions, goal: Goal) -> Result<Compiled, Error
         _ => target.emit(&mut module, LLVMCodeGenFileType::LLVMObjectFile)?,
     };
     module.take_errors()?;
-    Ok(Compiled { bytes, uses_runtime, root_count, libraries, _functions: functions })
+    Ok(Compiled { bytes, uses_runtime, root_count, libraries, imports, exports, _functions: functions })
+}
+
+/// Adds the functions by which the module is entered, and gives the names of the exports among them.
+fn add_ways_in(module: &Module, goal: Goal, gc_stress: bool) -> Result<Vec<String>, Error> {
+    let (main, exports) = (program::find_main(module)?, c_names::exports(module));
+    let must_run = matches!(goal, Goal::Jit | Goal::File { emit: Emit::Executable });
+    match goal {
+        _ if must_run && main.is_none() => return Err(Error::MissingEntry),
+        Goal::File { emit: Emit::Shared } if exports.is_empty() => return Err(Error::NoExports),
+        _ if main.is_none() && exports.is_empty() => return Ok(Vec::new()),
+        _ => program::make_whole(module)?,
+    }
+    let start = match (main.map(|main| program::add_entry(module, main)), goal) {
+        (_, Goal::Jit) => return Ok(Vec::new()),
+        (Some(entry), _) if must_run || exports.is_empty() => {
+            program::add_c_main(module, entry, gc_stress);
+            None
+        }
+        (entry, _) => Some(program::add_library_start(module, entry, gc_stress)),
+    };
+    let add = |(name, target): (String, _)| program::add_export(module, &name, target, start).map(|()| name);
+    exports.into_iter().map(add).collect()
 }

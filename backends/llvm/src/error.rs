@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use terrace_runtime::libraries::missing_symbol;
+
 /// Why a module could not be run or built.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -15,6 +17,14 @@ pub enum Error {
     IllTypedEntry(String),
     /// The module uses these symbols, and nothing defines them.
     UndefinedSymbols(Vec<String>),
+    /// A C library is missing, or does not load. Holds the message.
+    Library(String),
+    /// This C function is declared with a type that C passes in another way than LLVM would.
+    UnfitForC(String),
+    /// A shared library would export nothing.
+    NoExports,
+    /// A function is exported by this name, which the C library has too.
+    ExportHidesC(String),
     /// A runtime function is declared with a type that it does not have.
     WrongRuntimeSignature {
         /// The function.
@@ -59,12 +69,24 @@ impl fmt::Display for Error {
                     "`main` must take no arguments and return nothing or an i32, but its type is `{found}`"
                 )
             }
-            Self::UndefinedSymbols(names) => write!(
+            Self::UndefinedSymbols(names) => {
+                f.write_str(&names.iter().map(|name| missing_symbol(name)).collect::<Vec<_>>().join("\n"))
+            }
+            Self::Library(message) => f.write_str(message),
+            Self::UnfitForC(name) => write!(
                 f,
-                "`{}` {} used, but not defined by the program, the runtime or the C library",
-                names.join("`, `"),
-                if names.len() == 1 { "is" } else { "are" }
+                "the C function `{name}` has a type that cannot pass to or from C; widen a narrow integer to i32, \
+                 and use a `mem.struct` for an aggregate"
             ),
+            Self::NoExports => {
+                write!(f, "a shared library needs a function to export, and the program has none")
+            }
+            Self::ExportHidesC(name) => {
+                write!(
+                    f,
+                    "cannot export `{name}`, as that would replace the C library's; give it another name"
+                )
+            }
             Self::WrongRuntimeSignature { name, expected, found } => {
                 write!(f, "the runtime function `{name}` has type `{expected}`, but is declared as `{found}`")
             }

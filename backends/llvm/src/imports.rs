@@ -1,14 +1,15 @@
-//! What a module declares and does not define: checks that it exists, and tells LLVM what the runtime does.
+//! What a module declares and does not define: checks its type, and tells LLVM what the runtime does.
 
-use std::ffi::{CString, c_char, c_int, c_void};
-use std::sync::LazyLock;
-
+use llvm_sys::LLVMTypeKind;
+use llvm_sys::core::*;
 use terrace_pipeline::RuntimeFunction;
-use terrace_runtime::native::START_SYMBOL;
+use terrace_runtime::libraries::Libraries;
+use terrace_runtime::native::{ENTER_SYMBOL, START_SYMBOL};
 use terrace_runtime::{Effect, Function, Kind};
 
 use crate::Error;
 use crate::module::{Module, Place, Symbol};
+use crate::program::parameters;
 
 // The values of LLVM's `memory`, `allockind` and `allocsize` attributes.
 const READS_ARGUMENTS: u64 = 0b01;
@@ -17,13 +18,13 @@ const USES_HIDDEN_STATE: u64 = 0b11 << 2;
 const ALLOCATES_ZEROED: u64 = 0b1_0001;
 const SIZE_IS_FIRST_ARGUMENT: u64 = u32::MAX as u64;
 
-/// Unless the module `must_run` as it is, whoever links it may supply more symbols.
+/// Gives the names that the module needs from C libraries. Unless it is `linked` here, they may be anyone's.
 pub(crate) fn check_and_annotate(
     module: &Module,
     of_plugins: &[RuntimeFunction],
-    must_run: bool,
-) -> Result<(), Error> {
-    let mut undefined = Vec::new();
+    is_linked: bool,
+) -> Result<Vec<String>, Error> {
+    let mut imports = Vec::new();
     for symbol in module.symbols().into_iter().filter(|symbol| !symbol.is_defined()) {
         let name = symbol.name();
         if let Some(function) = terrace_runtime::function(&name) {
@@ -32,27 +33,63 @@ pub(crate) fn check_and_annotate(
                 return Err(Error::WrongRuntimeSignature { name, expected, found });
             }
             annotate(module, symbol, function);
-        } else if must_run
-            && symbol.is_used()
+        } else if symbol.is_used()
             && !name.starts_with("llvm.")
-            && !c_library_has(&name)
             && of_plugins.iter().all(|function| function.name() != name)
         {
-            undefined.push(name);
+            if is_linked && !is_fit_for_c(symbol) {
+                return Err(Error::UnfitForC(name));
+            }
+            imports.push(name);
         }
     }
-    if undefined.is_empty() { Ok(()) } else { Err(Error::UndefinedSymbols(undefined)) }
+    Ok(imports)
+}
+
+/// Whether LLVM passes the values of `symbol` as C does. It has to be told how to extend a narrow integer, and
+/// spreads an aggregate over registers, which is right only for a result of two words.
+fn is_fit_for_c(symbol: Symbol) -> bool {
+    use LLVMTypeKind::*;
+    let function = symbol.raw();
+    // SAFETY: the symbol is live, and each question is put only to the kind of value or type that it suits.
+    unsafe {
+        if LLVMIsAFunction(function).is_null() {
+            return true;
+        }
+        let is_aggregate = |ty| matches!(LLVMGetTypeKind(ty), LLVMStructTypeKind | LLVMArrayTypeKind);
+        let width = |ty| (LLVMGetTypeKind(ty) == LLVMIntegerTypeKind).then(|| LLVMGetIntTypeWidth(ty));
+        let is_word = |ty| {
+            width(ty) == Some(64) || matches!(LLVMGetTypeKind(ty), LLVMDoubleTypeKind | LLVMPointerTypeKind)
+        };
+        let is_extended = |place| {
+            let kind = |name: &str| LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len());
+            ["signext", "zeroext"]
+                .iter()
+                .any(|name| !LLVMGetEnumAttributeAtIndex(function, place, kind(name)).is_null())
+        };
+        let result = LLVMGetReturnType(LLVMGlobalGetValueType(function));
+        let is_two_words = LLVMGetTypeKind(result) == LLVMStructTypeKind
+            && LLVMCountStructElementTypes(result) == 2
+            && (0..2).all(|index| is_word(LLVMStructGetTypeAtIndex(result, index)));
+        (!is_aggregate(result) || is_two_words)
+            && (1..).zip(parameters(function)).all(|(place, parameter)| {
+                let ty = LLVMTypeOf(parameter);
+                !is_aggregate(ty) && (width(ty).is_none_or(|width| width >= 32) || is_extended(place))
+            })
+    }
 }
 
 pub(crate) fn uses_runtime(module: &Module) -> bool {
-    let is_runtime = |name: &str| name == START_SYMBOL || terrace_runtime::function(name).is_some();
+    let is_runtime = |name: &str| {
+        [START_SYMBOL, ENTER_SYMBOL].contains(&name) || terrace_runtime::function(name).is_some()
+    };
     module
         .functions()
         .iter()
         .any(|symbol| !symbol.is_defined() && symbol.is_used() && is_runtime(&symbol.name()))
 }
 
-fn type_text(function: &Function) -> String {
+pub(crate) fn type_text(function: &Function) -> String {
     let spell = |kind| match kind {
         Kind::I32 => "i32",
         Kind::I64 => "i64",
@@ -102,17 +139,7 @@ fn annotate(module: &Module, symbol: Symbol, function: &Function) {
     }
 }
 
-/// Whether libc or libm defines a symbol. The compiler's other libraries do not count: executables lack them.
+/// Whether libc or libm defines a symbol.
 pub(crate) fn c_library_has(name: &str) -> bool {
-    unsafe extern "C" {
-        fn dlopen(file: *const c_char, flags: c_int) -> *mut c_void;
-        fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
-    }
-    const LAZY_AND_GLOBAL: c_int = 0x101;
-    // A look-up in libm goes on into libc, on which it depends.
-    // SAFETY: the name is a C string, and loading libm has no side effects.
-    static LIBM: LazyLock<usize> =
-        LazyLock::new(|| unsafe { dlopen(c"libm.so.6".as_ptr(), LAZY_AND_GLOBAL) } as usize);
-    // SAFETY: the handle is never closed, and null stands for the whole process.
-    CString::new(name).is_ok_and(|name| !unsafe { dlsym(*LIBM as *mut c_void, name.as_ptr()) }.is_null())
+    Libraries::default().address(name).is_some()
 }

@@ -10,6 +10,7 @@ use llvm_sys::error::LLVMErrorRef;
 use llvm_sys::orc2::lljit::*;
 use llvm_sys::orc2::*;
 use terrace_runtime::FUNCTIONS;
+use terrace_runtime::libraries::Libraries;
 use terrace_runtime::native::{self, Entry, Root};
 
 use crate::Error;
@@ -17,9 +18,26 @@ use crate::compile::Compiled;
 use crate::module::check;
 use crate::program::{ENTRY_SYMBOL, ROOTS_SYMBOL};
 
-pub(crate) fn run(compiled: &Compiled, arguments: &[OsString], gc_stress: bool) -> Result<i32, Error> {
+pub(crate) fn run(
+    compiled: &Compiled,
+    libraries: &Libraries,
+    arguments: &[OsString],
+    gc_stress: bool,
+) -> Result<i32, Error> {
+    let mut symbols: Vec<_> =
+        FUNCTIONS.iter().map(|function| (function.name, (function.address)())).collect();
+    let mut undefined = Vec::new();
+    for name in &compiled.imports {
+        match libraries.address(name) {
+            Some(address) => symbols.push((name, address)),
+            None => undefined.push(name.clone()),
+        }
+    }
+    if !undefined.is_empty() {
+        return Err(Error::UndefinedSymbols(undefined));
+    }
     let jit = Jit::new()?;
-    jit.bind_runtime()?;
+    jit.bind(&symbols)?;
     jit.add_object(&compiled.bytes)?;
     let (entry, roots) = (jit.address(ENTRY_SYMBOL)?, jit.address(ROOTS_SYMBOL)?);
     let arguments: Vec<_> = arguments.iter().map(|argument| argument.as_bytes().to_vec()).collect();
@@ -64,21 +82,21 @@ impl Jit {
         Ok(Self { raw, cause })
     }
 
-    fn bind_runtime(&self) -> Result<(), Error> {
+    fn bind(&self, symbols: &[(&str, usize)]) -> Result<(), Error> {
         let exported_and_callable = LLVMJITSymbolGenericFlags::LLVMJITSymbolGenericFlagsExported as u8
             | LLVMJITSymbolGenericFlags::LLVMJITSymbolGenericFlagsCallable as u8;
-        let bind = |function: &terrace_runtime::Function| {
-            let name = CString::new(function.name).unwrap_or_default();
+        let bind = |&(name, address): &(&str, usize)| {
+            let name = CString::new(name).unwrap_or_default();
             LLVMOrcCSymbolMapPair {
                 // SAFETY: the JIT is live, and copies the name.
                 Name: unsafe { LLVMOrcLLJITMangleAndIntern(self.raw, name.as_ptr()) },
                 Sym: LLVMJITEvaluatedSymbol {
-                    Address: (function.address)() as u64,
+                    Address: address as u64,
                     Flags: LLVMJITSymbolFlags { GenericFlags: exported_and_callable, TargetFlags: 0 },
                 },
             }
         };
-        let mut symbols: Vec<_> = FUNCTIONS.iter().map(bind).collect();
+        let mut symbols: Vec<_> = symbols.iter().map(bind).collect();
         // SAFETY: the unit takes over the interned names, and the library takes over the unit.
         unsafe {
             let unit = LLVMOrcAbsoluteSymbols(symbols.as_mut_ptr(), symbols.len());

@@ -3,6 +3,7 @@
 //! A program's entry is `llvm.func @main()`, with no result or an `i32` status. This is the only crate that
 //! knows melior or LLVM.
 
+mod c_names;
 mod compile;
 mod error;
 mod imports;
@@ -21,6 +22,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use terrace_pipeline::{CodeOptions, Contents, Emit, write_output};
+use terrace_runtime::libraries::Libraries;
 
 use crate::compile::{Goal, compile};
 pub use crate::error::Error;
@@ -33,21 +35,26 @@ pub use crate::upstream::{read_bytecode, read_text};
 /// concurrent programs take turns. The program is trusted as any native code is: one that misuses
 /// pointers can crash the process, and one that runs out of stack ends it, with a message and status 1.
 pub fn run(text: &str, options: &CodeOptions, arguments: &[OsString]) -> Result<i32, Error> {
-    jit::run(&compile(text, options, Goal::Jit)?, arguments, options.gc_stress)
+    // SAFETY: a program's libraries are trusted as it is.
+    let libraries =
+        unsafe { Libraries::load(&options.libraries, &options.library_folders) }.map_err(Error::Library)?;
+    jit::run(&compile(text, options, Goal::Jit)?, &libraries, arguments, options.gc_stress)
 }
 
 /// Compiles a module for any processor of this architecture, and replaces `output` in one step.
 ///
-/// An `output` of `-` is standard output. Only an executable has to have an entry.
+/// An `output` of `-` is standard output. Only an executable has to have an entry. Any other output is a
+/// library if the module has exports.
 pub fn build(text: &str, options: &CodeOptions, emit: Emit, output: &Path) -> Result<(), Error> {
     let compiled = compile(text, options, Goal::File { emit })?;
     let bytes = match emit {
-        Emit::Executable => link::executable(&compiled.bytes, &compiled.libraries)?,
-        Emit::Object if compiled.uses_runtime => link::object_with_runtime(&compiled.bytes)?,
+        Emit::Executable => link::executable(&compiled, options)?,
+        Emit::Shared => link::shared(&compiled, options)?,
+        Emit::Object if compiled.uses_runtime => link::object_with_runtime(&compiled)?,
         Emit::Object | Emit::Assembly | Emit::LlvmIr => compiled.bytes,
     };
     let contents = match emit {
-        Emit::Executable => Contents::Executable,
+        Emit::Executable | Emit::Shared => Contents::Executable,
         Emit::Object => Contents::Binary,
         Emit::Assembly | Emit::LlvmIr => Contents::Text,
     };

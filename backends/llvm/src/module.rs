@@ -94,6 +94,19 @@ impl Module {
             .concat()
     }
 
+    /// The function or variable called `name`.
+    pub(crate) fn symbol(&self, name: &str) -> Option<Symbol<'_>> {
+        let (start, length) = (name.as_ptr().cast(), name.len());
+        // SAFETY: the module is live, and the name comes with its length.
+        let found = unsafe {
+            [
+                LLVMGetNamedFunctionWithLength(self.raw, start, length),
+                LLVMGetNamedGlobalWithLength(self.raw, start, length),
+            ]
+        };
+        found.into_iter().find_map(NonNull::new).map(|value| Symbol(value, PhantomData))
+    }
+
     fn list(
         &self,
         first: unsafe extern "C" fn(LLVMModuleRef) -> LLVMValueRef,
@@ -168,6 +181,19 @@ impl Symbol<'_> {
     pub(crate) fn rename(self, name: &str) {
         // SAFETY: the symbol is live, and the name comes with its length.
         unsafe { LLVMSetValueName2(self.raw(), name.as_ptr().cast(), name.len()) }
+    }
+
+    /// The value of a function's string attribute.
+    pub(crate) fn string_attribute(self, key: &str) -> Option<String> {
+        let (place, mut length) = (Place::Function.index(), 0);
+        // SAFETY: the symbol is a live function, and both strings come with their lengths.
+        let bytes = unsafe {
+            let found =
+                LLVMGetStringAttributeAtIndex(self.raw(), place, key.as_ptr().cast(), key.len() as u32);
+            let start = LLVMGetStringAttributeValue(NonNull::new(found)?.as_ptr(), &mut length);
+            std::slice::from_raw_parts(Some(start).filter(|_| length > 0)?.cast(), length as usize)
+        };
+        Some(String::from_utf8_lossy(bytes).into_owned())
     }
 
     pub(crate) fn is_defined(self) -> bool {

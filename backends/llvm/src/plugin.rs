@@ -3,8 +3,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use terrace_ir::{Diagnostic, Diagnostics, Location, Module, PrintOptions};
+use terrace_dialects::mem;
+use terrace_ir::{Diagnostic, Diagnostics, Location, Module, Op, PrintOptions};
 use terrace_pipeline::{Backend, CodeOptions, Emit, Plugin, Registry};
+use terrace_runtime::libraries::missing_symbol;
 
 use crate::upstream::{UpstreamPasses, round_trip};
 use crate::{Error, widths};
@@ -54,6 +56,14 @@ fn text_for_llvm(module: &Module) -> Result<String, Diagnostics> {
     Ok(module.print(PrintOptions::default()))
 }
 
+/// Whether `func-to-llvm` has noted that `op` is called `name` in C.
+fn is_c_function(op: Op, name: &str, module: &Module) -> bool {
+    let pairs = op.attr(module, "passthrough").and_then(|pairs| pairs.as_array(module)).unwrap_or_default();
+    pairs.iter().filter_map(|pair| pair.as_array(module)).any(|pair| {
+        matches!(*pair, [key, value] if matches!(key.as_str(module), Some(mem::SYMBOL | mem::EXPORT)) && value.as_str(module) == Some(name))
+    })
+}
+
 fn locate(error: &Error, module: &Module) -> Diagnostics {
     // The text had no locations, which would slow every run down. MLIR's verifier can say it again with them.
     if let Error::InvalidModule(_) = error
@@ -61,15 +71,30 @@ fn locate(error: &Error, module: &Module) -> Diagnostics {
     {
         return errors;
     }
-    let definition = |name: &str| module.lookup(module.symbol(name)).map(|op| op.location(module));
+    let find = |name: &str| {
+        let named = module.top_level().find(|&op| is_c_function(op, name, module));
+        named.or(module.lookup(module.symbol(name)))
+    };
+    let definition = |name: &str| find(name).map(|op| op.location(module));
+    if let Error::UndefinedSymbols(names) = error {
+        let mut names: Vec<&String> = names.iter().collect();
+        names.sort_by_cached_key(|name| {
+            find(name).and_then(|found| module.top_level().position(|op| op == found))
+        });
+        let error = |name: &String| {
+            Diagnostic::error(definition(name).unwrap_or(Location::UNKNOWN), missing_symbol(name))
+        };
+        return Diagnostics(names.into_iter().map(error).collect());
+    }
     let (module_op, outer) = module.op();
     let location = match error {
         Error::IllTypedEntry(_) => definition("main"),
-        Error::UndefinedSymbols(names) => names.first().and_then(|name| definition(name)),
         Error::WrongRuntimeSignature { name, .. }
         | Error::ReservedFunction(name)
+        | Error::UnfitForC(name)
+        | Error::ExportHidesC(name)
         | Error::FunctionWithoutLibrary(name) => definition(name),
-        Error::MissingEntry | Error::InvalidModule(_) => Some(module_op.location(outer)),
+        Error::MissingEntry | Error::NoExports | Error::InvalidModule(_) => Some(module_op.location(outer)),
         _ => None,
     };
     Diagnostic::error(location.unwrap_or(Location::UNKNOWN), error.to_string()).into()

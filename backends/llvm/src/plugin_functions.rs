@@ -36,7 +36,7 @@ pub(crate) fn bind(
             Goal::Jit => unsafe { define_stub(module, symbol, function) },
             Goal::File { emit } => {
                 widen_arguments(module, symbol, function);
-                if emit == Emit::Executable && symbol.is_used() {
+                if matches!(emit, Emit::Executable | Emit::Shared) && symbol.is_used() {
                     let library = function.library().ok_or(Error::FunctionWithoutLibrary(name))?.to_owned();
                     libraries.extend((!libraries.contains(&library)).then_some(library));
                 }
@@ -46,7 +46,7 @@ pub(crate) fn bind(
     Ok(libraries)
 }
 
-fn type_text(function: &RuntimeFunction) -> String {
+pub(crate) fn type_text(function: &RuntimeFunction) -> String {
     let spell = |&scalar: &Scalar| match scalar {
         Scalar::Signed(width) | Scalar::Unsigned(width) => format!("i{width}"),
         Scalar::Float(32) => "float".to_owned(),

@@ -1,4 +1,4 @@
-//! Turns a module into a whole program: its entry, its linkage, and its roots for the collector.
+//! Turns a module into a whole program: its entry, its exports, its linkage, and its roots for the collector.
 
 use std::ffi::{CStr, CString};
 
@@ -7,7 +7,7 @@ use llvm_sys::core::*;
 use llvm_sys::prelude::*;
 use llvm_sys::target::{LLVMABISizeOfType, LLVMGetModuleDataLayout};
 use llvm_sys::{LLVMLinkage, LLVMVisibility};
-use terrace_runtime::native::{FLAG_GC_STRESS, START_SYMBOL};
+use terrace_runtime::native::{ENTER_SYMBOL, FLAG_GC_STRESS, START_SYMBOL};
 
 use crate::Error;
 use crate::imports::c_library_has;
@@ -35,15 +35,15 @@ pub(crate) fn find_main(module: &Module) -> Result<Option<Symbol<'_>>, Error> {
     }
 }
 
-/// Hides every definition from the linker, and gives the new function [`ENTRY_SYMBOL`].
-pub(crate) fn make_whole(module: &Module, main: Symbol) -> Result<LLVMValueRef, Error> {
+/// Hides every definition from the linker.
+pub(crate) fn make_whole(module: &Module) -> Result<(), Error> {
     for symbol in module.symbols() {
         let name = symbol.name();
         if name == "llvm.global_ctors" || name == "llvm.global_dtors" {
             let reason = "a program cannot have global constructors or destructors; call them from `main`";
             return Err(Error::InvalidModule(reason.into()));
         }
-        let is_ours = name == "main" || name == START_SYMBOL || name.starts_with("terrace.");
+        let is_ours = ["main", START_SYMBOL, ENTER_SYMBOL].contains(&&*name) || name.starts_with("terrace.");
         if symbol.is_defined() && !name.starts_with("llvm.") {
             internalize(symbol)?;
             // LLVM takes a function called `floor` or `memcpy` for C's, and adds calls of its own to those.
@@ -54,13 +54,18 @@ pub(crate) fn make_whole(module: &Module, main: Symbol) -> Result<LLVMValueRef, 
             symbol.rename(&format!("program.{name}"));
         }
     }
+    Ok(())
+}
+
+/// Adds the function [`ENTRY_SYMBOL`].
+pub(crate) fn add_entry(module: &Module, main: Symbol) -> LLVMValueRef {
     // SAFETY: all values and types are this module's, and `main` takes no arguments.
     unsafe {
         let status_type = LLVMInt32TypeInContext(module.context());
-        Ok(define(module, ENTRY_SYMBOL, function_type(status_type, &mut []), |builder, _| {
+        define(module, ENTRY_SYMBOL, function_type(status_type, &mut []), |builder, _| {
             let result = call(builder, main.raw(), &mut []);
             if LLVMTypeOf(result) == status_type { result } else { LLVMConstInt(status_type, 0, 0) }
-        }))
+        })
     }
 }
 
@@ -102,6 +107,56 @@ pub(crate) fn add_c_main(module: &Module, entry: LLVMValueRef, gc_stress: bool) 
             call(builder, start, &mut [LLVMGetParam(main, 0), LLVMGetParam(main, 1), entry, flags])
         });
     }
+}
+
+/// The function that each export of a library calls first. It hands `entry`, if there is one, to the runtime.
+pub(crate) fn add_library_start(
+    module: &Module,
+    entry: Option<LLVMValueRef>,
+    gc_stress: bool,
+) -> LLVMValueRef {
+    let enter_name = CString::new(ENTER_SYMBOL).unwrap_or_default();
+    // SAFETY: all values and types are this module's, and the call matches the declaration above it.
+    unsafe {
+        let context = module.context();
+        let (void, long) = (LLVMVoidTypeInContext(context), LLVMInt64TypeInContext(context));
+        let pointer = LLVMPointerTypeInContext(context, 0);
+        let enter =
+            LLVMAddFunction(module.raw(), enter_name.as_ptr(), function_type(void, &mut [pointer, long]));
+        let flags = LLVMConstInt(long, if gc_stress { FLAG_GC_STRESS as u64 } else { 0 }, 0);
+        let start = define(module, c"terrace.start", function_type(void, &mut []), |builder, _| {
+            call(builder, enter, &mut [entry.unwrap_or(LLVMConstNull(pointer)), flags])
+        });
+        entry
+            .into_iter()
+            .chain([start])
+            .for_each(|own| LLVMSetLinkage(own, LLVMLinkage::LLVMInternalLinkage));
+        start
+    }
+}
+
+/// Adds the function `name`, which calls `start`, if there is one, and then `target`.
+pub(crate) fn add_export(
+    module: &Module,
+    name: &str,
+    target: Symbol,
+    start: Option<LLVMValueRef>,
+) -> Result<(), Error> {
+    if c_library_has(name) {
+        return Err(Error::ExportHidesC(name.into()));
+    }
+    if let Some(own) = module.symbol(name) {
+        own.rename(&format!("program.{name}"));
+    }
+    let name = CString::new(name).unwrap_or_default();
+    // SAFETY: all values are this module's, `start` takes no arguments, and the export has the type of `target`.
+    unsafe {
+        define(module, &name, LLVMGlobalGetValueType(target.raw()), |builder, export| {
+            start.into_iter().for_each(|start| _ = call(builder, start, &mut []));
+            call(builder, target.raw(), &mut parameters(export))
+        });
+    }
+    Ok(())
 }
 
 /// Lists the mutable globals in [`ROOTS_SYMBOL`], and gives their number. Taking their addresses would hinder
@@ -149,18 +204,43 @@ unsafe fn define(
     signature: LLVMTypeRef,
     body: impl FnOnce(LLVMBuilderRef, LLVMValueRef) -> LLVMValueRef,
 ) -> LLVMValueRef {
-    // SAFETY: the caller's promise; the builder is freed after its last use.
+    // SAFETY: the caller's promise.
     unsafe {
         let function = LLVMAddFunction(module.raw(), name.as_ptr(), signature);
-        let builder = LLVMCreateBuilderInContext(module.context());
-        LLVMPositionBuilderAtEnd(
-            builder,
-            LLVMAppendBasicBlockInContext(module.context(), function, c"".as_ptr()),
-        );
-        LLVMBuildRet(builder, body(builder, function));
-        LLVMDisposeBuilder(builder);
+        fill(module, function, |builder| body(builder, function));
         function
     }
+}
+
+/// Gives a declaration one block, which returns what `body` gives.
+///
+/// # Safety
+///
+/// The function must be the module's, and `body` must give a value of its result type.
+pub(crate) unsafe fn fill(
+    module: &Module,
+    function: LLVMValueRef,
+    body: impl FnOnce(LLVMBuilderRef) -> LLVMValueRef,
+) {
+    let context = module.context();
+    // SAFETY: the caller's promise; the builder is freed after its last use.
+    unsafe {
+        let builder = LLVMCreateBuilderInContext(context);
+        LLVMPositionBuilderAtEnd(builder, LLVMAppendBasicBlockInContext(context, function, c"".as_ptr()));
+        match body(builder) {
+            nothing if LLVMTypeOf(nothing) == LLVMVoidTypeInContext(context) => LLVMBuildRetVoid(builder),
+            result => LLVMBuildRet(builder, result),
+        };
+        LLVMDisposeBuilder(builder);
+    }
+}
+
+/// # Safety
+///
+/// The value must be a live function.
+pub(crate) unsafe fn parameters(function: LLVMValueRef) -> Vec<LLVMValueRef> {
+    // SAFETY: the caller's promise.
+    unsafe { (0..LLVMCountParams(function)).map(|index| LLVMGetParam(function, index)).collect() }
 }
 
 /// # Safety

@@ -1,13 +1,14 @@
 //! The back end `vm`, which runs a whole program with this process's streams.
 
+use crate::c::Libraries;
 use crate::interpret;
 use crate::link::Program;
 use crate::machine::Machine;
-use crate::stop::Stop;
+use crate::stop::{Halt, Stop};
 use std::ffi::OsString;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use terrace_dialects::vm;
-use terrace_ir::{Diagnostic, Diagnostics, Module, Symbol};
+use terrace_ir::{Diagnostic, Diagnostics, Location, Module, Symbol};
 use terrace_pipeline::{Backend, CodeOptions, Plugin, Registry};
 
 /// The plugin that adds the back end `vm`.
@@ -39,8 +40,12 @@ impl Backend for Vm {
         arguments: &[OsString],
     ) -> Result<i32, Diagnostics> {
         let (main, has_status) = entry(module)?;
-        let mut machine =
-            Machine::new(Program::new(module, &options.functions, |_| None)?, module, standard_output())?;
+        // SAFETY: a program's libraries are trusted as it is.
+        let libraries = unsafe { Libraries::load(&options.libraries, &options.library_folders) };
+        let libraries = libraries.map_err(|message| Diagnostic::error(Location::UNKNOWN, message))?;
+        let program = Program::new(module, &options.functions, &libraries, |_| None)?;
+        let mut machine = Machine::new(program, module, standard_output())?;
+        machine.owns_process = true;
         machine.limits = options.limits;
         machine.collects_always |= options.gc_stress;
         machine.arguments = arguments.iter().map(|argument| argument.as_encoded_bytes().to_vec()).collect();
@@ -53,14 +58,19 @@ impl Backend for Vm {
                 |()| if has_status { *std::ptr::with_exposed_provenance::<i64>(frame) as i32 } else { 0 },
             )
         };
-        let stopped = outcome.map_err(|halt| machine.take_stop(halt));
-        machine.flush();
-        let flushed = machine.go_on().map_err(|halt| machine.take_stop(halt));
-        let status = stopped.unwrap_or_else(report);
-        Ok(match flushed.map_or_else(report, |()| 0) {
-            0 => status,
-            failure => status.max(failure),
-        })
+        Ok(finish(&machine, outcome))
+    }
+}
+
+/// Writes what is left to write once the program has ended, and returns its status.
+pub(crate) fn finish(machine: &Machine, outcome: Result<i32, Halt>) -> i32 {
+    let stopped = outcome.map_err(|halt| machine.take_stop(halt));
+    machine.flush();
+    let flushed = machine.go_on().map_err(|halt| machine.take_stop(halt));
+    let status = stopped.unwrap_or_else(report);
+    match flushed.map_or_else(report, |()| 0) {
+        0 => status,
+        failure => status.max(failure),
     }
 }
 

@@ -136,9 +136,7 @@ impl Encoder<'_> {
         } else if let Some(op) = op.view::<vm::Constant>(body) {
             self.constant(op.result(body), op.value(body));
         } else if let Some(address) = op.view::<vm::Address>(body) {
-            let target = address.target(body);
-            let found = symbols.addresses.get(&target).ok_or_else(|| Symbols::undefined(target, op, body))?;
-            self.constant(address.result(body), *found as i64);
+            self.constant(address.result(body), symbols.addresses[&address.target(body)] as i64);
         } else if let Some(slot) = op.view::<vm::Slot>(body) {
             let start =
                 self.code.frame_size.try_into().map_err(|_| op.error(body, "makes the frame too large"))?;
@@ -149,12 +147,7 @@ impl Encoder<'_> {
         } else if op.is::<vm::CopyBytes>(body) {
             self.emit(COPY, values(), 0);
         } else if let Some(call) = op.view::<vm::Call>(body) {
-            let callee = call.callee(body);
-            self.emit(
-                CALL,
-                [],
-                *symbols.functions.get(&callee).ok_or_else(|| Symbols::undefined(callee, op, body))? as i32,
-            );
+            self.emit(CALL, [], symbols.functions[&call.callee(body)] as i32);
             self.list(
                 op,
                 &[operands.len(), op.results(body).len()],

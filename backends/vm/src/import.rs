@@ -1,9 +1,10 @@
-//! Functions that the VM does not run itself: the runtime's, plugins', and those that lead to a host.
+//! Functions that the VM does not run itself: the runtime's, plugins', C's, and those that lead to a host.
 
+use crate::c;
 use crate::embed::Service;
 use crate::machine::Machine;
-use crate::stop::Halt;
-use terrace_dialects::vm;
+use crate::stop::{Halt, Stop};
+use terrace_dialects::{mem, vm};
 use terrace_ir::{Body, Context, Diagnostic, Type};
 use terrace_pipeline::{RuntimeFunction, Scalar};
 use terrace_runtime::Kind;
@@ -12,6 +13,9 @@ pub(crate) enum Import {
     Runtime(&'static terrace_runtime::Function),
     Plugin(RuntimeFunction),
     Host(Service),
+    C(c::Function),
+    /// One that cannot be had, and that the program never names.
+    Unused,
 }
 
 fn runtime_type(kind: Kind) -> Type {
@@ -31,14 +35,27 @@ fn plugin_type(scalar: Scalar, cx: &Context) -> Type {
     }
 }
 
+/// What the function that `op` declares is called outside the module.
+pub(crate) fn outside_name(op: vm::Import, module: &Body) -> &str {
+    op.attr(module, mem::SYMBOL)
+        .and_then(|name| name.as_str(module))
+        .unwrap_or(op.sym_name(module).text(module))
+}
+
 impl Import {
-    /// The function that `op` declares, if there is one of its name.
+    /// The C function at `address`, or at the first argument, with the type that `op` declares.
+    pub(crate) fn of_c(op: vm::Import, module: &Body, address: Option<usize>) -> Result<Import, String> {
+        let fixed = op.attr(module, mem::FIXED).and_then(|count| count.as_integer(module)?.try_into().ok());
+        c::Function::new(address, op.function_type(module), fixed, module).map(Import::C)
+    }
+
+    /// The function that `op` declares, if the runtime or a plugin has one of its name.
     pub(crate) fn resolve(
         op: vm::Import,
         module: &Body,
         plugins: &[RuntimeFunction],
     ) -> Result<Option<Import>, Diagnostic> {
-        let name = op.sym_name(module).text(module);
+        let name = outside_name(op, module);
         let (import, inputs, result): (_, Vec<Type>, _) = if let Some(function) =
             terrace_runtime::function(name)
         {
@@ -84,6 +101,8 @@ impl Import {
             let arguments = std::slice::from_raw_parts(words.cast(), count);
             *words = match self {
                 Import::Runtime(function) => (function.call)(arguments) as i64,
+                Import::C(function) => return function.call(machine, words),
+                Import::Unused => return Err(machine.halt(Stop::Unreachable)),
                 Import::Host(service) => service.call(machine, arguments)?,
                 Import::Plugin(function) => {
                     // It may print by other means.

@@ -5,6 +5,8 @@
 //! [`embed`] checks scripts before it runs them.
 
 mod backend;
+#[cfg_attr(not(all(feature = "c", target_os = "linux", target_env = "gnu")), path = "without_c.rs")]
+mod c;
 pub mod embed;
 mod encode;
 mod exchange;
@@ -16,5 +18,7 @@ mod link;
 mod machine;
 mod report;
 mod stop;
+#[cfg(test)]
+mod testing;
 
 pub use backend::Vm;

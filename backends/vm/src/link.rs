@@ -1,12 +1,14 @@
 //! A module as a program: its functions numbered and encoded, and its globals laid out.
 
+use crate::c::{self, Libraries};
 use crate::encode::{self, Code};
 use crate::heap::Zeroed;
-use crate::import::Import;
-use rustc_hash::FxHashMap;
+use crate::import::{self, Import};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
-use terrace_dialects::vm;
-use terrace_ir::{Body, Diagnostic, Diagnostics, Module, Op, Symbol};
+use std::sync::atomic::{AtomicU64, Ordering};
+use terrace_dialects::{mem, vm};
+use terrace_ir::{Body, Diagnostic, Diagnostics, Module, Symbol};
 use terrace_pipeline::RuntimeFunction;
 
 pub(crate) enum Function {
@@ -15,6 +17,9 @@ pub(crate) enum Function {
 }
 
 pub(crate) struct Program {
+    /// No other program of the process has had this number.
+    #[cfg_attr(not(feature = "c"), expect(dead_code))]
+    pub(crate) identity: u64,
     /// A function's address is that of its entry here, so this never grows.
     pub(crate) functions: Vec<Function>,
     numbers: FxHashMap<Symbol, usize>,
@@ -30,48 +35,50 @@ pub(crate) struct Symbols {
     pub(crate) addresses: FxHashMap<Symbol, usize>,
 }
 
-impl Symbols {
-    /// Only an import can be missing from a module that has been verified.
-    pub(crate) fn undefined(symbol: Symbol, user: Op, body: &Body) -> Diagnostic {
-        let message = format!(
-            "`{}` is used, but not defined by the program, the runtime or a plugin",
-            symbol.text(body)
-        );
-        Diagnostic::error(user.location(body), message).with_help("the VM does not call the C library")
-    }
-}
-
 impl Program {
-    /// `provided` gives the imports that are neither the runtime's nor a plugin's.
+    /// `provided` gives the imports that are a host's. All that are not the runtime's or a plugin's either are C's.
     pub(crate) fn new(
         module: &Module,
         plugins: &[RuntimeFunction],
+        libraries: &Libraries,
         provided: fn(&str) -> Option<Import>,
     ) -> Result<Program, Diagnostics> {
-        let mut imports = Vec::new();
-        for op in module.top_level_of::<vm::Import>() {
-            let symbol = op.sym_name(module);
-            let import = Import::resolve(op, module, plugins)?.or_else(|| provided(symbol.text(module)));
-            imports.extend(import.map(|import| (symbol, import)));
-        }
+        static PROGRAMS: AtomicU64 = AtomicU64::new(0);
+        let identity = PROGRAMS.fetch_add(1, Ordering::Relaxed);
+        let imports: Vec<vm::Import> = module.top_level_of().collect();
         let defined: Vec<vm::Func> = module.top_level_of().collect();
         let (mut functions, mut symbols) =
             (Vec::<Function>::with_capacity(imports.len() + defined.len()), Symbols::default());
-        for (index, symbol) in imports
-            .iter()
-            .map(|import| import.0)
-            .chain(defined.iter().map(|op| op.sym_name(module)))
-            .enumerate()
-        {
+        let names =
+            imports.iter().map(|op| op.sym_name(module)).chain(defined.iter().map(|op| op.sym_name(module)));
+        for (index, symbol) in names.enumerate() {
             symbols.functions.insert(symbol, index);
             symbols.addresses.insert(symbol, functions.as_ptr().wrapping_add(index).expose_provenance());
         }
+        let exports = add_entries(module, identity, &mut symbols)?;
+        let mut missing = Vec::new();
+        for op in imports {
+            let name = import::outside_name(op, module);
+            let own = exports.get(name).copied();
+            let known = if own.is_some() { None } else { Import::resolve(op, module, plugins)? };
+            let found = match known.or_else(|| provided(op.sym_name(module).text(module))) {
+                Some(known) => Ok(known),
+                None if op.indirect(module) => Import::of_c(op, module, None),
+                None => match own.or_else(|| libraries.address(name)) {
+                    Some(address) => Import::of_c(op, module, Some(address)),
+                    None => Err(c::missing_symbol(name)),
+                },
+            };
+            let found = found.map_err(|reason| missing.push((op, reason)));
+            functions.push(Function::Import(found.unwrap_or(Import::Unused)));
+        }
+        refuse_if_used(module, missing)?;
+        shorten_entries(module, &functions, &mut symbols);
         let (globals, roots) = lay_out_globals(module, &mut symbols)?;
-        functions.extend(imports.into_iter().map(|import| Function::Import(import.1)));
         for op in defined {
             functions.push(Function::Code(encode::function(op, module, &symbols)?));
         }
-        Ok(Program { functions, numbers: symbols.functions, roots, _globals: globals })
+        Ok(Program { identity, functions, numbers: symbols.functions, roots, _globals: globals })
     }
 
     /// The code of a `vm.func` of the module.
@@ -81,6 +88,50 @@ impl Program {
             Function::Import(_) => unreachable!("only a function with a body is asked for"),
         }
     }
+}
+
+/// Gives each `vm.entry` its address, and returns those of the exports among them by name.
+fn add_entries<'m>(
+    module: &'m Body,
+    program: u64,
+    symbols: &mut Symbols,
+) -> Result<FxHashMap<&'m str, usize>, Diagnostic> {
+    let mut exports = FxHashMap::default();
+    for op in module.top_level_of::<vm::Entry>() {
+        let address =
+            c::entry(program, symbols.addresses[&op.target(module)], op.function_type(module), module);
+        let address = address.map_err(|reason| Diagnostic::error(op.location(module), reason))?;
+        symbols.addresses.insert(op.sym_name(module), address);
+        exports.extend(op.attr(module, mem::EXPORT).and_then(|name| Some((name.as_str(module)?, address))));
+    }
+    Ok(exports)
+}
+
+/// C can call a function of its own without the VM, and so from any thread.
+fn shorten_entries(module: &Body, imports: &[Function], symbols: &mut Symbols) {
+    for op in module.top_level_of::<vm::Entry>() {
+        if let Some(Function::Import(Import::C(function))) =
+            imports.get(symbols.functions[&op.target(module)])
+        {
+            symbols.addresses.extend(function.address().map(|address| (op.sym_name(module), address)));
+        }
+    }
+}
+
+/// An error for each of the `missing` imports that the module names.
+fn refuse_if_used(module: &Body, missing: Vec<(vm::Import, String)>) -> Result<(), Diagnostics> {
+    let mut used = FxHashSet::default();
+    if !missing.is_empty() {
+        module.walk_nested(|op, body| {
+            used.extend(op.view::<vm::Call>(body).map(|call| call.callee(body)));
+            used.extend(op.view::<vm::Address>(body).map(|address| address.target(body)));
+            used.extend(op.view::<vm::Entry>(body).map(|entry| entry.target(body)));
+            used.extend(op.view::<vm::Global>(body).into_iter().flat_map(|global| global.targets(body)));
+        });
+    }
+    let missing = missing.into_iter().filter(|(op, _)| used.contains(&op.sym_name(module)));
+    Diagnostics(missing.map(|(op, reason)| Diagnostic::error(op.location(module), reason)).collect())
+        .into_result()
 }
 
 /// Those that are scanned come first, so that they are one range of roots.
@@ -108,8 +159,7 @@ fn lay_out_globals(module: &Module, symbols: &mut Symbols) -> Result<(Zeroed, Ra
         // SAFETY: the verifier has checked that the data fits the global, which lies in `memory`.
         unsafe { start.copy_from_nonoverlapping(data.as_ptr(), data.len()) };
         for (offset, target) in op.offsets(module).into_iter().zip(op.targets(module)) {
-            let address =
-                *symbols.addresses.get(&target).ok_or_else(|| Symbols::undefined(target, *op, module))?;
+            let address = symbols.addresses[&target];
             // SAFETY: it has checked the same of each offset.
             unsafe { start.add(offset as usize).cast::<usize>().write_unaligned(address) };
         }

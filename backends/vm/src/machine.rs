@@ -1,6 +1,7 @@
 //! One loaded program with all that it uses: a heap, a stack, streams and limits. The runtime's functions reach
 //! them through this.
 
+use crate::c;
 use crate::embed::Script;
 use crate::exchange::Exchange;
 use crate::heap::{Heap, Zeroed};
@@ -33,6 +34,8 @@ pub(crate) struct Machine {
     pub(crate) program: Program,
     pub(crate) limits: Limits,
     pub(crate) collects_always: bool,
+    /// Whether a stop that cannot return through C may end the process.
+    pub(crate) owns_process: bool,
     pub(crate) arguments: Vec<Vec<u8>>,
     cx: Context,
     heap: RefCell<Heap>,
@@ -41,6 +44,9 @@ pub(crate) struct Machine {
     pub(crate) top: Cell<usize>,
     pub(crate) steps_left: Cell<i64>,
     pub(crate) depth_left: Cell<i64>,
+    /// Where on the thread's own stack the outermost call to C began, while there is one.
+    #[cfg_attr(not(feature = "c"), expect(dead_code))]
+    pub(crate) c_stack_base: Cell<Option<usize>>,
     /// The bytes allocated since the stack was last wiped.
     allocated: Cell<usize>,
     has_stopped: Cell<bool>,
@@ -70,6 +76,7 @@ impl Machine {
             program,
             limits: Limits::default(),
             collects_always: std::env::var_os("TERRACE_GC_STRESS").is_some_and(|value| value == "1"),
+            owns_process: false,
             arguments: Vec::new(),
             cx: cx.clone(),
             heap: RefCell::new(Heap::new()),
@@ -77,6 +84,7 @@ impl Machine {
             stack,
             steps_left: Cell::default(),
             depth_left: Cell::default(),
+            c_stack_base: Cell::default(),
             allocated: Cell::default(),
             has_stopped: Cell::default(),
             stop: RefCell::default(),
@@ -185,10 +193,10 @@ impl Machine {
     fn collect(&self) -> usize {
         let held = self.exchange.borrow().roots();
         let held = held.as_ptr().expose_provenance()..held.as_ptr_range().end.addr();
-        let roots = [self.program.roots.clone(), self.stack.start()..self.top.get(), held];
+        let (globals, frames) = (self.program.roots.clone(), self.stack.start()..self.top.get());
         let heap = &mut *self.heap.borrow_mut();
-        // SAFETY: the roots are the machine's globals, the part of its stack that is in use, and a live vector.
-        unsafe { heap.collect(&roots) };
+        // SAFETY: the roots are the machine's globals, the parts of two stacks that are in use, and a live vector.
+        c::with_stack(self, |of_c| unsafe { heap.collect(&[globals, frames, held, of_c]) });
         heap.in_use()
     }
 

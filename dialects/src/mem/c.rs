@@ -2,7 +2,8 @@
 
 use super::{CallC, Callback};
 use crate::func::Func;
-use terrace_ir::{Diagnostic, Op, Type, Verifier};
+use rustc_hash::FxHashMap;
+use terrace_ir::{Analysis, Attr, Body, Diagnostic, Op, Type, Verifier};
 
 /// A string on a `func.func` without a body: it is the C function of this name.
 pub const SYMBOL: &str = "mem.symbol";
@@ -16,20 +17,59 @@ pub const EXPORT: &str = "mem.export";
 /// A string on the module: the text of the C header that declares its exports.
 pub const HEADER: &str = "mem.header";
 
-pub(crate) fn verify_attributes(op: Func, v: &Verifier) -> Result<(), Diagnostic> {
-    let is_defined = op.is_defined(v);
-    for name in [SYMBOL, EXPORT] {
-        let is_name = |bytes: &[u8]| {
-            bytes.first().is_some_and(|first| !first.is_ascii_digit())
-                && std::str::from_utf8(bytes).is_ok()
-                && bytes
-                    .iter()
-                    .all(|&byte| byte.is_ascii_alphanumeric() || b"_$".contains(&byte) || byte > 127)
-        };
-        if op.attr(v, name).is_some_and(|attr| !attr.as_bytes(v).is_some_and(is_name)) {
-            return Err(op.error(v, format!("needs its '{name}' to be a string that is a name in C")));
+impl Func {
+    /// The C function that this may declare: the one that [`SYMBOL`] names, or else the one of its own name.
+    pub fn c_name(self, module: &Body) -> Option<&str> {
+        let given = self.attr(module, SYMBOL).and_then(|name| name.as_str(module));
+        let name = given.unwrap_or(self.sym_name(module).text(module));
+        (!self.is_defined(module) && is_c_name(name)).then_some(name)
+    }
+}
+
+fn is_c_name(name: &str) -> bool {
+    name.starts_with(|first: char| !first.is_ascii_digit())
+        && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '$')
+}
+
+/// The first function that is exported by each name.
+struct Exports(FxHashMap<Attr, Op>);
+
+impl Analysis for Exports {
+    fn compute(module: &Body) -> Exports {
+        let mut first = FxHashMap::default();
+        for op in module.top_level() {
+            if let Some(name) = op.attr(module, EXPORT) {
+                first.entry(name).or_insert(op);
+            }
+        }
+        Exports(first)
+    }
+}
+
+fn check_names(op: Func, v: &Verifier) -> Result<(), Diagnostic> {
+    for key in [SYMBOL, EXPORT] {
+        let Some(attr) = op.attr(v, key) else { continue };
+        let name = attr.as_str(v).filter(|name| is_c_name(name));
+        let name =
+            name.ok_or_else(|| op.error(v, format!("needs its '{key}' to be a string that is a name in C")))?;
+        if name == "main" || key == EXPORT && name.starts_with("terrace_") {
+            return Err(op.error(v, format!("cannot be `{name}` in C, as that name is reserved")));
+        }
+        let is_in_module = std::ptr::eq(&**v, v.module());
+        if key == EXPORT
+            && let Some(&first) =
+                v.module().analysis::<Exports>().0.get(&attr).filter(|&&first| is_in_module && first != *op)
+        {
+            let error = op.error(v, format!("is the second function to be exported as `{name}`"));
+            return Err(error.with_note(first.location(v), "this is the first"));
         }
     }
+    Ok(())
+}
+
+pub(crate) fn verify_attributes(op: Func, v: &Verifier) -> Result<(), Diagnostic> {
+    let is_defined = op.is_defined(v);
+    check_names(op, v)?;
     if let Some(name) = [SYMBOL, FIXED].into_iter().find(|name| is_defined && op.attr(v, name).is_some()) {
         return Err(op.error(v, format!("has a body, so it cannot have '{name}'")));
     }

@@ -30,9 +30,15 @@ dialect! {
         #[verify(verify_func)]
         op func[sym_name: SymbolName, result_count: u32, registers?: Attr] regions(body);
 
-        /// A function of the runtime, a plugin or the host. In its type, `index` stands for any address.
-        #[syntax("$sym_name `:` $function_type attr_dict_with_keyword")]
-        op import[sym_name: SymbolName, function_type: FunctionType];
+        /// A function of the runtime, a plugin, the host or C. In its type, `index` stands for any address. An
+        /// `indirect` one calls the C function at its first argument.
+        #[syntax("(`indirect` $indirect^)? $sym_name `:` $function_type attr_dict_with_keyword")]
+        op import[sym_name: SymbolName, function_type: FunctionType, indirect?: bool];
+
+        /// A symbol at whose address C can call `target`. Its type is as an import's.
+        #[syntax("$sym_name `for` $target `:` $function_type attr_dict_with_keyword")]
+        #[verify(verify_entry)]
+        op entry[sym_name: SymbolName, target: Symbol, function_type: FunctionType];
 
         /// `size` bytes that start as `data` and then zeros, but for the address of each of `targets` at its offset
         /// in `offsets`. The collector looks into it if it is `scanned`.

@@ -1,6 +1,6 @@
 //! The checks of the vm dialect. The VM trusts what they have passed.
 
-use super::{Address, Call, Func, Global, Import, Return, Step, values_in_order};
+use super::{Address, Call, Entry, Func, Global, Import, Return, Step, values_in_order};
 use terrace_ir::{AttrKind, Body, Diagnostic, Op, Symbol, Type, Verifier};
 
 impl Func {
@@ -34,7 +34,10 @@ pub(super) fn verify_func(op: Func, v: &Verifier) -> Result<(), Diagnostic> {
 
 fn check_addressable(user: Op, symbol: Symbol, v: &Verifier) -> Result<(), Diagnostic> {
     let module = v.module();
-    match module.lookup(symbol).is_some_and(|op| op.is::<Func>(module) || op.is::<Import>(module)) {
+    match module
+        .lookup(symbol)
+        .is_some_and(|op| op.is::<Func>(module) || op.is::<Import>(module) || op.is::<Entry>(module))
+    {
         true => Ok(()),
         false => v.resolve::<Global>(user, symbol).map(drop),
     }
@@ -63,25 +66,35 @@ pub(super) fn verify_global(op: Global, v: &Verifier) -> Result<(), Diagnostic> 
     targets.into_iter().try_for_each(|target| check_addressable(*op, target, v))
 }
 
-pub(super) fn verify_call(op: Call, v: &Verifier) -> Result<(), Diagnostic> {
+/// Checks that `user` gives `callee` as many registers as it takes, and expects as many as it gives.
+fn check_counts(user: Op, callee: Symbol, counts: (usize, usize), v: &Verifier) -> Result<(), Diagnostic> {
     let module = v.module();
-    let (parameters, results) = match module.lookup_as::<Import>(op.callee(v)) {
+    let (parameters, results) = match module.lookup_as::<Import>(callee) {
         Some(import) => {
             let (inputs, results) = import.function_type(module).as_function(v).unwrap_or_default();
             (inputs.len(), results.len())
         }
         None => {
-            let callee = v.resolve::<Func>(op, op.callee(v))?;
+            let callee = v.resolve::<Func>(user, callee)?;
             (callee.parameter_count(module), callee.result_count(module) as usize)
         }
     };
-    match (op.arguments(v).len(), op.outputs(v).len()) == (parameters, results) {
+    match counts == (parameters, results) {
         true => Ok(()),
         false => {
-            Err(op
+            Err(user
                 .error(v, format!("calls a function that takes {parameters} and gives {results} registers")))
         }
     }
+}
+
+pub(super) fn verify_call(op: Call, v: &Verifier) -> Result<(), Diagnostic> {
+    check_counts(*op, op.callee(v), (op.arguments(v).len(), op.outputs(v).len()), v)
+}
+
+pub(super) fn verify_entry(op: Entry, v: &Verifier) -> Result<(), Diagnostic> {
+    let (inputs, results) = op.function_type(v).as_function(v).unwrap_or_default();
+    check_counts(*op, op.target(v), (inputs.len(), results.len()), v)
 }
 
 pub(super) fn verify_return(op: Return, v: &Verifier) -> Result<(), Diagnostic> {

@@ -10,7 +10,7 @@ pub(crate) use search::{Parity, Reduce, RunLowered};
 pub(crate) use tools::{List, ListFormat, Lit, NewPlugin, Subject, UpdateChecks};
 pub(crate) use watch::{StatisticsDisplay, TimingDisplay, WatchOptions};
 
-use clap::builder::BoolishValueParser;
+use clap::builder::{BoolishValueParser, NonEmptyStringValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -150,6 +150,18 @@ pub(crate) struct CodeArguments {
     /// Collect garbage at every allocation, to find lost references
     #[arg(long)]
     pub(crate) gc_stress: bool,
+    #[command(flatten)]
+    pub(crate) libraries: LibraryArguments,
+}
+
+#[derive(Args)]
+pub(crate) struct LibraryArguments {
+    /// Let the program call the C library libNAME; libc and libm need no flag
+    #[arg(short = 'l', value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
+    pub(crate) names: Vec<String>,
+    /// Look for C libraries in this folder first
+    #[arg(short = 'L', value_name = "DIR")]
+    pub(crate) folders: Vec<PathBuf>,
 }
 
 #[derive(Args)]
@@ -217,6 +229,9 @@ pub(crate) struct Build {
     /// What to write
     #[arg(long, default_value = "exe")]
     pub(crate) emit: EmitKind,
+    /// Where to write the C header of a program with exports [default: OUT with the extension .h]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) header: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) code: CodeArguments,
     #[command(flatten)]
@@ -330,6 +345,7 @@ impl From<Level> for OptLevel {
 pub(crate) enum EmitKind {
     Exe,
     Obj,
+    Shared,
     Asm,
     LlvmIr,
 }
@@ -339,6 +355,7 @@ impl From<EmitKind> for Emit {
         match kind {
             EmitKind::Exe => Emit::Executable,
             EmitKind::Obj => Emit::Object,
+            EmitKind::Shared => Emit::Shared,
             EmitKind::Asm => Emit::Assembly,
             EmitKind::LlvmIr => Emit::LlvmIr,
         }

@@ -1,6 +1,6 @@
 //! The commands that look for a miscompile, and shrink it.
 
-use super::{InputOptions, Level, PipelineOptions};
+use super::{InputOptions, Level, LibraryArguments, PipelineOptions};
 use clap::Args;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -25,6 +25,8 @@ pub(crate) struct Parity {
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
     pub(crate) timeout: Duration,
     #[command(flatten)]
+    pub(crate) libraries: LibraryArguments,
+    #[command(flatten)]
     pub(crate) pipeline: PipelineOptions,
     /// The program's own arguments
     #[arg(last = true)]
@@ -40,6 +42,8 @@ pub(crate) struct RunLowered {
     pub(crate) level: Level,
     /// The file that gets the reason, if the back end refuses the module.
     pub(crate) refusal: PathBuf,
+    #[command(flatten)]
+    pub(crate) libraries: LibraryArguments,
     #[arg(last = true)]
     pub(crate) args: Vec<OsString>,
 }

@@ -1,5 +1,6 @@
 //! `run` and `build`: lower a program to a back end's target, and hand it over.
 
+use super::header::Header;
 use crate::cli::{Build, CodeArguments, InputOptions, PipelineOptions, Run, WatchOptions};
 use crate::report;
 use crate::session::{Failure, Session, check_output_differs, error};
@@ -28,7 +29,9 @@ pub(super) fn build(session: &Session, build: &Build) -> Result<(), Failure> {
     let backend = session.backend(build.code.backend.as_deref().unwrap_or("llvm"))?;
     let (module, options) =
         lower(session, backend, &build.input, &build.code, &build.pipeline, &build.watch)?;
-    Ok(backend.build(&module, &options, build.emit.into(), &build.output)?)
+    let header = Header::of(&module, build)?;
+    backend.build(&module, &options, build.emit.into(), &build.output)?;
+    header.map_or(Ok(()), Header::write)
 }
 
 fn lower(
@@ -45,7 +48,7 @@ fn lower(
     let module = session.transform(&|| session.module(&input), &request, verify_each, &mut watch)?;
     watch.finish();
     report::show(&session.cx, &session.cx.take_reports());
-    let mut options = session.code_options(request.level);
+    let mut options = session.code_options(request.level, &code.libraries);
     options.gc_stress = code.gc_stress;
     Ok((module, options))
 }

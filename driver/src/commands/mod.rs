@@ -1,6 +1,7 @@
 //! What each command does.
 
 mod compile;
+mod header;
 mod layout;
 mod list;
 mod lit;

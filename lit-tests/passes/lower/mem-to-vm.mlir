@@ -39,12 +39,11 @@ func.func @wide(%x: i64) {
 
 // -----
 
-mem.struct @Pair {a: i64, b: i64}
-// expected-error @+1 {{the VM cannot pass !mem.struct<@Pair>}}
-func.func private @outside(!mem.struct<@Pair>)
-func.func private @never_called(!mem.struct<@Pair>)
+// expected-error @+1 {{the VM cannot pass tuple<i64, i64>}}
+func.func private @outside(tuple<i64, i64>)
+func.func private @never_called(tuple<i64, i64>)
 
-func.func @caller(%pair: !mem.struct<@Pair>) {
-  call @outside(%pair) : (!mem.struct<@Pair>) -> ()
+func.func @caller(%pair: tuple<i64, i64>) {
+  call @outside(%pair) : (tuple<i64, i64>) -> ()
   return
 }

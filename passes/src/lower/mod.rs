@@ -1,5 +1,6 @@
 //! The lowerings from the class dialect down to the llvm dialect. The scheduler finds their order.
 
+mod c_abi;
 mod checks_to_throws;
 mod closures_to_objects;
 pub(crate) mod dispatch_to_vtables;

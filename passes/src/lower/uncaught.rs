@@ -1,5 +1,5 @@
-//! Where exceptions end. None may cross a C frame, so `@main`, and each function whose address is taken,
-//! gets a wrapper of its old name and signature, which reports the exception and ends the program.
+//! Where exceptions end. None may cross a C frame, so `@main`, each export and each function whose address is
+//! taken gets a wrapper of its old name and signature, which reports the exception and ends the program.
 
 use super::branch_out;
 use super::throws_to_branches::THREW;
@@ -48,6 +48,8 @@ fn hook(
 /// The functions that need a wrapper, each with the name that it takes to make way for it.
 pub(super) fn boundaries(module: &Body, throwing: &Throwing) -> Vec<(Symbol, Symbol)> {
     let mut escaping = FxHashSet::from_iter([module.symbol("main")]);
+    let exports = module.top_level().filter(|op| op.attr(module, mem::EXPORT).is_some());
+    escaping.extend(exports.filter_map(|op| op.symbol(module)));
     module.walk_nested(|op, body| {
         if !op.is::<func::Call>(body) && !op.is::<class::Method>(body) {
             op.slots(body).iter().flatten().for_each(|attr| {
@@ -85,6 +87,8 @@ pub(super) fn wrap(b: &mut Rewriter, boundaries: &[(Symbol, Symbol)], hooks: Hoo
                 report(b, exception, hooks);
             });
         b.set_attr(wrapper, "sym_visibility", visibility);
+        b.set_attr(wrapper, mem::EXPORT, function.attr(b, mem::EXPORT));
+        b.set_attr(function, mem::EXPORT, None);
         function.make_private(b);
     }
 }

@@ -90,6 +90,34 @@ pub(super) unsafe fn attach(stack_top: usize, roots: Option<&[Root]>, stress: bo
     }
 }
 
+/// Readies the collector for a library that runs on this thread's own stack. Gives whether the thread is new to it.
+///
+/// # Safety
+///
+/// If it is, the thread must [`detach`] before it ends.
+#[cfg(terrace_standalone)]
+pub(super) unsafe fn join(stress: bool) -> bool {
+    unsafe extern "C" {
+        fn GC_get_stack_base(base: *mut StackBase) -> c_int;
+        fn GC_thread_is_registered() -> c_int;
+    }
+    STRESS.0.set(stress);
+    // SAFETY: the caller's promise. The stack is this thread's for as long as it lives.
+    unsafe {
+        let is_new = GC_is_init_called() == 0 || GC_thread_is_registered() == 0;
+        if is_new {
+            let mut base = StackBase(0);
+            if GC_get_stack_base(&mut base) != 0 {
+                super::out_of_memory();
+            }
+            attach(base.0, None, stress);
+        }
+        // A JIT may have started the collector, and told it to leave out the globals of libraries.
+        GC_set_no_dls(0);
+        is_new
+    }
+}
+
 /// Undoes [`attach`], so that the next program can run on another thread.
 ///
 /// # Safety

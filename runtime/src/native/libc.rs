@@ -69,6 +69,7 @@ unsafe extern "C" {
     fn getenv(name: *const c_char) -> *const c_char;
     pub(super) fn exit(status: c_int) -> !;
     pub(super) fn fflush(file: *mut c_void) -> c_int;
+    pub(super) fn fwrite(bytes: *const u8, size: usize, count: usize, file: *mut c_void) -> usize;
     pub(super) fn fwrite_unlocked(bytes: *const u8, size: usize, count: usize, file: *mut c_void) -> usize;
     pub(super) fn setvbuf(file: *mut c_void, buffer: *mut u8, mode: c_int, size: usize) -> c_int;
     pub(super) fn write(descriptor: c_int, bytes: *const u8, count: usize) -> isize;

@@ -7,6 +7,8 @@ mod collector;
 #[cfg(terrace_standalone)]
 mod executable;
 mod libc;
+#[cfg(terrace_standalone)]
+mod library;
 mod stack;
 mod streams;
 
@@ -25,7 +27,11 @@ pub static OBJECT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/terrace_run
 /// `i32 terrace_start(i32 argc, ptr argv, ptr entry, i64 flags)`, where `entry` is an [`Entry`].
 pub const START_SYMBOL: &str = "terrace_start";
 
-/// The flag of [`START_SYMBOL`] that makes every allocation collect.
+/// The function of [`OBJECT`] that each export of a library calls first: `void terrace_enter(ptr entry, i64 flags)`.
+/// The first call runs `entry`, unless that is null.
+pub const ENTER_SYMBOL: &str = "terrace_enter";
+
+/// The flag of [`START_SYMBOL`] and [`ENTER_SYMBOL`] that makes every allocation collect.
 pub const FLAG_GC_STRESS: i64 = 1;
 
 /// A program's entry, which gives its status.
@@ -38,6 +44,7 @@ struct ProgramState<T>(T);
 unsafe impl<T> Sync for ProgramState<T> {}
 
 static ARGUMENTS: ProgramState<Cell<&[Vec<u8>]>> = ProgramState(Cell::new(&[]));
+static IS_LIBRARY: ProgramState<Cell<bool>> = ProgramState(Cell::new(false));
 static TRACE: ProgramState<RefCell<Vec<Str>>> = ProgramState(RefCell::new(Vec::new()));
 
 pub(crate) struct NativeHost;
@@ -52,7 +59,8 @@ unsafe impl Host for NativeHost {
 
     fn write(&self, stream: Stream, bytes: &[u8]) {
         match stream {
-            Stream::Output if !streams::write_output(bytes) => stack::leave(0),
+            // A library does not end its caller for lost output.
+            Stream::Output if !streams::write_output(bytes) && !self.is_library() => stack::leave(0),
             Stream::Output => {}
             Stream::Error => streams::write_error(bytes),
         }
@@ -66,9 +74,17 @@ unsafe impl Host for NativeHost {
         ARGUMENTS.0.get()
     }
 
+    fn is_library(&self) -> bool {
+        IS_LIBRARY.0.get()
+    }
+
     fn trace(&self) -> &RefCell<Vec<Str>> {
         &TRACE.0
     }
+}
+
+fn wants_stress(by_flag: bool) -> bool {
+    by_flag || libc::variable_is(c"TERRACE_GC_STRESS", c"1")
 }
 
 #[cold]
@@ -112,7 +128,7 @@ unsafe fn start(entry: Entry, arguments: &[Vec<u8>], roots: Option<&[Root]>, gc_
         streams::write_error_line(messages::OUT_OF_MEMORY);
         return 1;
     };
-    let gc_stress = gc_stress || libc::variable_is(c"TERRACE_GC_STRESS", c"1");
+    let gc_stress = wants_stress(gc_stress);
     // SAFETY: the statics that borrow `arguments` and `roots` are reset before this function returns, and the
     // collector is told of the stack that `entry` runs on.
     let status = unsafe {

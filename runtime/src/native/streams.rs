@@ -3,7 +3,7 @@
 use core::cell::Cell;
 use core::ffi::{CStr, c_int};
 
-use super::{ProgramState, libc};
+use super::{IS_LIBRARY, ProgramState, libc};
 use crate::messages;
 
 const BUFFER_SIZE: usize = 64 << 10;
@@ -27,8 +27,10 @@ pub(super) fn prepare() {
 
 /// Gives false if standard output is broken, and the program should end.
 pub(super) fn write_output(bytes: &[u8]) -> bool {
-    // SAFETY: the pointer and length are a slice's, and the program's one thread is the only user of `stdout`.
-    note(unsafe { libc::fwrite_unlocked(bytes.as_ptr(), 1, bytes.len(), libc::stdout) } == bytes.len());
+    // The caller of a library may have other threads that print.
+    let write = if IS_LIBRARY.0.get() { libc::fwrite } else { libc::fwrite_unlocked };
+    // SAFETY: the pointer and length are a slice's, and a program's one thread is the only user of `stdout`.
+    note(unsafe { write(bytes.as_ptr(), 1, bytes.len(), libc::stdout) } == bytes.len());
     FAILURE.0.get().is_none()
 }
 

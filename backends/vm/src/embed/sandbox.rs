@@ -25,7 +25,8 @@ impl Grant {
         Grant(Power::Pointers)
     }
 
-    /// Leave to declare and call functions that are not the host's: the runtime's, and plugins'.
+    /// Leave to declare and call functions that are not the host's: the runtime's, plugins' and those of
+    /// libc and libm; and to give C functions to call.
     ///
     /// # Safety
     ///
@@ -61,7 +62,10 @@ pub(super) fn check(module: &Module, bindings: &Bindings, grants: &[Grant]) -> R
 fn needed(op: Op, body: &Body, bindings: &Bindings) -> Option<Power> {
     if let Some(function) = op.view::<func::Func>(body) {
         let is_the_hosts = bindings.imports.iter().any(|import| import.1 == function.sym_name(body));
-        return (!function.is_defined(body) && !is_the_hosts).then_some(Power::Externs);
+        let is_for_c = [mem::SYMBOL, mem::FIXED].iter().any(|key| op.attr(body, key).is_some());
+        return (is_for_c || !function.is_defined(body) && !is_the_hosts).then_some(Power::Externs);
+    } else if op.is::<mem::CallC>(body) || op.is::<mem::Callback>(body) {
+        return Some(Power::Externs);
     }
     let is_safe = match op.name(body).split_once('.') {
         Some(("mem", "load" | "store")) => {
@@ -77,4 +81,26 @@ fn needed(op: Op, body: &Body, bindings: &Bindings) -> Option<Power> {
         _ => true,
     };
     (!is_safe).then_some(Power::Pointers)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn all_that_leads_to_c_needs_the_grant_for_externs() {
+        let module = crate::testing::module(
+            r#"
+            func.func private @length(!mem.ptr) -> i64 attributes {mem.symbol = "strlen"}
+            func.func @main() {
+              %address = mem.callback @main : !mem.ptr
+              mem.call_c %address() : (!mem.ptr) -> ()
+              return
+            }"#,
+        );
+        let refusals = |power| {
+            check(&module, &Bindings::default(), &[Grant(power)]).map_or_else(|all| all.0.len(), |()| 0)
+        };
+        assert_eq!((refusals(Power::Pointers), refusals(Power::Externs)), (3, 0));
+    }
 }

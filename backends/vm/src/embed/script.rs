@@ -108,7 +108,9 @@ impl Script {
         plugins: &[RuntimeFunction],
         output: Box<dyn Write + Send>,
     ) -> Result<Machine, Diagnostics> {
-        let program = Program::new(module, plugins, |name| Service::named(name).map(Import::Host))?;
+        let program = Program::new(module, plugins, &Default::default(), |name| {
+            Service::named(name).map(Import::Host)
+        })?;
         let mut machine = Machine::new(program, module, output)?;
         machine.report = Some(RefCell::default());
         Ok(machine)

@@ -4,6 +4,7 @@ use crate::child::{self, Outcome};
 use crate::cli::{InputOptions, Parity, RunLowered};
 use crate::session::{Failure, Session, error};
 use std::fs::{self, File};
+use std::path::Path;
 use std::process::{ExitCode, Stdio};
 use std::{fmt, io};
 use tempfile::TempDir;
@@ -103,6 +104,12 @@ impl<'a> Runner<'a> {
             .arg(&file)
             .arg(setting.backend.name())
             .arg((setting.request.level as u8).to_string());
+        let libraries = &self.options.libraries;
+        command.args(libraries.names.iter().map(|name| format!("-l={name}")));
+        for folder in &libraries.folders {
+            // With `./` before it, a relative path cannot be taken for a flag.
+            command.arg("-L").arg(Path::new(".").join(folder));
+        }
         command.arg(&refusal).arg("--").arg(&self.options.input.file).args(&self.options.args).stdin(input);
         let outcome = child::capture(&mut command, self.options.timeout, |child| _ = child.kill())?;
         let reason = fs::read_to_string(&refusal)?;
@@ -115,7 +122,7 @@ pub(in crate::commands) fn run_lowered(session: &Session, run: &RunLowered) -> R
     let input =
         InputOptions { file: run.file.clone(), allow_unregistered_dialect: true, read_with_mlir: false };
     let (backend, input) = (session.backend(&run.backend)?, session.load(&input)?);
-    let options = session.code_options(run.level.into());
+    let options = session.code_options(run.level.into(), &run.libraries);
     let status = session.module(&input).and_then(|module| backend.run(&module, &options, &run.args));
     let status = status.inspect_err(|Diagnostics(errors)| {
         _ = fs::write(

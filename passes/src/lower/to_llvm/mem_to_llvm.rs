@@ -1,6 +1,7 @@
 //! `mem-to-llvm`. Sizes and offsets come from [`DataLayout`], and allocation becomes a call to the runtime.
 
 use super::{LAST, constant, convert_builtin_type, globals, pack, rename, replace_call, result_types};
+use crate::lower::c_abi;
 use crate::lower::memory_layout::{allocator, field_offset, layout_of, pointee_layout};
 use terrace_dialects::arith::IntPredicate;
 use terrace_dialects::mem::{DataLayout, Layout};
@@ -17,10 +18,12 @@ impl Pass for MemToLlvm {
             .removes(mem::DIALECT)
             .needs_absent(class::DIALECT)
             .introduces(llvm::DIALECT)
+            .introduces(["func.func", "func.call", "func.return"])
             .priority(LAST)
     }
 
     fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
+        c_abi::lower(module)?;
         let layout = &*module.analysis::<DataLayout>();
         // A pointer does not say whether it is into a packed struct, so with one about, none is trusted.
         let alignment = layout.has_packed_struct().then_some(1);
@@ -76,6 +79,8 @@ fn with_plain_patterns(conversion: Conversion) -> Conversion {
                 llvm::insertvalue(b, vec![op.index(b).into()], operands[1], operands[0])
             })
         })
+        .pattern(|op: mem::Callback, b| replace(*op, b, |b, _, ty| llvm::address_of(b, op.target(b), ty)))
+        .pattern(|op: mem::CallC, b| replace_call(*op, None, b))
         .pattern(|op: mem::CallIndirect, b| replace_call(*op, None, b))
         .pattern(|op: mem::AddOverflow, b| with_overflow(*op, b, llvm::intr_sadd_with_overflow))
         .pattern(|op: mem::SubOverflow, b| with_overflow(*op, b, llvm::intr_ssub_with_overflow))

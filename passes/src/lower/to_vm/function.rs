@@ -1,5 +1,6 @@
 //! Translates the body of one function: its blocks, branches and calls.
 
+use super::outside::{Needed, outside_type};
 use super::scalars::{self, Scalar};
 use terrace_dialects::mem::{self, DataLayout};
 use terrace_dialects::vm::{self, Binary, Test};
@@ -14,8 +15,8 @@ pub(super) struct Translator<'t, 'r> {
     pub(super) b: Rewriter<'r>,
     registers: Vec<Registers>,
     blocks: Vec<Option<Block>>,
-    /// The runtime's functions that the new body calls, each with its number of parameters.
-    pub(super) allocators: Vec<(Symbol, usize)>,
+    /// What the new body needs in the module, each with the op that does.
+    pub(super) needed: Vec<(Op, Needed)>,
 }
 
 pub(super) fn translate(source: &mut Rewriter, layout: &DataLayout) -> Result<Body, Diagnostic> {
@@ -23,7 +24,7 @@ pub(super) fn translate(source: &mut Rewriter, layout: &DataLayout) -> Result<Bo
     let (registers, blocks) =
         (vec![Registers::new(); old.value_capacity()], vec![None; old.block_capacity()]);
     let mut this =
-        Translator { old, layout, b: Rewriter::new(&mut new), registers, blocks, allocators: Vec::new() };
+        Translator { old, layout, b: Rewriter::new(&mut new), registers, blocks, needed: Vec::new() };
     for block in old.root().blocks(old).filter(|&block| cfg.is_reachable(block)) {
         let copy = this.b.append_block(this.b.root(), &[]);
         this.blocks[block.index()] = Some(copy);
@@ -43,9 +44,10 @@ pub(super) fn translate(source: &mut Rewriter, layout: &DataLayout) -> Result<Bo
             this.op(op).map_err(|Declined(reason)| op.error(old, format!("cannot be lowered: {reason}")))?;
         }
     }
-    for (symbol, parameters) in this.allocators {
-        let ty = Type::function(source, &vec![Type::I64; parameters], &[Type::INDEX]);
-        source.declare(symbol, move |b| _ = vm::import(b, symbol, ty));
+    for (op, needed) in this.needed {
+        needed
+            .declare(source)
+            .map_err(|Declined(reason)| op.error(source, format!("cannot be lowered: {reason}")))?;
     }
     Ok(new)
 }
@@ -90,6 +92,7 @@ impl Translator<'_, '_> {
             .collect::<Result<smallvec::SmallVec<[usize; 2]>, _>>()?;
         let mut outputs = match op.def(old).dialect() {
             "arith" | "math" => self.arithmetic(op)?,
+            _ if op.is::<mem::CallC>(old) => self.call_c(op, counts.iter().sum())?,
             _ => self.control(op, counts.iter().sum()).map_or_else(|| self.memory(op), Ok)?,
         }
         .into_iter();
@@ -97,6 +100,19 @@ impl Translator<'_, '_> {
             self.registers[result.index()] = outputs.by_ref().take(count).collect();
         }
         Ok(())
+    }
+
+    /// The name of `needed`, which the module will have.
+    pub(super) fn need(&mut self, user: Op, needed: Needed) -> Symbol {
+        let symbol = needed.symbol(self.old);
+        self.needed.push((user, needed));
+        symbol
+    }
+
+    fn call_c(&mut self, op: Op, outputs: usize) -> Result<Registers, Declined> {
+        let ty = outside_type((&op.operand_types(self.old), &op.result_types(self.old)), self.old)?;
+        let (callee, operands) = (self.need(op, Needed::Indirect(ty)), self.all(op.operands(self.old)));
+        Ok(vm::call(&mut self.b, callee, &operands, &vec![Type::I64; outputs]).results(&self.b).collect())
     }
 
     fn control(&mut self, op: Op, outputs: usize) -> Option<Registers> {

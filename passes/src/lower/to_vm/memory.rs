@@ -1,6 +1,7 @@
 //! Translates the ops of the mem dialect.
 
 use super::function::{Registers, Translator};
+use super::outside::Needed;
 use super::scalars::Scalar;
 use crate::lower::memory_layout::{allocator, field_offset, layout_of, pointee_layout};
 use smallvec::smallvec;
@@ -100,6 +101,9 @@ impl Translator<'_, '_> {
             vm::binary_op(&mut self.b, Binary::Add, operands[0], distance)
         } else if let Some(address) = op.view::<mem::AddressOf>(old) {
             vm::address(&mut self.b, address.target(old))
+        } else if let Some(callback) = op.view::<mem::Callback>(old) {
+            let entry = self.need(op, Needed::Entry(callback.target(old)));
+            vm::address(&mut self.b, entry)
         } else if let Some(alloca) = op.view::<mem::Alloca>(old) {
             let size = layout_of(alloca.element(old), old, self.layout)?
                 .size
@@ -109,7 +113,7 @@ impl Translator<'_, '_> {
         } else if let Some(alloc) = op.view::<mem::Alloc>(old) {
             let (symbol, size) = allocator(alloc, old, self.layout)?;
             let arguments = [operands, &[vm::constant(&mut self.b, size as i64)]].concat();
-            self.allocators.push((symbol, arguments.len()));
+            self.need(op, Needed::Allocator(symbol, arguments.len()));
             vm::call(&mut self.b, symbol, &arguments, &[Type::I64]).result(&self.b, 0)
         } else if let Some(size_of) = op.view::<mem::SizeOf>(old) {
             let size = layout_of(size_of.ty(old), old, self.layout)?.size;

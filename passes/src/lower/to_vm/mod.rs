@@ -5,13 +5,14 @@ mod arithmetic;
 mod function;
 mod globals;
 mod memory;
+mod outside;
 mod scalars;
 
 use crate::optimize::symbol_dce::{erase_unused, pinned_symbols};
 use rustc_hash::FxHashSet;
 use terrace_dialects::mem::DataLayout;
 use terrace_dialects::{arith, cf, class, func, math, mem, scf, vm};
-use terrace_ir::{Body, Constraint, Declined, Diagnostics, Module, Op, Rewrite, Rewriter, Type};
+use terrace_ir::{Body, Declined, Diagnostics, Module, Op, Rewrite, Rewriter};
 use terrace_pipeline::{Pass, PassContext, PassInfo};
 
 pub(super) struct MemToVm;
@@ -27,7 +28,9 @@ impl Pass for MemToVm {
     }
 
     fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
+        super::c_abi::lower(module)?;
         erase_unused_declarations(module);
+        add_entries_for_own_exports(module);
         let layout = &*module.analysis::<DataLayout>();
         let bodies = module.rewrite_functions(|function, b| match function.is::<func::Func>(b.module()) {
             true => Ok(Some(function::translate(b, layout)?)),
@@ -48,9 +51,7 @@ impl Pass for MemToVm {
 /// A function that nothing calls need not have a type that the VM can import.
 fn erase_unused_declarations(module: &mut Module) {
     let cannot_import = |function: &func::Func| {
-        let (inputs, results) = function.signature(module);
-        !function.is_defined(module)
-            && inputs.iter().chain(results).any(|&ty| imported_type(ty, module).is_err())
+        !function.is_defined(module) && outside::outside_type(function.signature(module), module).is_err()
     };
     let unfit: FxHashSet<Op> = module.top_level_of().filter(cannot_import).map(Op::from).collect();
     if !unfit.is_empty() {
@@ -61,7 +62,7 @@ fn erase_unused_declarations(module: &mut Module) {
 
 fn lower_definition(op: Op, body: Option<Body>, b: &mut Rewriter, layout: &DataLayout) -> Rewrite {
     if let Some(function) = op.view::<func::Func>(b) {
-        let (name, (inputs, results)) = (function.sym_name(b), function.signature(b));
+        let (name, (_, results)) = (function.sym_name(b), function.signature(b));
         match body {
             Some(body) => {
                 let counts = results.iter().map(|&ty| Ok(scalars::of(ty, layout, b)?.len() as u32));
@@ -69,11 +70,7 @@ fn lower_definition(op: Op, body: Option<Body>, b: &mut Rewriter, layout: &DataL
                 b.set_body(new, body);
                 b.set_attr(new, class::FRAME_NAME, op.attr(b, class::FRAME_NAME));
             }
-            None => {
-                let [inputs, results] = [inputs, results]
-                    .map(|types| types.iter().map(|&ty| imported_type(ty, b)).collect::<Result<Vec<_>, _>>());
-                vm::import(b, name, Type::function(b, &inputs?, &results?));
-            }
+            None => outside::import(function, b)?,
         }
     } else if let Some(global) = op.view::<mem::Global>(b) {
         globals::lower(global, b, layout)?;
@@ -83,14 +80,20 @@ fn lower_definition(op: Op, body: Option<Body>, b: &mut Rewriter, layout: &DataL
     b.replace(op, &[])
 }
 
-fn imported_type(ty: Type, body: &Body) -> Result<Type, Declined> {
-    match ty {
-        Type::INDEX => Ok(Type::I64),
-        _ if mem::Address::accepts(ty, body) => Ok(Type::INDEX),
-        _ if ty.is_float() || ty.integer_width(body).is_some_and(|width| (1..=64).contains(&width)) => Ok(ty),
-        _ => {
-            Err(format!("the VM cannot pass {} to or from a function that it does not run", ty.display(body))
-                .into())
-        }
+/// An export needs an entry only if the module also declares a C function of its name.
+fn add_entries_for_own_exports(module: &mut Module) {
+    let functions = || module.top_level_of::<func::Func>();
+    let declared: FxHashSet<&str> = functions().filter_map(|op| op.c_name(module)).collect();
+    let wanted = |op: func::Func| {
+        let name = op
+            .attr(module, mem::EXPORT)
+            .filter(|name| name.as_str(module).is_some_and(|name| declared.contains(name)))?;
+        Some((op, name, outside::outside_type(op.signature(module), module).ok()?))
+    };
+    for (op, name, ty) in functions().filter_map(wanted).collect::<Vec<_>>() {
+        let b = &mut module.rewriter();
+        let (target, symbol) = (op.sym_name(b), outside::Needed::Entry(op.sym_name(b)).symbol(b));
+        let entry = vm::entry(b.before(op), symbol, target, ty);
+        b.set_attr(entry, mem::EXPORT, Some(name));
     }
 }

@@ -1,0 +1,59 @@
+//! The C header that `build` writes for a module that has one.
+
+use crate::cli::Build;
+use crate::session::{Failure, check_output_differs, error};
+use std::path::{Path, PathBuf};
+use terrace_dialects::mem;
+use terrace_ir::Module;
+use terrace_pipeline::{Contents, write_output};
+
+pub(super) struct Header<'m> {
+    path: PathBuf,
+    text: &'m [u8],
+}
+
+impl<'m> Header<'m> {
+    /// The header that is due, if any. This finds what is wrong with it before anything is written.
+    pub(super) fn of(module: &'m Module, build: &Build) -> Result<Option<Header<'m>>, Failure> {
+        let (op, outer) = module.op();
+        let Some(attr) = op.attr(outer, mem::HEADER) else {
+            return match build.header {
+                Some(_) => Err(error("there is no header to write, as the program exports nothing").into()),
+                None => Ok(None),
+            };
+        };
+        let no_string = || op.error(outer, format!("needs its '{}' to be a string", mem::HEADER));
+        let text = attr.as_bytes(outer).ok_or_else(no_string)?;
+        let beside = (!is_stream(&build.output)).then(|| build.output.with_extension("h"));
+        let Some(path) = build.header.clone().or(beside) else { return Ok(None) };
+        check_output_differs(&build.input.file, &path)?;
+        if !is_stream(&path) {
+            let whole = resolved(&path).ok_or_else(|| cannot_write(&path, "its folder does not exist"))?;
+            if Some(whole) == resolved(&build.output) {
+                let problem = error(format!("the header and the output are both `{}`", path.display()));
+                return Err(Failure::Usage(problem.with_help("name another file with --header")));
+            }
+        }
+        Ok(Some(Header { path, text }))
+    }
+
+    pub(super) fn write(self) -> Result<(), Failure> {
+        write_output(&self.path, self.text, Contents::Text)
+            .map_err(|problem| cannot_write(&self.path, problem))
+    }
+}
+
+fn cannot_write(path: &Path, problem: impl std::fmt::Display) -> Failure {
+    error(format!("cannot write `{}`: {problem}", path.display())).into()
+}
+
+/// Whether `path` is something other than a file, so that nothing can lie beside it.
+fn is_stream(path: &Path) -> bool {
+    path == "-" || path == "/dev/stdout" || path.metadata().is_ok_and(|metadata| !metadata.is_file())
+}
+
+/// `path` without links. The file itself need not exist.
+fn resolved(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(path).ok()?;
+    path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+}
