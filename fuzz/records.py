@@ -19,7 +19,15 @@ def failures(terrace: Terrace, clang: str, runs: list[Run], cases: list[Case], f
     program.write_text(python_source(cases), encoding="utf-8")
     subprocess.run([clang, "-O1", "-shared", "-fPIC", "-o", folder / "librecords.so", source], check=True)
     for run in runs:
-        flags = [f"--backend={run.backend}", f"-O{run.level}", "-L", str(folder), "-l", "records", *terrace.flags]
+        flags = [
+            f"--backend={run.backend}",
+            f"-O{run.level}",
+            "-L",
+            str(folder),
+            "-l",
+            "records",
+            *terrace.flags,
+        ]
         result = terrace.execute("run", str(program), *flags)
         if (result.returncode, result.stdout) != (0, "done\n"):
             seeds = f"seeds {cases[0].seed} to {cases[-1].seed}"
@@ -28,7 +36,9 @@ def failures(terrace: Terrace, clang: str, runs: list[Run], cases: list[Case], f
 
 def main() -> int:
     parser = seeded_parser(__doc__)
-    parser.add_argument("--runs", type=parse_runs, default="vm:0,vm:2,llvm:0,llvm:2", help="default: %(default)s")
+    parser.add_argument(
+        "--runs", type=parse_runs, default="vm:0,vm:2,llvm:0,llvm:2", help="default: %(default)s"
+    )
     parser.add_argument("--clang", metavar="PATH", default="clang-22", help="default: %(default)s")
     options = parse_options(parser, sys.argv[1:])
     if options.print is not None:

@@ -5,7 +5,22 @@ usage: terrace run elf.py < FILE
 
 from typing import Literal
 
-from terrace import Array, Ptr, alloc, extern, free, from_c_string, i32, i64, packed, sizeof, u8, u16, u32, u64
+from terrace import (
+    Array,
+    Ptr,
+    alloc,
+    extern,
+    free,
+    from_c_string,
+    i32,
+    i64,
+    packed,
+    sizeof,
+    u8,
+    u16,
+    u32,
+    u64,
+)
 
 
 @packed

@@ -52,7 +52,11 @@ def random_record(choices: random.Random, name: str, depth: int, defined: list[R
     fields = []
     for index in range(choices.choice([1, 1, 2, 2, 3, 4, 7])):
         is_nested = depth > 0 and choices.random() < 0.25
-        item = random_record(choices, f"{name}_{index}", depth - 1, defined) if is_nested else choices.choice(scalars)
+        item = (
+            random_record(choices, f"{name}_{index}", depth - 1, defined)
+            if is_nested
+            else choices.choice(scalars)
+        )
         fields.append(Field(f"f{index}", item, choices.randint(1, 4) if choices.random() < 0.2 else None))
     defined.append(Record(name, choices.choice(["struct", "struct", "packed", "union"]), fields))
     return defined[-1]
@@ -119,7 +123,10 @@ class Case:
     def measures(self) -> list[tuple[str, str]]:
         """Each as C and as Python spell it."""
         name = self.record.name
-        offsets = [(f"offsetof({name}, {each.name})", f"offsetof({name}, '{each.name}')") for each in self.record.fields]
+        offsets = [
+            (f"offsetof({name}, {each.name})", f"offsetof({name}, '{each.name}')")
+            for each in self.record.fields
+        ]
         return [(f"sizeof({name})",) * 2, (f"_Alignof({name})", f"alignof({name})"), *offsets]
 
     def c_source(self) -> str:

@@ -93,7 +93,7 @@ def cast[From, To](pointer: From) -> Ptr[To]: ...
 
 
 @intrinsic("mem.cast")
-def reinterpret[From, To](reference: From) -> To: ...  # type: ignore[type-var]
+def reinterpret[From, To](reference: From) -> To: ...
 
 
 @intrinsic("class.name_of")

@@ -129,7 +129,7 @@ class _Signed(_Integer):
     def __lt__(self, other: Self, /) -> bool: ...
 
     def __floordiv__(self, other: Self, /) -> Self:
-        return -self if other == -1 else self._of_(self._bits_() // other._bits_())
+        return -self if other._bits_() == -1 else self._of_(self._bits_() // other._bits_())
 
     def __mod__(self, other: Self, /) -> Self:
         return self._of_(self._bits_() % other._bits_())
@@ -153,12 +153,12 @@ class _Unsigned(_Integer):
     def _divide_(self, other: Self, /) -> Self: ...
 
     def __floordiv__(self, other: Self, /) -> Self:
-        if other == 0:
+        if not other:
             raise ZeroDivisionError("integer division or modulo by zero")
         return self._divide_(other)
 
     def __mod__(self, other: Self, /) -> Self:
-        if other == 0:
+        if not other:
             raise ZeroDivisionError("integer modulo by zero")
         return self - self._divide_(other) * other
 

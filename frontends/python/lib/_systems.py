@@ -6,7 +6,7 @@ from typing import Self
 
 from _compiler import Inferred, extern, intrinsic, ir_type
 from _machine import Ptr, allocate, unsigned_less
-from _sized import f32, u8, u64
+from _sized import u8
 
 
 @ir_type

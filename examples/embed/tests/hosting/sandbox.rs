@@ -20,6 +20,16 @@ fn python_reaches_nothing_but_the_host() {
 }
 
 #[test]
+fn the_systems_layer_needs_a_grant() {
+    let source = "x = 1\nfrom terrace import from_c_string\n";
+    fails(
+        host().load("test.py", source),
+        ErrorKind::Compile,
+        "test.py:2:6: error: the host does not allow scripts to use pointers",
+    );
+}
+
+#[test]
 fn a_script_imports_no_files() {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("script-imports");
     std::fs::create_dir_all(folder.join("package")).unwrap();

@@ -8,7 +8,7 @@ use super::relations::Promotion;
 use super::types::{Type, TypeKind};
 use super::unification::Solver;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{FunctionDef, FunctionDefId, ParameterKind, Role, TypeExprKind};
+use crate::resolve::tree::{Body, FunctionDef, FunctionDefId, ParameterKind, Role, TypeExprKind};
 
 /// An argument whose type nests deeper is passed as `object`, so that recursion on ever larger values ends.
 const MAX_ARGUMENT_DEPTH: u32 = 8;
@@ -111,6 +111,9 @@ impl<'p> Bindings<'p> {
         let Some((pattern, expected)) = self.pattern.result.zip(expected) else { return };
         match checker.types.kind(pattern).clone() {
             TypeKind::Pointer(_) => self.solver.unify(checker, pattern, expected, true),
+            TypeKind::Variable(_) if matches!(self.function.body, Body::Intrinsic { .. }) => {
+                self.solver.unify(checker, pattern, expected, true)
+            }
             TypeKind::Interface(class, _)
                 if self.function.parameters.len() == self.function.receivers()
                     && checker.types.arguments_for(expected, class).is_some() =>

@@ -14,10 +14,14 @@ impl BodyChecker<'_, '_> {
             let types = &body.checker.types;
             let are_tuples = types.tuple_items(left.ty).is_some() && types.tuple_items(right.ty).is_some();
             let is_value = [Type::INT, Type::FLOAT, Type::STR].contains(&left.ty)
-                || matches!(types.kind(left.ty), TypeKind::Bound(..) | TypeKind::Pointer(_))
+                || matches!(types.kind(left.ty), TypeKind::Bound(..));
+            let is_copied = matches!(types.kind(left.ty), TypeKind::Pointer(_))
                 || types.value_class(left.ty).is_some_and(|class| !class.is_flat());
             if left.ty == Type::BOOL && right.ty == Type::BOOL {
                 body.compare_values(left, EQUAL, right, span)
+            } else if is_copied && left.ty == right.ty && !body.checker.is_library(span) {
+                let message = format!("a `{}` is a value, so it has no identity", body.display(left.ty));
+                body.report(Error::new(span, message).with_help("use `==`"))
             } else if (are_tuples || left.ty == right.ty && is_value) && !body.checker.is_library(span) {
                 let message =
                     format!("`is` on `{}` depends on how CPython happens to store it", body.display(left.ty));

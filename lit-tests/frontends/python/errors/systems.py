@@ -101,7 +101,8 @@ def copies(table: dict[str, Point], pair: tuple[Point, int], account: Account) -
     def inner() -> None:
         own.x = 1  # expected-error {{this would change one of two copies of `own`}}
 
-    print(own is own, addressof(1 + 1))  # expected-error {{`is` on `Point` depends on how CPython happens to store it}}  # expected-error {{this value has no address}}
+    print(own is own)  # expected-error {{a `Point` is a value, so it has no identity}}
+    print(addressof(1 + 1))  # expected-error {{this value has no address}}
 
 
 @extern

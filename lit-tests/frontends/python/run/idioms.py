@@ -165,6 +165,13 @@ def cmd(f: Callable[[int], int]) -> Callable[[int], int]:
 def dbl(x: int) -> int:
     return 2 * x
 
+
+def derives(one: type[Base], other: type[Base]) -> bool:
+    return issubclass(one, other)
+
+
+print(derives(Timed, Base), derives(Base, Timed))
+
 # CHECK: Step(x=2)
 # CHECK-NEXT: A
 # CHECK-NEXT: Point(x=1) <Level.A: 1>
@@ -179,3 +186,4 @@ def dbl(x: int) -> int:
 # CHECK-NEXT: 4
 # CHECK-NEXT: b
 # CHECK-NEXT: dbl
+# CHECK-NEXT: True False
