@@ -39,6 +39,8 @@ class Ptr[T]:
     def __int__(self) -> int: ...
     def __bool__(self) -> bool: ...
 
+VoidPtr = Ptr[Any]
+
 class Array[T, Length]:
     """A fixed number of items, stored inline and copied whole. Write its length as `Literal[4]`."""
 

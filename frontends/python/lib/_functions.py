@@ -2,7 +2,7 @@
 
 from typing import overload
 
-from _compiler import Inferred
+from _compiler import Inferred, has_method
 from _floats import _is_finite
 from _integers import _power_modulo
 from _protocols import _Iterable
@@ -46,6 +46,13 @@ def divmod(dividend: bool | int | float, divisor: float, /) -> tuple[float, floa
 def divmod(dividend: bool | int | float, divisor: bool | int | float, /) -> tuple[int | float, int | float]:
     _check_float_divisor(dividend, divisor)
     return dividend // divisor, dividend % divisor
+
+
+@overload
+def divmod[A, B](dividend: A, divisor: B, /) -> Inferred:
+    if has_method(dividend, "_exactly_") or has_method(divisor, "_exactly_"):
+        return dividend // divisor, dividend % divisor
+    return dividend.__divmod__(divisor)
 
 
 def _check_float_divisor[A, B](dividend: A, divisor: B) -> None:

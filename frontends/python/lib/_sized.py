@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Self
 
 import _runtime
-from _compiler import intrinsic, ir_type
+from _compiler import Inferred, intrinsic, ir_type
 from _machine import shift_left, to_float, unsigned_less, unsigned_shift_right
 
 
@@ -111,6 +111,9 @@ class _Integer:
 
     def __hash__(self) -> int:
         return hash(self._bits_())
+
+    def __round__(self, ndigits: int | None = None, /) -> Self:
+        return self if ndigits is None else type(self)(round(int(self), ndigits))
 
     def bit_count(self) -> int:
         high = unsigned_shift_right(shift_left(self._bits_(), 64 - self._width_()), 1)
@@ -307,6 +310,9 @@ class f32:
 
     def __int__(self) -> int:
         return int(float(self))
+
+    def __round__(self, *digits: object) -> Inferred:
+        return round(float(self), *digits)
 
     def __hash__(self) -> int:
         return hash(float(self))

@@ -8,6 +8,8 @@ from _compiler import Inferred, extern, intrinsic, ir_type
 from _machine import Ptr, allocate, unsigned_less
 from _sized import u8
 
+VoidPtr = Ptr[None]
+
 
 @ir_type
 class Array[T, Length]:

@@ -183,6 +183,11 @@ impl<'p> BodyChecker<'_, 'p> {
     pub fn contains(&mut self, item: Expr, container: Expr, span: Span) -> Expr {
         let mut setup = Vec::new();
         let item = self.hold(item, &mut setup);
+        self.checker
+            .types
+            .members(container.ty)
+            .into_iter()
+            .for_each(|ty| self.note_question(ty, Question::HasMethod("__contains__"), span));
         let found = self.by_member(container, &mut |body, container| match body
             .checker
             .has_member(container.ty, "__contains__")

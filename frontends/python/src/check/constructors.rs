@@ -7,7 +7,7 @@ use super::members::{Access, Operation};
 use super::tree::{Expr, ExprKind, Statement};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
-use crate::resolve::tree::{Binding, ClassDefId, FunctionDefId};
+use crate::resolve::tree::{Binding, ClassDefId, FunctionDefId, Representation};
 
 impl<'p> BodyChecker<'_, 'p> {
     /// The library makes some of its classes with a function, as `str(value)` needs.
@@ -142,6 +142,13 @@ impl<'p> BodyChecker<'_, 'p> {
         else {
             return Expr::error(span);
         };
+        let is_union = self.checker.program.classes[class].representation == Some(Representation::Union);
+        if is_union && operands.len() > 1 && self.checker.program.function(initializer).is_generated {
+            return self.report(Error::new(
+                span,
+                "the fields of a union share their bytes, so only one can be given",
+            ));
+        }
         let mut setup = Vec::new();
         let object = self.allocate(class, ty, span);
         let object = if self.checker.is_aggregate(object.ty) {

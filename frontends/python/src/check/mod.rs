@@ -96,7 +96,7 @@ pub fn check(
     let exports = checker.check_exports();
     checker.drain_worklist();
     let records = checker.records();
-    checker.check_obligations();
+    let changing = checker.check_obligations();
     checker.report_errors()?;
     let large = checker.large_types().into_iter().collect();
     let (selectors, classes) = checker.class_table();
@@ -112,6 +112,7 @@ pub fn check(
         classes,
         records,
         large,
+        changing,
         exports,
         main,
         support,

@@ -207,6 +207,7 @@ impl Walker<'_, '_> {
             &Conversion::Filter(from, to) => self.checker.add_edge(from, (to, true)),
             Conversion::Box { class, then, .. } | Conversion::Prototype { class, then } => {
                 self.checker.instantiate(*class, origin);
+                self.checker.note_box(*class, origin);
                 self.conversion(then, origin);
             }
             Conversion::Through { function, then } => {
@@ -279,7 +280,7 @@ impl Expr {
             },
             Same(left, right) => vec![left, right],
             If { condition, then, otherwise } => vec![condition, then, otherwise],
-            None | Bool(_) | Int(_) | Float(_) | Str(_) | New | Zero | Unreachable => Vec::new(),
+            None | Bool(_) | Int(_) | Float(_) | Str(_) | New | Zero | Changes(_) | Unreachable => Vec::new(),
             Parameter(_) | Temporary(_) | Counter(_) | Kept(_) | Load(_) | IsBound(_) => Vec::new(),
         }
     }

@@ -36,6 +36,8 @@ pub struct CheckedProgram<'p> {
     pub records: IndexMap<Type, Record>,
     /// The aggregates whose values are the addresses of copies, which never change.
     pub large: FxHashSet<Type>,
+    /// The methods that change their structs.
+    pub changing: FxHashSet<FunctionId>,
     /// The functions that C may call.
     pub exports: Vec<FunctionId>,
     /// The statements of the file that is run.
@@ -267,6 +269,8 @@ pub enum ExprKind {
     New,
     /// The value whose bytes are zero.
     Zero,
+    /// Whether a method changes its struct, which is known once all are checked.
+    Changes(FunctionId),
     Address(Box<Address>),
     Deref {
         address: Box<Expr>,

@@ -7,7 +7,6 @@ use super::Checker;
 use super::body::BodyChecker;
 use super::conditions::Branch;
 use super::flow::Path;
-use super::systems::Obligation;
 use super::tree::{Conversion, Expr, ExprKind};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
@@ -219,19 +218,11 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             return branch;
         }
-        for member in self.checker.types.members(value.widest_type()) {
-            let classes =
-                if let (Question::Instance(classes), true) = (question, self.checker.is_flat(member)) {
-                    classes
-                } else {
-                    &[]
-                };
-            if !classes.iter().any(|&class| self.checker.is_instance_of(member, class)) {
-                classes
-                    .iter()
-                    .for_each(|&class| self.oblige(Obligation::AsksClass(member, Some(class), span)));
-            }
-        }
+        self.checker
+            .types
+            .members(value.widest_type())
+            .into_iter()
+            .for_each(|ty| self.note_question(ty, question, span));
         let branch = self.narrowing_branch(value, path, &mut |body, ty, outcome, is_assumed| {
             body.part_with_answer(ty, question, outcome, is_assumed)
         });
@@ -346,6 +337,9 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             (Question::Sequence(..), TypeKind::Object(..)) => {
                 return self.answer(ty, Question::Instance(&[known.sequence]));
+            }
+            (Question::Sequence(..), _) if self.checker.systems_arguments(ty, "Array").is_some() => {
+                return None;
             }
             (Question::Sequence(..), TypeKind::Interface(..)) => {
                 self.checker.add_instances(ty, known.tuple, &mut only);

@@ -51,6 +51,7 @@ impl FunctionEmitter<'_, '_, '_> {
                 let ty = self.ty(ty);
                 arith::float(self.b, *value, ty)
             }
+            ExprKind::Changes(method) => self.boolean(self.emitter.checked.changing.contains(method)),
             ExprKind::Zero => self.zero(ty),
             ExprKind::Address(address) => self.place_address(address, ty)?,
             ExprKind::Deref { address, place, has_volatile } => {

@@ -195,7 +195,7 @@ impl Loader<'_> {
             .or_else(|| may_be_library.then(|| self.library_module(name)).flatten())
             .or_else(|| self.bare_package(name, path?))?;
         if self.library.get("terrace") == Some(&module) {
-            self.resolver.program.systems.get_or_insert((self.library["_systems"], span));
+            self.resolver.program.systems.get_or_insert(([module, self.library["_systems"]], span));
         }
         if let Some(parent) = parent {
             self.resolver.program.modules[parent].submodules.insert(last.to_owned(), module);

@@ -42,8 +42,8 @@ pub struct Program {
     pub initializers: Vec<FunctionDefId>,
     /// The module `host`, if the program is a script.
     pub host: Option<ModuleId>,
-    /// If the program imports `terrace`: the module behind it, and the first place that does.
-    pub systems: Option<(ModuleId, Span)>,
+    /// If the program imports `terrace`: that module and the one behind it, and the first place that does.
+    pub systems: Option<([ModuleId; 2], Span)>,
 }
 
 impl Program {
@@ -72,7 +72,7 @@ impl Program {
     }
 
     pub fn systems_name(&self, name: &str) -> Option<Binding> {
-        self.modules[self.systems?.0].names.get(name).copied()
+        self.systems?.0.iter().find_map(|&module| self.modules[module].names.get(name).copied())
     }
 
     /// A function of the module behind `terrace`, which the program imports.

@@ -144,3 +144,46 @@ def numbers(byte: u8, length: int) -> None:
 
 
 measure(Square())
+
+
+class Hollow(Shape):
+    def __bool__(self) -> bool:  # expected-error {{`Hollow.__bool__` would need a vtable: `__bool__` is used through the `@novirtual` class `Shape`}}
+        return False
+
+
+def is_solid(shape: Shape) -> bool:
+    return bool(shape)
+
+
+is_solid(Hollow())
+
+
+@struct
+class Lock:
+    depth: int
+
+    def __enter__(self) -> None:
+        self.depth += 1
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        pass
+
+    def __next__(self) -> int:
+        self.depth += 1
+        return self.depth
+
+    def __iter__(self) -> "Lock":
+        return self
+
+
+@union
+class Word:
+    low: u8
+    whole: u32
+
+
+def hidden_copies(lock: Lock, shape: Shape) -> object:
+    with lock:  # expected-error {{this works on a copy of the `Lock`, and calls a method that changes it}}
+        print(next(lock))  # expected-error {{this works on a copy of the `Lock`, and calls a method that changes it}}
+    print(Word(low=1, whole=2))  # expected-error {{the fields of a union share their bytes, so only one can be given}}
+    return shape  # expected-error {{a `@novirtual` object does not know its class, and this may be a `Hollow`}}

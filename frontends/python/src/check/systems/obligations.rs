@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::check::Checker;
 use crate::check::body::BodyChecker;
 use crate::check::tree::FunctionId;
+use crate::check::type_tests::Question;
 use crate::check::types::Type;
 use crate::error::{Error, Span};
 use crate::resolve::tree::{ClassDefId, Member};
@@ -27,10 +28,34 @@ impl<'p> BodyChecker<'_, 'p> {
     pub fn oblige(&mut self, obligation: Obligation<'p>) {
         self.checker.systems.obligations.push((self.function, obligation));
     }
+
+    /// Notes that a question about a `ty` is answered by that type alone.
+    pub fn note_question(&mut self, ty: Type, question: Question<'_, 'p>, span: Span) {
+        match question {
+            _ if !self.checker.is_flat(ty) => {}
+            Question::HasMethod(name) => self.oblige(Obligation::Binds(ty, None, name)),
+            Question::Instance(classes)
+                if !classes.iter().any(|&class| self.checker.is_instance_of(ty, class)) =>
+            {
+                classes.iter().for_each(|&class| self.oblige(Obligation::AsksClass(ty, Some(class), span)))
+            }
+            _ => {}
+        }
+    }
 }
 
 impl<'p> Checker<'p> {
-    pub fn check_obligations(&mut self) {
+    /// The box of a `@novirtual` object has the class that the object was known by.
+    pub fn note_box(&mut self, class: Type, origin: Option<Span>) {
+        let ty = self.unboxed(class);
+        if let Some(span) = origin.filter(|_| self.is_flat(ty)) {
+            let function = self.instance(self.program.builtin_function("_scratch"), &[]);
+            self.systems.obligations.push((function, Obligation::AsksClass(ty, None, span)));
+        }
+    }
+
+    /// Returns the methods that change their structs.
+    pub fn check_obligations(&mut self) -> FxHashSet<FunctionId> {
         let mut all = std::mem::take(&mut self.systems.obligations);
         let scratch = self.program.builtin_function("_scratch");
         all.retain(|&(function, _)| {
@@ -45,9 +70,7 @@ impl<'p> Checker<'p> {
                     .find_map(|(&subclass, &place)| self.hidden_override((ty, subclass), after, name, place)),
                 Obligation::AsksClass(ty, tested, span) => {
                     let is_it = |&(&subclass, _): &(&Type, _)| {
-                        tested
-                            .zip(self.class_of(subclass))
-                            .is_none_or(|(tested, (class, _))| self.hierarchy.is_subclass(class, tested))
+                        tested.is_none_or(|tested| self.is_instance_of(subclass, tested))
                     };
                     of(ty).find(is_it).map(|(&subclass, &place)| {
                         let message = format!(
@@ -61,6 +84,7 @@ impl<'p> Checker<'p> {
             };
             self.errors.extend(error.map(|error| self.attribute_error(error, function)));
         }
+        changing
     }
 
     /// For each class, those whose objects the program uses as it, with a place that does.

@@ -20,6 +20,8 @@ pub struct Place {
     pub is_volatile: bool,
     /// What it holds may be a null reference. This makes the exception for that.
     pub if_unset: Option<FunctionId>,
+    /// It lies in a list, so any call may move it.
+    may_move: bool,
     owner: Owner,
 }
 
@@ -46,6 +48,22 @@ fn refusal(span: Span, message: &str, help: &str) -> Owner {
 
 fn owned_by(owner: Owner) -> Place {
     Place { owner, ..Place::default() }
+}
+
+/// An address that has been computed, as it is now. Its lists and indices are not evaluated a second time.
+fn again(mut address: Expr) -> Expr {
+    let inner = match &mut address.kind {
+        ExprKind::Block { value, .. } => return again((**value).clone()),
+        ExprKind::Address(place) => match &mut **place {
+            Address::Member { whole, .. } => whole,
+            _ => return address,
+        },
+        ExprKind::Call { arguments, .. } => &mut arguments[0],
+        ExprKind::Convert { value, .. } => value,
+        _ => return address,
+    };
+    *inner = again(inner.clone());
+    address
 }
 
 impl<'p> BodyChecker<'_, 'p> {
@@ -96,6 +114,13 @@ impl<'p> BodyChecker<'_, 'p> {
                     refusal(span, &format!("this would change one of two copies of `{name}`"), &help),
                 )
             }
+            _ if local.is_some_and(|local| self.is_hidden_copy(local, ty)) => {
+                let message = format!(
+                    "this works on a copy of the `{}`, and calls a method that changes it",
+                    self.display(ty)
+                );
+                (Address::Copy(value), refusal(span, &message, "make it a class, or call the method by name"))
+            }
             ExprKind::Load(storage) => (Address::Variable(storage), Owner::Memory),
             ExprKind::Field { object, field } => {
                 let owner = self.field_owner(field, span).unwrap_or_default();
@@ -113,6 +138,13 @@ impl<'p> BodyChecker<'_, 'p> {
             _ => (Address::Copy(value), Owner::Nothing),
         };
         (self.address(address, ty, span), owned_by(owner))
+    }
+
+    /// Whether a local has one of the program's structs, though the program does not name it, as in `next` or `with`.
+    fn is_hidden_copy(&self, local: LocalId, ty: Type) -> bool {
+        let is_hidden = self.checker.is_library(self.definition.span)
+            || self.definition.locals[local].name.starts_with('<');
+        is_hidden && self.checker.value_class(ty).is_some_and(|class| !self.checker.is_library(class.span))
     }
 
     /// The local that `value` was read from, and perhaps narrowed.
@@ -175,6 +207,10 @@ impl<'p> BodyChecker<'_, 'p> {
             return self.hold(value, setup);
         }
         let (address, place) = self.place_of(value);
+        if place.may_move {
+            setup.push(Statement::Evaluate(address.clone()));
+            return self.at_address(again(address), place);
+        }
         let address = self.hold(address, setup);
         self.at_address(address, place)
     }
@@ -210,16 +246,27 @@ impl<'p> BodyChecker<'_, 'p> {
     pub fn item_place(&mut self, object: Expr, index: Expr, span: Span) -> Expr {
         let is_receiver =
             self.definition.takes_address() && self.local_behind(&object) == Some(LocalId::from_index(0));
+        let mut setup = Vec::new();
+        let object =
+            if self.checker.types.is_reference(object.ty) { self.hold(object, &mut setup) } else { object };
         let (object, place) = match self.checker.is_aggregate(object.ty) {
             true => {
+                let object = self.hold_place(object, &mut setup);
                 let (address, place) = self.place_of(object);
                 let plain = self.plain_address(address);
                 (self.at_address(plain, Place::default()), place)
             }
-            false => (object, owned_by(if is_receiver { Owner::Receiver } else { Owner::Memory })),
+            false => {
+                let (may_move, owner) = (
+                    self.checker.types.is_reference(object.ty),
+                    if is_receiver { Owner::Receiver } else { Owner::Memory },
+                );
+                (object, Place { may_move, ..owned_by(owner) })
+            }
         };
+        let index = if place.may_move { self.hold(index, &mut setup) } else { index };
         let address = self.call_special(object, "_address_", vec![index], span);
-        self.at_address(Expr { span, ..address }, place)
+        self.at_address(Expr { span, ..address }.after(setup), place)
     }
 
     /// The same address, without `Volatile`.
@@ -278,7 +325,22 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             _ => {}
         }
-        let Owner::Local(back) = place.owner else { return call(self, address) };
+        // The method may move the list's items, so it works on a copy. The library's methods move nothing.
+        let is_own = !self
+            .checker
+            .is_library(self.checker.program.functions[self.checker.functions[method].definition].span);
+        let back = match place.owner.clone() {
+            Owner::Local(back) => (*back).clone(),
+            _ if place.may_move && is_own && !place.is_volatile => {
+                let (target, value) = (again(address.clone()), self.at_address(address, place));
+                let copy = self.spilled(value, &mut setup);
+                address = self.place_of(copy.clone()).0;
+                Statement::StoreAt { address: target, value: copy, is_volatile: false }
+            }
+            _ => return call(self, address),
+        };
+        let condition = Expr::new(ExprKind::Changes(method), Type::BOOL, span);
+        let back = Statement::If { condition, then: vec![back], otherwise: Vec::new() };
         let address = self.hold(address, &mut setup);
         let result = call(self, address);
         if result.is_error() {
@@ -292,7 +354,7 @@ impl<'p> BodyChecker<'_, 'p> {
             (kept.clone(), self.store_at(kept, result, "the result"))
         };
         let body = vec![Statement::Evaluate(body)];
-        setup.push(Statement::Ensure { body, pending: None, cleanup: vec![(*back).clone()], span });
+        setup.push(Statement::Ensure { body, pending: None, cleanup: vec![back], span });
         kept.after(setup)
     }
 
