@@ -3,6 +3,7 @@
 
 mod annotations;
 mod assignments;
+mod bindings;
 mod calls;
 mod class_attributes;
 mod class_headers;
@@ -30,6 +31,7 @@ pub mod operators;
 mod overloads;
 mod parse;
 mod patterns;
+mod record_methods;
 mod scope;
 mod signatures;
 mod statements;
@@ -37,6 +39,7 @@ mod systems;
 mod text;
 pub mod tree;
 mod type_definitions;
+mod type_expressions;
 mod validity;
 
 use indexmap::IndexSet;

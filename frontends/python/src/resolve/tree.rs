@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 
+pub use super::bindings::*;
 pub use super::code::*;
+pub use super::type_expressions::*;
 use crate::error::{ModuleId, Span};
 use crate::ids::{Arena, Table, define_ids};
 
@@ -104,89 +106,6 @@ pub struct Module {
     pub submodules: IndexMap<String, ModuleId>,
     /// Its statements, and the variable that is bound once they have started to run.
     pub initializer: Option<(FunctionDefId, GlobalDefId)>,
-}
-
-/// What a module-level name stands for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Binding {
-    Global(GlobalDefId),
-    Function(FunctionDefId),
-    Class(ClassDefId),
-    Alias(AliasId),
-    TypeVariable(TypeVariableId),
-    Module(ModuleId),
-    Special(Special),
-    /// A lenient host's script goes without it, so each use is an error, which ends in these words.
-    Unavailable(&'static str),
-    /// Its definition was refused, so its uses report nothing more.
-    Refused,
-}
-
-/// Names that the compiler itself gives meaning to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Special {
-    Print,
-    Abs,
-    IsInstance,
-    IsSubclass,
-    HasAttr,
-    Super,
-    Type,
-    ModuleName,
-    NotImplemented,
-    Property,
-    StaticMethod,
-    ClassMethod,
-    AbstractMethod,
-    AbstractMetaclass,
-    Any,
-    Annotated,
-    Literal,
-    Optional,
-    Union,
-    Never,
-    SelfType,
-    Final,
-    ClassVar,
-    TypeAlias,
-    TypeVar,
-    ParamSpec,
-    Concatenate,
-    Generic,
-    Protocol,
-    TypeChecking,
-    Cast,
-    AssertNever,
-    FinalDecorator,
-    /// A decorator that only type checkers and debuggers heed.
-    Inert,
-    Wraps,
-    RuntimeCheckable,
-    Overload,
-    Dataclass,
-    Field,
-    InitVar,
-    KeywordsOnly,
-    Replace,
-    TotalOrdering,
-    Auto,
-    Unique,
-    Extern,
-    Intrinsic,
-    Dynamic,
-    Inferred,
-    Struct,
-    Packed,
-    UntaggedUnion,
-    NoVirtual,
-    IrType,
-    Export,
-    SizeOf,
-    AlignOf,
-    OffsetOf,
-    AddressOf,
-    Alloc,
-    Zeroed,
 }
 
 /// What is known of a function before it is read. [`Program::function`] gives the rest.
@@ -518,63 +437,4 @@ pub struct FieldDef {
     pub is_frozen: bool,
     /// Only a constructor may assign it.
     pub is_final: bool,
-}
-
-#[derive(Clone)]
-pub struct TypeExpr {
-    pub kind: TypeExprKind,
-    pub span: Span,
-}
-
-#[derive(Clone)]
-pub enum TypeExprKind {
-    None,
-    Never,
-    /// The class `object` stands for any value, and `Callable` takes the tuple of its parameters, or `None` if
-    /// they are left open.
-    Class(ClassDefId, Vec<TypeExpr>),
-    /// A reference to an object of any class, which a host can hold.
-    AnyObject,
-    Alias(AliasId, Vec<TypeExpr>),
-    Tuple(Vec<TypeExpr>),
-    Union(Vec<TypeExpr>),
-    /// `type[...]`
-    ClassOf(Box<TypeExpr>),
-    Parameter(usize),
-    /// The length of an array, or the like.
-    Number(u32),
-    Refused,
-}
-
-impl TypeExpr {
-    pub fn parts(&self) -> &[TypeExpr] {
-        use TypeExprKind::*;
-        match &self.kind {
-            Class(_, parts) | Alias(_, parts) | Tuple(parts) | Union(parts) => parts,
-            ClassOf(inner) => std::slice::from_ref(inner),
-            None | Never | AnyObject | Parameter(_) | Number(_) | Refused => &[],
-        }
-    }
-
-    /// Whether it mentions a type parameter whose number is at least `first`.
-    pub fn mentions_parameter(&self, first: usize) -> bool {
-        matches!(self.kind, TypeExprKind::Parameter(index) if index >= first)
-            || self.parts().iter().any(|part| part.mentions_parameter(first))
-    }
-
-    /// The same type, with `arguments` in place of the type parameters.
-    pub fn substituted(&self, arguments: &[TypeExpr]) -> TypeExpr {
-        use TypeExprKind::*;
-        let mut parts: Vec<TypeExpr> = self.parts().iter().map(|part| part.substituted(arguments)).collect();
-        let kind = match self.kind {
-            Parameter(index) => arguments.get(index).map_or(Refused, |argument| argument.kind.clone()),
-            Class(class, _) => Class(class, parts),
-            Alias(alias, _) => Alias(alias, parts),
-            Tuple(_) => Tuple(parts),
-            Union(_) => Union(parts),
-            ClassOf(_) => ClassOf(Box::new(parts.remove(0))),
-            None | Never | AnyObject | Number(_) | Refused => self.kind.clone(),
-        };
-        TypeExpr { kind, span: self.span }
-    }
 }
