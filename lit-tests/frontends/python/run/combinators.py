@@ -193,7 +193,7 @@ except ValueError as e:
 
 class State(IntEnum):
     IDLE = 0
-    RUN = auto()
+    BUSY = auto()
     DONE = auto()
 
     def next(self) -> State:
@@ -211,8 +211,8 @@ class Planet(Enum):
 
 print(
     [s.next() for s in State],
-    State.RUN > 0,
-    f"{State.RUN} {State.RUN:03d} {State.RUN!r}",
+    State.BUSY > 0,
+    f"{State.BUSY} {State.BUSY:03d} {State.BUSY!r}",
     sorted(Planet, key=lambda p: p.mass),
     [10, 20, 30][State.DONE],
 )
@@ -289,7 +289,7 @@ print(got, la.show == la.show, la.show == Label("a").show)
 # CHECK-NEXT: 6 (1 (2 3))
 # CHECK-NEXT: ['c', 'a', 'b']
 # CHECK-NEXT: CycleError('1 -> 2 -> 1')
-# CHECK-NEXT: [<State.RUN: 1>, <State.DONE: 2>, <State.IDLE: 0>] True 1 001 <State.RUN: 1> [<Planet.MARS: (0.6, 3.3)>, <Planet.EARTH: (5.9, 6.3)>] 30
+# CHECK-NEXT: [<State.BUSY: 1>, <State.DONE: 2>, <State.IDLE: 0>] True 1 001 <State.BUSY: 1> [<Planet.MARS: (0.6, 3.3)>, <Planet.EARTH: (5.9, 6.3)>] 30
 # CHECK-NEXT: 3 1.0
 # CHECK-NEXT: t2 step 0
 # CHECK-NEXT: t1 step 0
