@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Self, final, overload
 
-from _compiler import has_method, intrinsic
+from _compiler import has_method, intrinsic, ir_type
 
 
 @final
@@ -142,3 +142,16 @@ def to_float(value: int) -> float: ...
 
 @intrinsic("arith.fptosi")
 def truncate(value: float) -> int: ...
+
+
+@ir_type("i8")
+class Byte:
+    """What `bytes` and buffers hold."""
+
+
+@intrinsic("resize")
+def to_byte(value: int) -> Byte: ...
+
+
+@intrinsic("resize unsigned")
+def from_byte(value: Byte) -> int: ...

@@ -1,15 +1,29 @@
 //! The library's source, which is typed Python embedded in the compiler.
 
+use std::borrow::Cow;
+use std::path::Path;
+
 use crate::resolve::tree::Special;
 
 /// One module of the library.
 pub struct LibraryFile {
     /// The name that imports it. A leading underscore hides it from users.
     pub name: &'static str,
-    pub text: &'static str,
+    /// Its file in `lib/`, without the extension.
+    path: &'static str,
+    text: &'static str,
     pub loading: Loading,
     /// Further names that it has, each with the name in `builtins` that it stands for.
     pub exports: &'static [(&'static str, &'static str)],
+}
+
+impl LibraryFile {
+    /// A debug build reads the folder that `TERRACE_PYTHON_LIBRARY` names, so that an edit there needs no build.
+    pub fn text(&self) -> Cow<'static, str> {
+        let folder = cfg!(debug_assertions).then(|| std::env::var_os("TERRACE_PYTHON_LIBRARY")).flatten();
+        let file = folder.map(|folder| Path::new(&folder).join(format!("{}.py", self.path)));
+        file.and_then(|file| std::fs::read_to_string(file).ok()).map_or(self.text.into(), Cow::Owned)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,9 +38,10 @@ macro_rules! file {
     ($name:literal, $loading:ident) => {
         file!($name, $loading, $name)
     };
-    ($name:literal, $loading:ident, $file:literal) => {
+    ($name:literal, $loading:ident, $file:expr) => {
         LibraryFile {
             name: $name,
+            path: $file,
             text: include_str!(concat!("../lib/", $file, ".py")),
             loading: Loading::$loading,
             exports: &[],
@@ -34,9 +49,15 @@ macro_rules! file {
     };
 }
 
+macro_rules! module {
+    ($name:literal) => {
+        file!($name, OnImport, concat!("modules/", $name))
+    };
+}
+
 /// A module that has no source of its own.
 const fn facade(name: &'static str, exports: &'static [(&'static str, &'static str)]) -> LibraryFile {
-    LibraryFile { name, text: "", loading: Loading::OnImport, exports }
+    LibraryFile { name, path: "", text: "", loading: Loading::OnImport, exports }
 }
 
 /// `typing` has all of these, and `collections.abc` all but the first six.
@@ -68,6 +89,9 @@ pub const FILES: &[LibraryFile] = &[
     file!("_integers", Builtin),
     file!("_floats", Builtin),
     file!("_strings", Builtin),
+    file!("_templates", Builtin),
+    file!("_bytes", Builtin),
+    file!("_encodings", Builtin),
     file!("_lists", Builtin),
     file!("_tuples", Builtin),
     file!("_dicts", Builtin),
@@ -76,6 +100,7 @@ pub const FILES: &[LibraryFile] = &[
     file!("_iterators", Builtin),
     file!("_generators", Builtin),
     file!("_functions", Builtin),
+    file!("_files", Builtin),
     file!("_sorting", Always),
     file!("_hosting", Always),
     file!("_machine", Always),
@@ -84,13 +109,28 @@ pub const FILES: &[LibraryFile] = &[
     file!("_systems", OnImport),
     facade("_compiler", &[]),
     facade("abc", &[("ABC", "_ABC")]),
-    facade("collections", &[]),
+    module!("bisect"),
+    module!("collections"),
     facade("collections.abc", TYPES.split_at(6).1),
-    file!("contextlib", OnImport, "_contextlib"),
+    module!("contextlib"),
+    module!("copy"),
     facade("dataclasses", &[]),
-    file!("enum", OnImport, "_enum"),
-    facade("functools", &[]),
-    file!("terrace", OnImport, "_terrace"),
+    module!("enum"),
+    module!("functools"),
+    module!("heapq"),
+    module!("io"),
+    module!("itertools"),
+    module!("math"),
+    module!("operator"),
+    module!("os"),
+    file!("os.path", OnImport, "modules/os_path"),
+    module!("random"),
+    module!("statistics"),
+    module!("string"),
+    module!("sys"),
+    module!("terrace"),
+    module!("time"),
+    module!("timeit"),
     facade("types", &[("TracebackType", "_traceback"), ("NoneType", "_NoneType")]),
     facade("typing", TYPES),
 ];

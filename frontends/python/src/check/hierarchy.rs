@@ -121,6 +121,12 @@ impl<'p> Hierarchy<'p> {
         self.topmost(first, |class| self.is_subclass(class, second))
     }
 
+    /// Whether the class and all its subclasses are the library's.
+    pub fn is_of_library_alone(&self, class: ClassDefId) -> bool {
+        self.program.is_library(self.program.classes[class].span.module)
+            && self.nodes[class].children.iter().all(|&child| self.is_of_library_alone(child))
+    }
+
     pub fn has_subclasses(&self, class: ClassDefId) -> bool {
         !self.nodes[class].children.is_empty()
     }

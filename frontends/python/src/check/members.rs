@@ -59,9 +59,7 @@ impl<'p> BodyChecker<'_, 'p> {
         !types.is_interface(ty)
             && types.value_class(ty).is_none_or(|class| self.checker.is_library(class.span))
             && types.object_class(ty).is_none_or(|class| {
-                self.checker.is_library_class(class)
-                    && !hierarchy.has_subclasses(class)
-                    && !hierarchy.is_subclass(class, known.exception)
+                hierarchy.is_of_library_alone(class) && !hierarchy.is_subclass(class, known.exception)
             })
     }
 

@@ -6,7 +6,7 @@ use super::systems::Obligation;
 use super::tree::{Conversion, Expr, ExprKind};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::operators::{ADD, BinaryOperator, MODULO, MULTIPLY, POWER, UnaryOperator};
+use crate::resolve::operators::{ADD, BinaryOperator, MULTIPLY, POWER, UnaryOperator};
 use crate::resolve::tree as source;
 
 /// A method that an operator tries, and whether it is the left operand's.
@@ -74,11 +74,7 @@ impl<'p> BodyChecker<'_, 'p> {
             if operator == POWER && left.ty == Type::INT && matches!(right.kind, ExprKind::Int(..0)) {
                 left = left.converted(Conversion::IntToFloat, Type::FLOAT);
             }
-            // A `str` formats any operand, so the operand's `__rmod__` never has a say.
-            if operator == MODULO && left.ty == Type::STR {
-                return body
-                    .report(Error::unsupported(span, "formatting with `%` is").with_help("use an f-string"));
-            }
+
             let is_tuple =
                 |value: &Expr| operator == MULTIPLY && body.checker.types.tuple_items(value.ty).is_some();
             match (&left.kind, &right.kind) {

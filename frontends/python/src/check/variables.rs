@@ -6,7 +6,7 @@ use super::relations::Promotion;
 use super::tree::{Expr, ExprKind, SlotId, SlotPlace, Statement, Storage};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{FunctionKind, GlobalDefId, LocalId};
+use crate::resolve::tree::{FunctionKind, GlobalDefId, LocalId, OnDemand};
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn read_local(&mut self, local: LocalId, span: Span) -> Expr {
@@ -103,6 +103,13 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     pub fn read_global(&mut self, global: GlobalDefId, is_bound: bool, span: Span) -> Expr {
+        match &self.checker.program.globals[global].on_demand {
+            Some(OnDemand::Constant(value)) => return self.expression(value),
+            Some(OnDemand::Computed(function)) => {
+                return self.call_function(*function, Vec::new(), None, span);
+            }
+            None => {}
+        }
         let slot = self.checker.global_slot(global);
         let name = &self.checker.program.globals[global].name;
         let mut checks = Vec::new();

@@ -125,7 +125,11 @@ impl Scope<'_> {
             Syntax::Yield(yielded) => self.yielded(yielded.value.as_deref(), span),
             Syntax::YieldFrom(yielded) => self.delegated(&yielded.value, span),
             Syntax::Await(_) => self.refuse_expression(expression, "`await` is"),
-            Syntax::BytesLiteral(_) => self.refuse_expression(expression, "`bytes` is"),
+            Syntax::BytesLiteral(literal) => {
+                let text: String = literal.value.bytes().map(char::from).collect();
+                let text = self.text(&text, literal).at(span);
+                self.library_call("_bytes_literal", [text]).kind
+            }
             Syntax::Starred(_) => self.refuse_expression(expression, "here, unpacking with `*` is"),
             Syntax::Slice(_) => self.refuse_expression(expression, "a slice among several indices is"),
             Syntax::Name(_)

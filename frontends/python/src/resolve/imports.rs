@@ -103,6 +103,13 @@ impl Resolver {
             });
             for Imported { name, span, origin } in self.notes.imported_names(module, statement) {
                 let key = (module, name.clone());
+                // As in a stub, `import name as name` hands the name on.
+                let is_handed_on = statement.as_import_from_stmt().is_some_and(|import| {
+                    import.names.iter().any(|alias| alias.name.as_str() == name && alias.asname.is_some())
+                });
+                if self.program.is_library(module) && !is_handed_on {
+                    self.program.modules[module].hidden.insert(name.clone());
+                }
                 if std::ptr::eq(outer, statement) {
                     self.notes.bound_by.entry(key.clone()).or_insert(index);
                 } else if !never_runs {
@@ -136,7 +143,8 @@ impl Resolver {
         }
         let pending = unsettled.keys().filter(|(module, _)| *module == source.module).map(|(_, name)| name);
         let names = self.program.modules[source.module].names.keys().chain(pending);
-        names.filter(|name| !name.starts_with(['_', '*'])).cloned().collect()
+        let module = &self.program.modules[source.module];
+        names.filter(|name| !name.starts_with(['_', '*']) && module.offers(name)).cloned().collect()
     }
 
     fn import_features(&mut self, outline: &Outline, import: &ast::StmtImportFrom, index: usize) {
@@ -169,9 +177,7 @@ impl Scope<'_> {
     /// What `source.name` stands for.
     pub(super) fn module_member(&mut self, source: ModuleId, name: &str, span: Span) -> Binding {
         let module = &self.program.modules[source];
-        let is_visible = |name: &str| {
-            !(name.starts_with('_') && module.is_library) || self.program.is_library(span.module)
-        };
+        let is_visible = |name: &str| module.offers(name) || self.program.is_library(span.module);
         let submodule = module.submodules.get(name).map(|&submodule| Binding::Module(submodule));
         let found = module.names.get(name).filter(|_| is_visible(name)).copied().or(submodule);
         if let Some(binding) = found.or(module.names.get("*").copied()) {
@@ -241,6 +247,7 @@ impl Scope<'_> {
                 let is_submodule = submodule.is_some_and(|submodule| binding == Binding::Module(submodule));
                 out.extend(submodule.filter(|_| is_submodule).as_ref().map(run));
                 let marker = match binding {
+                    Binding::Global(_) if self.program.is_library(source) => None,
                     Binding::Global(global) => Some(global),
                     _ => self.notes.markers.get(&(source, member)).copied().filter(|_| !is_submodule),
                 };

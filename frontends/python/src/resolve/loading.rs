@@ -82,6 +82,7 @@ impl Loader<'_> {
             is_library,
             names: IndexMap::new(),
             submodules: IndexMap::new(),
+            hidden: FxHashSet::default(),
             initializer: None,
         })
     }
@@ -91,7 +92,7 @@ impl Loader<'_> {
             return Some(known);
         }
         let file = library::FILES.iter().find(|file| file.name == name)?;
-        let module = self.add_module(name, format!("<library>/{name}.py"), file.text, true);
+        let module = self.add_module(name, format!("<library>/{name}.py"), &file.text(), true);
         if file.loading == Loading::Builtin {
             let definition = &mut self.resolver.program.modules[module];
             (definition.name, definition.import_name) = ("builtins".to_owned(), "builtins".to_owned());

@@ -23,6 +23,7 @@ mod generators;
 mod handlers;
 mod hosting;
 mod imports;
+mod library_variables;
 mod linearization;
 mod loading;
 mod modules;
@@ -139,6 +140,14 @@ impl Program {
     /// A variable that takes its type from its module's statements, unless it is annotated.
     fn add_global(&self, name: String, span: Span, annotation: Option<TypeExpr>) -> GlobalDefId {
         let assigned_in = self.modules[span.module].initializer.map(|(function, _)| function);
-        self.globals.push(GlobalDef { name, span, annotation, assigned_in, hides: None, is_late: false })
+        self.globals.push(GlobalDef {
+            name,
+            span,
+            annotation,
+            assigned_in,
+            hides: None,
+            is_late: false,
+            on_demand: None,
+        })
     }
 }

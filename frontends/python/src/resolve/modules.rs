@@ -114,7 +114,9 @@ impl Resolver {
         classes: &FxHashMap<ClassDefId, ClassBody>,
         is_main: bool,
     ) {
-        let Some((initializer, _)) = self.program.modules[outline.module].initializer else { return };
+        let Some((initializer, _)) = self.program.modules[outline.module].initializer else {
+            return self.define_library_variables(outline);
+        };
         let errors_before = self.notes.errors.len();
         let mut scope = self.scope(outline.module, 0);
         if is_main {

@@ -184,7 +184,7 @@ impl Resolver {
                 Pending::Member(source, member) => {
                     self.settle(source, &member, unsettled);
                     match self.scope(module, 0).module_member(source, &member, span) {
-                        Binding::Global(_) => None,
+                        Binding::Global(_) if !self.program.is_library(module) => None,
                         binding => Some(binding),
                     }
                 }

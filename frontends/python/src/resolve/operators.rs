@@ -45,7 +45,7 @@ const fn rich(symbol: &'static str, method: &'static str, reflected: &'static st
 pub const ABS: UnaryOperator = UnaryOperator { symbol: "abs", method: "__abs__" };
 pub const ADD: BinaryOperator = arithmetic!("+", "add");
 pub const MULTIPLY: BinaryOperator = arithmetic!("*", "mul");
-pub const MODULO: BinaryOperator = arithmetic!("%", "mod");
+
 pub const POWER: BinaryOperator = arithmetic!("**", "pow");
 pub const EQUAL: BinaryOperator = rich("==", "__eq__", "__eq__");
 pub const NOT_EQUAL: BinaryOperator = rich("!=", "__ne__", "__ne__");
@@ -82,7 +82,7 @@ pub fn binary(operator: ast::Operator) -> BinaryOperator {
         ast::Operator::Mult => MULTIPLY,
         ast::Operator::MatMult => arithmetic!("@", "matmul"),
         ast::Operator::Div => arithmetic!("/", "truediv"),
-        ast::Operator::Mod => MODULO,
+        ast::Operator::Mod => arithmetic!("%", "mod"),
         ast::Operator::Pow => POWER,
         ast::Operator::LShift => arithmetic!("<<", "lshift"),
         ast::Operator::RShift => arithmetic!(">>", "rshift"),

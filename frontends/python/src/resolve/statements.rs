@@ -180,6 +180,16 @@ impl Scope<'_> {
         let (span, frame) = (target.span, &self.frames[self.frames.len() - 1]);
         let (name, only_assignment) = match target.kind {
             ExprKind::Local(local) => (&frame.locals[local].name, frame.final_locals.get(&local)),
+            ExprKind::Global { global, .. }
+                if self.program.is_library(self.program.globals[global].span.module)
+                    && !self.is_library() =>
+            {
+                self.report(Error::unsupported(
+                    span,
+                    "assigning a variable of one of the library's modules is",
+                ));
+                return ExprKind::Refused.at(span);
+            }
             ExprKind::Global { global, .. } => {
                 (&self.program.globals[global].name, self.notes.final_globals.get(&global))
             }

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 
 pub use super::bindings::*;
 pub use super::code::*;
@@ -103,9 +104,18 @@ pub struct Module {
     pub text: String,
     pub is_library: bool,
     pub names: IndexMap<String, Binding>,
+    /// What a module of the library imports for its own use.
+    pub hidden: FxHashSet<String>,
     pub submodules: IndexMap<String, ModuleId>,
     /// Its statements, and the variable that is bound once they have started to run.
     pub initializer: Option<(FunctionDefId, GlobalDefId)>,
+}
+
+impl Module {
+    /// Whether a program may use one of its names.
+    pub fn offers(&self, name: &str) -> bool {
+        !self.is_library || !name.starts_with('_') && !self.hidden.contains(name)
+    }
 }
 
 /// What is known of a function before it is read. [`Program::function`] gives the rest.
@@ -319,6 +329,14 @@ pub struct GlobalDef {
     pub hides: Option<GlobalDefId>,
     /// It is an attribute that the body of its class does not assign.
     pub is_late: bool,
+    /// What reading it gives, if it is one of the library's.
+    pub on_demand: Option<OnDemand>,
+}
+
+pub enum OnDemand {
+    Constant(Expr),
+    /// The function that computes it once.
+    Computed(FunctionDefId),
 }
 
 pub struct AliasDef {

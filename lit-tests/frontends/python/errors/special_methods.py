@@ -24,7 +24,6 @@ bool(Odd())  # expected-error {{the result of `__bool__` must be `bool`, not `in
 len(Odd())  # expected-error {{the result of `__len__` must be `int`, not `str`}}
 float(Odd())  # expected-error {{the result of `__float__` must be `float`, not `int`}}
 Odd().__sizeof__()  # expected-error {{using the `__sizeof__` that comes from `object`}}
-print("%s" % Odd())  # expected-error {{formatting with `%` is not supported yet}}
 abs(1, 2)  # expected-error {{`abs` takes one positional argument}}
 "a".startswith(["a"])  # expected-error {{`prefix` must be `str`, not `list[str]`}}
 print((1, 2) * 9223372036854775807)  # expected-error {{this tuple is too long}}

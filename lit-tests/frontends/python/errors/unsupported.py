@@ -36,8 +36,6 @@ class Text(str):  # expected-error {{inheriting from `str` is not supported yet}
 
 
 print(Magic().anything, Numbers(), Text().upper())
-print("%d" % 1)  # expected-error {{formatting with `%` is not supported yet}}
-print(b"a")  # expected-error {{`bytes` is not supported yet}}
 print(memoryview)  # expected-error {{the built-in `memoryview` is not supported yet}}
 print(1, flush=True)  # expected-error {{`flush=` in `print` is not supported yet}}
 del Magic().anything  # expected-error {{deleting a field, or a variable that functions share, is not supported yet}}

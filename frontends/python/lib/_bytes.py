@@ -1,0 +1,1 @@
+"""`bytes` and `bytearray`."""

@@ -1,0 +1,1 @@
+"""`%` on a string, and `str.format`."""
