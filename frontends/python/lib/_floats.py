@@ -191,9 +191,9 @@ def _new_float() -> float:
 
 @overload
 def _new_float[T](value: T, /) -> float:
-    if isinstance(value, str):
+    if isinstance(value, (str, bytes, bytearray)):
         parsed: Ptr[float] = allocate(1)
-        if _runtime.str_parse_f64(value, parsed) != 0:
+        if _runtime.str_parse_f64(value if isinstance(value, str) else value._numeral(), parsed) != 0:
             raise ValueError(f"could not convert string to float: {value!r}")
         return parsed[0]
     return value.__float__()

@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import final, overload
 
 import _runtime
+from _bytes import _Binary, _bytes_at
 from _compiler import extern, has_method, intrinsic
-from _machine import Ptr, allocate, shift_left, shift_right, to_float
+from _machine import Byte, Ptr, allocate, shift_left, shift_right, to_byte, to_float
+from _protocols import _Iterable
 from _strings import _check_format
 
 
@@ -162,6 +164,58 @@ class int:
     def is_integer(self) -> bool:
         return True
 
+    def as_integer_ratio(self) -> tuple[int, int]:
+        return self, 1
+
+    def conjugate(self) -> int:
+        return self
+
+    def __trunc__(self) -> int:
+        return self
+
+    def __floor__(self) -> int:
+        return self
+
+    def __ceil__(self) -> int:
+        return self
+
+    @property
+    def numerator(self) -> int:
+        return self
+
+    @property
+    def denominator(self) -> int:
+        return 1
+
+    @property
+    def real(self) -> int:
+        return self
+
+    @property
+    def imag(self) -> int:
+        return 0
+
+    def to_bytes(self, length: int = 1, byteorder: str = "big", *, signed: bool = False) -> bytes:
+        is_big = _is_big_endian(byteorder)
+        if length < 0:
+            raise ValueError("length argument must be non-negative")
+        if self < 0 and not signed:
+            raise OverflowError("can't convert negative int to unsigned")
+        if length < 8 and self != 0:
+            excess = shift_right(self, max(8 * length - signed, 0))
+            if length == 0 or not -1 <= excess <= 0:
+                raise OverflowError("int too big to convert")
+        items: Ptr[Byte] = allocate(length)
+        rest = self
+        for index in range(length):
+            items[length - 1 - index if is_big else index] = to_byte(rest)
+            rest = shift_right(rest, 8)
+        return _bytes_at(items, length)
+
+    @staticmethod
+    def from_bytes(bytes: _Iterable[int], byteorder: str = "big", *, signed: bool = False) -> int:
+        return _from_bytes(bytes, _is_big_endian(byteorder), signed)
+
 
 @final
 class bool(int):
@@ -189,11 +243,30 @@ class bool(int):
     def __xor__(self, other: int, /) -> int:
         return other ^ self
 
+    @staticmethod
+    def from_bytes(bytes: _Iterable[int], byteorder: str = "big", *, signed: bool = False) -> bool:
+        return _from_bytes(bytes, _is_big_endian(byteorder), signed) != 0
+
     def __repr__(self) -> str:
         return "True" if self else "False"
 
     def __format__(self, spec: str, /) -> str:
         return _format_integer(self, spec, "bool") if spec else self.__repr__()
+
+
+def _is_big_endian(byteorder: str) -> bool:
+    if byteorder != "big" and byteorder != "little":
+        raise ValueError("byteorder must be either 'little' or 'big'")
+    return len(byteorder) == 3
+
+
+def _from_bytes(values: _Iterable[int], is_big: bool, signed: bool) -> int:
+    data = values if isinstance(values, _Binary) else bytes(values)
+    length, result = data._length, 0
+    for index in range(length):
+        value = data._item(index if is_big else length - 1 - index)
+        result = value - 256 if signed and index == 0 and value >= 128 else result * 256 + value
+    return result
 
 
 def _format_integer(value: int, spec: str, type_name: str) -> str:
@@ -239,23 +312,33 @@ def _new_int() -> int:
 
 @overload
 def _new_int[T](value: T, /) -> int:
-    if isinstance(value, str):
+    if isinstance(value, (str, bytes, bytearray)):
         return _parse_integer(value, 10)
     return value.__int__()
 
 
 @overload
 def _new_int(text: str, /, base: int) -> int:
+    return _parse_integer(text, _checked_base(base))
+
+
+@overload
+def _new_int(text: bytes | bytearray, /, base: int) -> int:
+    return _parse_integer(text, _checked_base(base))
+
+
+def _checked_base(base: int) -> int:
     if base != 0 and not 2 <= base <= 36:
         raise ValueError("int() base must be >= 2 and <= 36, or 0")
-    return _parse_integer(text, base)
+    return base
 
 
-def _parse_integer(text: str, base: int) -> int:
+def _parse_integer[T](text: T, base: int) -> int:
     parsed: Ptr[int] = allocate(1)
-    status = _runtime.str_parse_i64(text, base, parsed)
+    status = _runtime.str_parse_i64(text._numeral() if isinstance(text, _Binary) else text, base, parsed)
     if status == 1:
-        raise ValueError(f"invalid literal for int() with base {base}: {repr(text)._slice(0, 200, None)}")
+        shown = repr(bytes(text) if isinstance(text, bytearray) else text)
+        raise ValueError(f"invalid literal for int() with base {base}: {shown._slice(0, 200, None)}")
     if status == 2:
         raise _overflow()
     if status == 3:
