@@ -155,3 +155,8 @@ def to_byte(value: int) -> Byte: ...
 
 @intrinsic("resize unsigned")
 def from_byte(value: Byte) -> int: ...
+
+
+@intrinsic("mem.copy")
+def copy_items[T](target: Ptr[T], source: Ptr[T], count: int) -> None:
+    """The two runs may overlap."""

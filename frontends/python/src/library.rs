@@ -81,6 +81,15 @@ const TYPES: &[(&str, &str)] = &[
     ("Sized", "_Sized"),
 ];
 
+/// Names of `typing` that stand for another module's. That module is read only for a program that spells the name.
+pub const FORWARDED: &[(&str, &str, &str)] = &[
+    ("ChainMap", "collections", "ChainMap"),
+    ("Counter", "collections", "Counter"),
+    ("DefaultDict", "collections", "defaultdict"),
+    ("Deque", "collections", "deque"),
+    ("OrderedDict", "collections", "OrderedDict"),
+];
+
 pub const FILES: &[LibraryFile] = &[
     file!("_objects", Builtin),
     file!("_protocols", Builtin),
@@ -165,6 +174,8 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("enum", "unique", Special::Unique),
     ("functools", "total_ordering", Special::TotalOrdering),
     ("functools", "wraps", Special::Wraps),
+    ("operator", "attrgetter", Special::AttributeGetter),
+    ("operator", "methodcaller", Special::MethodCaller),
     ("terrace", "addressof", Special::AddressOf),
     ("terrace", "alignof", Special::AlignOf),
     ("terrace", "alloc", Special::Alloc),

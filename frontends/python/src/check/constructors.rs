@@ -12,15 +12,11 @@ use crate::resolve::tree::{Binding, ClassDefId, FunctionDefId, Representation};
 impl<'p> BodyChecker<'_, 'p> {
     /// The library makes some of its classes with a function, as `str(value)` needs.
     fn factory(&self, class: ClassDefId) -> Option<FunctionDefId> {
-        let name = self
-            .checker
-            .is_library_class(class)
-            .then(|| format!("_new_{}", self.checker.program.classes[class].name))?;
-        if let Binding::Function(factory) = *self.checker.program.builtins.get(&name)? {
-            Some(factory)
-        } else {
-            None
-        }
+        let (program, definition) = (self.checker.program, &self.checker.program.classes[class]);
+        let name = self.checker.is_library_class(class).then(|| format!("_new_{}", definition.name))?;
+        let binding =
+            program.modules[definition.span.module].names.get(&name).or(program.builtins.get(&name))?;
+        if let Binding::Function(factory) = *binding { Some(factory) } else { None }
     }
 
     /// A constructor's method, unless it is the one of `object`.

@@ -363,10 +363,12 @@ impl<'p> BodyChecker<'_, 'p> {
         let Some((_, Member::Attribute(global, kind))) = found.member else { return false };
         let slot = self.checker.global_slot(global);
         let ty = self.slot_type(slot, span);
+        let binds = self.checker.has_member(ty, "_binds_");
         let is_function =
             |ty| matches!(self.checker.types.kind(ty), TypeKind::Function(_) | TypeKind::Closure(_));
         let members = self.checker.types.members(ty);
-        let is_method = kind == AttributeKind::Decorated && self.checker.types.object_class(ty).is_none()
+        let is_method = kind == AttributeKind::Decorated
+            && (self.checker.types.object_class(ty).is_none() || binds)
             || found.field.is_none() && members.iter().all(|&each| is_function(each));
         if !is_method
             && members.iter().any(|&each| {

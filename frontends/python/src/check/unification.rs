@@ -179,6 +179,11 @@ impl Solver {
                     .or_else(|| Some(checker.own_signature(function, "__call__")?.0))
                     .map(|all| checker.types.tuple(all.into_iter().map(|(_, ty)| ty))),
             };
+            if let Some(declared) =
+                declared.filter(|_| matches!(checker.types.kind(parameters), TypeKind::Variable(_)))
+            {
+                self.bound_above(checker, parameters, declared);
+            }
             let pairs = checker
                 .types
                 .tuple_items(parameters)

@@ -105,6 +105,10 @@ const INTRINSICS: &[(&str, Build)] = &[
     ("mem.to_integer", |b, call| Some(mem::to_integer(b, call.last()))),
     ("mem.from_integer", |b, call| Some(mem::from_integer(b, call.last(), call.result))),
     ("mem.alloc", |b, call| Some(mem::alloc(b, mem::pointee(b, call.result)?, Some(call.operands[0])))),
+    ("mem.copy", |b, call| {
+        mem::copy_values(b, call.operands[0], call.operands[1], call.operands[2]);
+        None
+    }),
     binary!("mem.element", mem::element),
     ("mem.size_of", |b, call| Some(mem::size_of(b, call.pointee(b)?))),
     ("alignment", |b, call| {

@@ -279,6 +279,9 @@ impl Scope<'_> {
             Expr::Subscript(list) if self.special(&list.value) == Some(Special::Concatenate) => {
                 TypeExprKind::None
             }
+            _ if self.is_library() && role == Some(Role::Declared) => {
+                self.type_expression(parameters, false).kind
+            }
             _ if parameters.is_ellipsis_literal_expr() || role == Some(Role::Signature) => TypeExprKind::None,
             _ => {
                 return Err(Error::new(

@@ -66,6 +66,8 @@ pub enum Special {
     KeywordsOnly,
     Replace,
     TotalOrdering,
+    AttributeGetter,
+    MethodCaller,
     Auto,
     Unique,
     Extern,

@@ -26,6 +26,9 @@ impl Scope<'_> {
             let test = TypeTest::Instance(vec![self.program.builtin_class("_Callable")]);
             return self.expression(value).tested(test).kind;
         }
+        if let Some(getter) = self.item_getter(call) {
+            return getter;
+        }
         let callee = self.boxed(&call.func);
         // Its arguments may well be of kinds that only it takes.
         if matches!(callee.kind, ExprKind::Refused) {
@@ -118,6 +121,7 @@ impl Scope<'_> {
                 | Special::Zeroed,
                 _,
             ) => self.systems_call(special, call),
+            (Special::AttributeGetter | Special::MethodCaller, _) => self.member_getter(special, call),
             (Special::Super, _) => self.refuse_expression(call, "`super()` without a member is"),
             (Special::Abs | Special::Type | Special::AssertNever, _) => {
                 self.report(Error::new(span, format!("`{name}` takes one positional argument")));

@@ -198,10 +198,20 @@ impl Loader<'_> {
         if self.library.get("terrace") == Some(&module) {
             self.resolver.program.systems.get_or_insert(([module, self.library["_systems"]], span));
         }
+        if self.library.get("typing") == Some(&module) && !self.resolver.program.is_library(span.module) {
+            self.load_forwarded(span.module);
+        }
         if let Some(parent) = parent {
             self.resolver.program.modules[parent].submodules.insert(last.to_owned(), module);
         }
         Some(module)
+    }
+
+    fn load_forwarded(&mut self, importer: ModuleId) {
+        let text = &self.resolver.program.modules[importer].text;
+        let is_spelt = |name: &str| text.contains(name) || text.contains("typing import *");
+        let wanted: Vec<_> = library::FORWARDED.iter().filter(|(name, ..)| is_spelt(name)).collect();
+        wanted.into_iter().for_each(|(_, module, _)| _ = self.library_module(module));
     }
 
     fn file_module(&mut self, name: &str, path: &Path, span: Span) -> Option<ModuleId> {

@@ -20,6 +20,7 @@ mod factories;
 mod functions;
 mod generated;
 mod generators;
+mod getters;
 mod handlers;
 mod hosting;
 mod imports;

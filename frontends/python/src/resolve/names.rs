@@ -56,6 +56,7 @@ impl Resolver {
                 self.program.builtins.extend(self.program.modules[source.module].names.clone());
             }
         }
+        self.forward_names(sources);
         for (source, outline) in sources.iter().zip(&outlines) {
             if let Some(file) = source.library {
                 let builtin =
@@ -74,6 +75,19 @@ impl Resolver {
         }
         outlines.iter().for_each(|outline| self.declare_initializer(outline));
         outlines
+    }
+
+    fn forward_names(&mut self, sources: &[Source]) {
+        let find = |name| {
+            Some(sources.iter().find(|each| each.library.is_some_and(|file| file.name == name))?.module)
+        };
+        for &(name, module, original) in library::FORWARDED {
+            let binding =
+                find(module).and_then(|module| self.program.modules[module].names.get(original).copied());
+            if let Some((typing, binding)) = find("typing").zip(binding) {
+                self.program.modules[typing].names.insert(name.to_owned(), binding);
+            }
+        }
     }
 
     fn declare_definitions<'a>(&mut self, source: &'a Source, unsettled: &mut Unsettled<'a>) -> Outline<'a> {
