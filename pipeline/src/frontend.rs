@@ -1,6 +1,6 @@
 //! Front ends, which turn a file into a module.
 
-use crate::{Bindings, HostInterface};
+use crate::{BadText, Bindings, HostInterface, decode_utf8};
 use std::path::{Path, PathBuf};
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, Source, SourceId};
 
@@ -55,19 +55,24 @@ impl Input {
         &self.bytes
     }
 
-    /// Adds the file to `cx` as text, or points at its first byte that is not UTF-8.
+    /// Adds the file to `cx` as the text that [`decode_utf8`] gives, or points at its first byte that is not UTF-8.
     pub fn into_source(self, cx: &Context) -> Result<SourceId, Diagnostic> {
+        self.into_source_with(cx, decode_utf8)
+    }
+
+    /// As [`Input::into_source`], for a language that has other encodings.
+    pub fn into_source_with(
+        self,
+        cx: &Context,
+        decode: impl FnOnce(Vec<u8>) -> Result<String, BadText>,
+    ) -> Result<SourceId, Diagnostic> {
         let name = self.path.to_string_lossy();
-        if self.bytes.len() > Source::MAX_SIZE {
-            return Err(Diagnostic::error(Location::UNKNOWN, format!("{name} is larger than 4 GiB")));
+        match decode(self.bytes) {
+            Ok(text) | Err(BadText { text, .. }) if text.len() > Source::MAX_SIZE => {
+                Err(Diagnostic::error(Location::UNKNOWN, format!("{name} is larger than 4 GiB")))
+            }
+            Ok(text) => Ok(cx.add_source(Source::new(name, text))),
+            Err(bad) => Err(bad.report(cx, &name)),
         }
-        String::from_utf8(self.bytes).map(|text| cx.add_source(Source::new(name.clone(), text))).map_err(
-            |error| {
-                let at = error.utf8_error().valid_up_to();
-                let source = cx.add_source(Source::new(name, String::from_utf8_lossy(error.as_bytes())));
-                Diagnostic::error(Location::span(source, at..at + 1), "this is not valid UTF-8")
-                    .with_help("save the file as UTF-8")
-            },
-        )
     }
 }

@@ -8,6 +8,7 @@
 mod backend;
 mod conversion;
 mod declaration;
+mod decoding;
 mod frontend;
 mod hosting;
 mod inventory;
@@ -28,6 +29,7 @@ mod workers;
 pub use backend::{Backend, CodeOptions, Emit};
 pub use conversion::{Conversion, Lowering, TypeConverter};
 pub use declaration::{OptLevel, PassInfo};
+pub use decoding::{BadText, decode_utf8};
 pub use frontend::{Frontend, Input};
 pub use hosting::{Bindings, CoroutineClass, HostInterface, HostSignature, HostStruct, HostType, ListClass};
 pub use inventory::Inventory;

@@ -286,8 +286,9 @@ impl Registry {
         self.backends.find("back end", name, Location::UNKNOWN).map(|backend| &**backend)
     }
 
-    /// The front end for files with `extension`.
+    /// The front end for files with `extension`, which may be in capitals.
     pub fn find_frontend(&self, extension: &str) -> Option<&dyn Frontend> {
-        self.frontends.0.get(extension).map(|entry| &*entry.0)
+        let known = &self.frontends.0;
+        known.get(extension).or_else(|| known.get(extension.to_lowercase().as_str())).map(|entry| &*entry.0)
     }
 }

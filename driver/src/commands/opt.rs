@@ -23,7 +23,8 @@ pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
         }
         Loaded::Source(_, input) => {
             check_output_differs(&options.input.file, &options.output)?;
-            let source = Source::new(input.path().to_string_lossy(), String::from_utf8_lossy(input.bytes()));
+            let text = terrace_pipeline::decode_utf8(input.bytes().to_vec()).unwrap_or_else(|bad| bad.text);
+            let source = Source::new(input.path().to_string_lossy(), text);
             let whole = split(source.text(), false);
             (session.cx.add_source(source), whole)
         }

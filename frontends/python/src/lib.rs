@@ -49,7 +49,7 @@ impl Frontend for PythonFrontend {
     }
 
     fn compile(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics> {
-        let source = input.into_source(cx)?;
+        let source = input.into_source_with(cx, resolve::decode)?;
         stacker::grow(STACK_SIZE, || compile(cx, source))
     }
 
@@ -60,7 +60,7 @@ impl Frontend for PythonFrontend {
         host: &HostInterface,
         bindings: &mut Bindings,
     ) -> Result<Module, Diagnostics> {
-        let source = input.into_source(cx)?;
+        let source = input.into_source_with(cx, resolve::decode)?;
         stacker::grow(STACK_SIZE, || script::compile(cx, source, host, bindings))
     }
 }

@@ -8,6 +8,7 @@ use ruff_python_ast::statement_visitor::{self, StatementVisitor};
 use ruff_python_ast::{self as ast, Stmt};
 use ruff_text_size::TextRange;
 use rustc_hash::{FxHashMap, FxHashSet};
+use terrace_pipeline::BadText;
 
 use super::Resolver;
 use super::deferred::{self, Place};
@@ -220,21 +221,28 @@ impl Loader<'_> {
         }
         let candidates = [(path.join("__init__.py"), true), (path.with_extension("py"), false)];
         let (file, is_package) = candidates.into_iter().find(|(file, _)| file.is_file())?;
-        let (file_name, text) = (file.to_string_lossy().into_owned(), std::fs::read_to_string(&file));
-        let module = self.add_module(name, file_name.clone(), text.as_deref().unwrap_or_default(), false);
+        let file_name = file.to_string_lossy().into_owned();
+        let decoded = std::fs::read(&file).map(super::decode);
+        let text = match &decoded {
+            Ok(Ok(text) | Err(BadText { text, .. })) => text,
+            Err(_) => "",
+        };
+        let module = self.add_module(name, file_name.clone(), text, false);
         self.files.insert(name.to_owned(), module);
         self.folders.extend(is_package.then(|| (module, path.to_owned())));
-        match text {
-            Ok(_) => self.read(module, None),
-            Err(problem) => {
-                self.resolver
-                    .notes
-                    .errors
-                    .push(Error::new(span, format!("cannot read {file_name}: {problem}")));
-                let (statements, deferred) = Default::default();
-                self.sources.push(Source { module, statements, deferred, library: None, is_broken: true });
+        let error = match decoded {
+            Ok(Ok(_)) => {
+                self.read(module, None);
+                return Some(module);
             }
-        }
+            Ok(Err(BadText { offset, message, help, .. })) => {
+                Error::new(Span { module, start: offset as u32, end: offset as u32 }, message).with_help(help)
+            }
+            Err(problem) => Error::new(span, format!("cannot read {file_name}: {problem}")),
+        };
+        self.resolver.notes.errors.push(error);
+        let (statements, deferred) = Default::default();
+        self.sources.push(Source { module, statements, deferred, library: None, is_broken: true });
         Some(module)
     }
 

@@ -12,8 +12,10 @@ mod closures;
 mod code;
 mod comprehensions;
 mod dataclasses;
+mod decoding;
 mod decorators;
 mod deferred;
+mod encodings;
 mod enums;
 mod expressions;
 mod factories;
@@ -49,6 +51,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::class_attributes::AssignedAttributes;
 use self::dataclasses::Record;
+pub use self::decoding::decode;
 pub use self::hosting::{Hosting, Skip};
 use self::scope::Scope;
 use self::tree::{Ancestor, ClassDefId, FunctionDefId, GlobalDef, GlobalDefId, Program, TypeExpr};

@@ -28,12 +28,9 @@ pub fn parse_module(module: ModuleId, text: &str) -> Result<Vec<ast::Stmt>, Erro
     if let Some(offset) = text.find('\0') {
         return Err(Error::new(at(offset), "syntax error: source code cannot contain null bytes"));
     }
-    if let Some((range, name)) = validity::unsupported_encoding(text) {
-        let error = Error::new(
-            span_in(module, range),
-            format!("the source encoding `{name}` is unknown or not supported yet"),
-        );
-        return Err(error.with_help("save the file as UTF-8, and remove this line"));
+    // The file's own mark is gone by now, and the parser would skip another.
+    if text.starts_with('\u{feff}') {
+        return Err(Error::new(at(0), "syntax error: the file starts with two byte-order marks"));
     }
     if let Some(line) = line_of_excess_nesting(text) {
         let offset = text.split_inclusive('\n').take(line).map(str::len).sum();

@@ -6,41 +6,8 @@ use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::{Ranged, TextRange, TextSize};
 use rustc_hash::FxHashSet;
 
-use crate::library::is_listed;
-
 /// A syntax error's place and message.
 pub type Problem = (TextRange, String);
-
-/// Common encodings that read ASCII text as UTF-8 does.
-const ASCII_SUPERSETS: &str = "ascii us-ascii latin-1 latin1 iso-8859-1 iso8859-1 iso-8859-2 iso-8859-15 \
-    cp1250 cp1251 cp1252 windows-1250 windows-1251 windows-1252 koi8-r gbk gb2312 euc-jp euc-kr";
-
-/// The encoding that the file declares, unless reading it as UTF-8 gives the same text.
-pub fn unsupported_encoding(text: &str) -> Option<(TextRange, &str)> {
-    let mut offset = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
-    let has_mark = offset > 0;
-    for line in text[offset..].split_inclusive('\n').take(2) {
-        if !line.trim_start().starts_with('#') && !line.trim().is_empty() {
-            return None;
-        }
-        if let Some(name) = declared_encoding(line) {
-            let normal = name.to_lowercase().replace('_', "-");
-            let is_utf8 = normal == "utf-8" || normal.starts_with("utf-8-") || normal == "utf8" && !has_mark;
-            let reads_alike = is_utf8 || text.is_ascii() && is_listed(ASCII_SUPERSETS, &normal);
-            return (!reads_alike).then_some((TextRange::empty(TextSize::new(offset as u32)), name));
-        }
-        offset += line.len();
-    }
-    None
-}
-
-fn declared_encoding(comment: &str) -> Option<&str> {
-    comment.split_inclusive("coding").skip(1).find_map(|rest| {
-        let rest = rest.strip_prefix([':', '='])?.trim_start_matches([' ', '\t']);
-        let name = rest.split(|each: char| !each.is_ascii_alphanumeric() && !"-_.".contains(each)).next();
-        name.filter(|name| !name.is_empty())
-    })
-}
 
 /// CPython wants indentation to mean the same whether a tab is 8 columns wide or 1.
 pub fn inconsistent_tabs(text: &str, tokens: &[Token]) -> Option<Problem> {
@@ -57,7 +24,7 @@ pub fn inconsistent_tabs(text: &str, tokens: &[Token]) -> Option<Problem> {
         }
         let before = &text[..token.start().to_usize()];
         let earlier = before.trim_end_matches([' ', '\t']);
-        if earlier.ends_with("\\\n") || earlier.ends_with("\\\r\n") {
+        if earlier.ends_with("\\\n") {
             continue;
         }
         let indentation = &before[earlier.len()..];
