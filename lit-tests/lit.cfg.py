@@ -4,6 +4,7 @@ The compiler under test is `--param terrace=PATH`, else $TERRACE, else target/de
 """
 
 import os
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +27,10 @@ config.tools = {
     "terrace-test": terrace.with_name("terrace-test"),
     "run-both": tests / "run-both.sh",
 }
+if gdb := shutil.which("gdb"):
+    config.tools["gdb"] = Path(gdb)
 lit_config.load_config(config, str(tests.parent / "driver" / "lit" / "shared.py"))
 
-for tool in ["not", "split-file", "mlir-opt", "clang"]:
+for tool in ["not", "split-file", "mlir-opt", "clang", "llvm-dwarfdump"]:
     if tool not in config.available_features:
         lit_config.fatal(f"LLVM 22's {tool} is missing; ./dev lit installs it, or set LLVM_PREFIX")

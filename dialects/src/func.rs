@@ -48,6 +48,10 @@ impl Inlinable for Func {
     fn frame_name(&self, body: &Body) -> Ident {
         Ident::read(self.attr(body, class::FRAME_NAME), body).unwrap_or(self.sym_name(body).0)
     }
+
+    fn debug_name(&self, body: &Body) -> Option<Ident> {
+        Ident::read(self.attr(body, class::DEBUG_NAME), body)
+    }
 }
 
 impl CallLike for Call {

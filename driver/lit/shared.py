@@ -15,7 +15,7 @@ import lit.formats
 config: Any = globals()["config"]
 lit_config: Any = globals()["lit_config"]
 
-LLVM_TOOLS = ["FileCheck", "not", "split-file", "mlir-opt", "clang"]
+LLVM_TOOLS = ["FileCheck", "not", "split-file", "mlir-opt", "clang", "llvm-dwarfdump"]
 PASSED_VARIABLES = ["CC", "LLVM_PREFIX", "MLIR_SYS_220_PREFIX", "TERRACE_GC_STRESS"]
 
 

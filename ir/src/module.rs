@@ -136,7 +136,16 @@ impl Module {
 
     /// The module as text.
     pub fn print(&self, options: PrintOptions) -> String {
-        text::print_module(self, options)
+        text::print_module(self, options, None)
+    }
+
+    /// The module as text, with what `suffix` writes at the end of each op.
+    pub fn print_with(
+        &self,
+        options: PrintOptions,
+        suffix: &(dyn Fn(Op, &mut text::OpPrinter) + Sync),
+    ) -> String {
+        text::print_module(self, options, Some(suffix))
     }
 
     /// Writes the module as text, without holding all of that in memory.

@@ -43,6 +43,8 @@ pub struct CodeOptions {
     pub level: OptLevel,
     /// Collect garbage at every allocation, to find references that the collector cannot see.
     pub gc_stress: bool,
+    /// Put in a built file what a debugger needs to show functions and lines.
+    pub debug_info: bool,
     /// The functions of plugins that the module may call.
     pub functions: Vec<RuntimeFunction>,
     /// How much the program may do.

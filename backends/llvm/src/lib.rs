@@ -5,6 +5,7 @@
 
 mod c_names;
 mod compile;
+mod debug;
 mod error;
 mod imports;
 mod jit;
@@ -50,7 +51,7 @@ pub fn build(text: &str, options: &CodeOptions, emit: Emit, output: &Path) -> Re
     let bytes = match emit {
         Emit::Executable => link::executable(&compiled, options)?,
         Emit::Shared => link::shared(&compiled, options)?,
-        Emit::Object if compiled.uses_runtime => link::object_with_runtime(&compiled)?,
+        Emit::Object if compiled.uses_runtime => link::object_with_runtime(&compiled, options)?,
         Emit::Object | Emit::Assembly | Emit::LlvmIr => compiled.bytes,
     };
     let contents = match emit {

@@ -12,8 +12,10 @@ use terrace_pipeline::CodeOptions;
 use crate::Error;
 use crate::compile::Compiled;
 
+const STRIP_DEBUG: &str = "-Wl,--strip-debug";
+
 pub(crate) fn executable(compiled: &Compiled, options: &CodeOptions) -> Result<Vec<u8>, Error> {
-    let (folder, mut flags) = (Folder::new(compiled)?, library_flags(compiled, options));
+    let (folder, mut flags) = (Folder::new(compiled, options)?, library_flags(compiled, options));
     flags.extend(compiled.exports.iter().map(|name| format!("-Wl,--export-dynamic-symbol={name}").into()));
     let link_with =
         |collector| folder.link(&flags, &["-Wl,--gc-sections,--as-needed", collector, "-lm", "-pthread"]);
@@ -27,7 +29,7 @@ pub(crate) fn executable(compiled: &Compiled, options: &CodeOptions) -> Result<V
 
 /// The collector is the shared one, because a process can have only one. For its sake the library is never unloaded.
 pub(crate) fn shared(compiled: &Compiled, options: &CodeOptions) -> Result<Vec<u8>, Error> {
-    let (folder, mut flags) = (Folder::new(compiled)?, library_flags(compiled, options));
+    let (folder, mut flags) = (Folder::new(compiled, options)?, library_flags(compiled, options));
     let names: String = compiled.exports.iter().map(|name| format!("\"{name}\"; ")).collect();
     let script = folder.write("exports", format!("{{ global: {names}local: *; }};\n").as_bytes())?;
     flags.extend(for_linker("--version-script", script));
@@ -36,8 +38,8 @@ pub(crate) fn shared(compiled: &Compiled, options: &CodeOptions) -> Result<Vec<u
     folder.output()
 }
 
-pub(crate) fn object_with_runtime(compiled: &Compiled) -> Result<Vec<u8>, Error> {
-    let folder = Folder::new(compiled)?;
+pub(crate) fn object_with_runtime(compiled: &Compiled, options: &CodeOptions) -> Result<Vec<u8>, Error> {
+    let folder = Folder::new(compiled, options)?;
     if compiled.exports.is_empty() {
         folder.link(&[], &["-r", "-nostdlib"])?;
         return folder.output();
@@ -101,19 +103,30 @@ fn explain(error: Error, compiled: &Compiled, options: &CodeOptions) -> Error {
 }
 
 /// A temporary folder with the objects of the program and the runtime.
-struct Folder(TempDir);
+struct Folder {
+    place: TempDir,
+    keeps_debug_info: bool,
+}
 
 impl Folder {
-    fn new(compiled: &Compiled) -> Result<Folder, Error> {
-        let folder =
-            Folder(tempfile::Builder::new().prefix("terrace").tempdir().map_err(in_temporary_folder)?);
+    fn new(compiled: &Compiled, options: &CodeOptions) -> Result<Folder, Error> {
+        let place = tempfile::Builder::new().prefix("terrace").tempdir().map_err(in_temporary_folder)?;
+        let folder = Folder { place, keeps_debug_info: options.debug_info };
         folder.write("program.o", &compiled.bytes)?;
-        folder.write("runtime.o", terrace_runtime::native::OBJECT)?;
+        if options.debug_info {
+            // The runtime has the lines of Rust's library, whose files a debugger would not find.
+            let mut linker = tool("CC", "cc");
+            linker.arg(folder.write("unstripped.o", terrace_runtime::native::OBJECT)?);
+            linker.args(["-r", "-nostdlib", STRIP_DEBUG, "-o"]).arg(folder.path("runtime.o"));
+            run(&mut linker, missing_linker)?;
+        } else {
+            folder.write("runtime.o", terrace_runtime::native::OBJECT)?;
+        }
         Ok(folder)
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.place.path().join(name)
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
@@ -123,8 +136,9 @@ impl Folder {
     fn link(&self, inputs: &[OsString], flags: &[&str]) -> Result<(), Error> {
         let mut linker = tool("CC", "cc");
         linker.args(["program.o", "runtime.o"].map(|name| self.path(name))).args(inputs);
-        linker.arg("-Wl,--strip-debug").args(flags).arg("-o").arg(self.path("output"));
-        run(&mut linker, |linker, source| Error::MissingLinker { linker, source })
+        linker.args((!self.keeps_debug_info).then_some(STRIP_DEBUG));
+        linker.args(flags).arg("-o").arg(self.path("output"));
+        run(&mut linker, missing_linker)
     }
 
     fn output(&self) -> Result<Vec<u8>, Error> {
@@ -132,6 +146,10 @@ impl Folder {
         fs::read(self.path("output"))
             .map_err(|error| Error::Link(format!("`{name}` left no output: {error}")))
     }
+}
+
+fn missing_linker(linker: PathBuf, source: std::io::Error) -> Error {
+    Error::MissingLinker { linker, source }
 }
 
 fn in_temporary_folder(source: std::io::Error) -> Error {

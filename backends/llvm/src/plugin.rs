@@ -9,7 +9,7 @@ use terrace_pipeline::{Backend, CodeOptions, Emit, Plugin, Registry};
 use terrace_runtime::libraries::missing_symbol;
 
 use crate::upstream::{UpstreamPasses, round_trip};
-use crate::{Error, widths};
+use crate::{Error, debug, widths};
 
 /// The plugin that adds the back end `llvm` and the pass `mlir`.
 pub struct Llvm;
@@ -35,7 +35,8 @@ impl Backend for Llvm {
         options: &CodeOptions,
         arguments: &[OsString],
     ) -> Result<i32, Diagnostics> {
-        let text = text_for_llvm(module)?;
+        widths::check(module)?;
+        let text = module.print(PrintOptions::default());
         crate::run(&text, options, arguments).map_err(|error| locate(&error, module))
     }
 
@@ -46,14 +47,13 @@ impl Backend for Llvm {
         emit: Emit,
         output: &Path,
     ) -> Result<(), Diagnostics> {
-        let text = text_for_llvm(module)?;
+        widths::check(module)?;
+        let text = match options.debug_info {
+            true => debug::print(module, options.level),
+            false => module.print(PrintOptions::default()),
+        };
         crate::build(&text, options, emit, output).map_err(|error| locate(&error, module))
     }
-}
-
-fn text_for_llvm(module: &Module) -> Result<String, Diagnostics> {
-    widths::check(module)?;
-    Ok(module.print(PrintOptions::default()))
 }
 
 /// Whether `func-to-llvm` has noted that `op` is called `name` in C.

@@ -4,6 +4,7 @@ use std::ffi::{CStr, CString};
 
 use llvm_sys::comdat::LLVMSetComdat;
 use llvm_sys::core::*;
+use llvm_sys::debuginfo::{LLVMDISubprogramGetLine, LLVMGetSubprogram};
 use llvm_sys::prelude::*;
 use llvm_sys::target::{LLVMABISizeOfType, LLVMGetModuleDataLayout};
 use llvm_sys::{LLVMLinkage, LLVMVisibility};
@@ -24,6 +25,21 @@ pub(crate) fn annotate_definitions(module: &Module) {
         // A large frame must not step over the stack's guard, and endless recursion must reach it.
         module.add_string_attribute(function, "probe-stack", "inline-asm");
         module.add_string_attribute(function, "disable-tail-calls", "true");
+        set_apart_if_without_lines(function);
+    }
+}
+
+/// A debugger takes code at line 0 for more of the line before it, unless a section starts between them.
+fn set_apart_if_without_lines(function: Symbol) {
+    // SAFETY: the symbol is a live function, and only an entry that exists is read.
+    unsafe {
+        let entry = LLVMGetSubprogram(function.raw());
+        if !entry.is_null() && LLVMDISubprogramGetLine(entry) == 0 {
+            let section = LLVMGetSection(function.raw());
+            if section.is_null() || CStr::from_ptr(section).is_empty() {
+                LLVMSetSection(function.raw(), c".text.generated".as_ptr());
+            }
+        }
     }
 }
 
@@ -257,6 +273,12 @@ unsafe fn call(
         let result =
             LLVMBuildCall2(builder, signature, function, arguments.as_mut_ptr(), count, c"".as_ptr());
         LLVMSetInstructionCallConv(result, LLVMGetFunctionCallConv(function));
+        // The functions made here have no debug information, so code inlined into them would lose its lines.
+        if !LLVMGetSubprogram(function).is_null() {
+            let kind = LLVMGetEnumAttributeKindForName(c"noinline".as_ptr(), "noinline".len());
+            let attribute = LLVMCreateEnumAttribute(LLVMGetTypeContext(signature), kind, 0);
+            LLVMAddCallSiteAttribute(result, llvm_sys::LLVMAttributeFunctionIndex, attribute);
+        }
         result
     }
 }

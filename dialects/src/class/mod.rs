@@ -44,6 +44,9 @@ pub const TRACE: &str = "class.trace";
 /// The attribute of a function that gives the name to show in tracebacks, in place of its symbol.
 pub const FRAME_NAME: &str = "class.frame_name";
 
+/// The attribute of a function that gives the name to show in a debugger, in place of its [`FRAME_NAME`].
+pub const DEBUG_NAME: &str = "class.debug_name";
+
 dialect! {
     /// Classes with multiple inheritance, tagged unions, checked arithmetic, exceptions, closures and generators.
     #[constants(fold::build_constant)]

@@ -229,6 +229,9 @@ pub(crate) struct Build {
     /// What to write
     #[arg(long, default_value = "exe")]
     pub(crate) emit: EmitKind,
+    /// Add debug information: functions, files and lines
+    #[arg(short = 'g', long)]
+    pub(crate) debug_info: bool,
     /// Where to write the C header of a program with exports [default: OUT with the extension .h]
     #[arg(long, value_name = "FILE")]
     pub(crate) header: Option<PathBuf>,

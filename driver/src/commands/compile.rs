@@ -27,8 +27,9 @@ pub(super) fn run(session: &Session, run: Run) -> Result<ExitCode, Failure> {
 pub(super) fn build(session: &Session, build: &Build) -> Result<(), Failure> {
     check_output_differs(&build.input.file, &build.output)?;
     let backend = session.backend(build.code.backend.as_deref().unwrap_or("llvm"))?;
-    let (module, options) =
+    let (module, mut options) =
         lower(session, backend, &build.input, &build.code, &build.pipeline, &build.watch)?;
+    options.debug_info = build.debug_info;
     let header = Header::of(&module, build)?;
     backend.build(&module, &options, build.emit.into(), &build.output)?;
     header.map_or(Ok(()), Header::write)

@@ -21,6 +21,11 @@ pub trait CallLike {
 pub trait Inlinable {
     /// What tracebacks call the function. The locations of its inlined ops keep this name.
     fn frame_name(&self, body: &Body) -> Ident;
+
+    /// What a debugger calls it, if that is another name.
+    fn debug_name(&self, _body: &Body) -> Option<Ident> {
+        None
+    }
 }
 
 /// A terminator that leaves the function, with its operands as the results.

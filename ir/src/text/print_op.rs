@@ -29,8 +29,11 @@ pub struct PrintOptions {
     pub for_mlir: bool,
 }
 
-pub(crate) fn print_module(module: &Module, options: PrintOptions) -> String {
-    print(module, options, None)
+/// Writes more text at the end of an op.
+pub(crate) type Suffix<'a> = &'a (dyn Fn(Op, &mut OpPrinter) + Sync);
+
+pub(crate) fn print_module(module: &Module, options: PrintOptions, suffix: Option<Suffix>) -> String {
+    print(module, options, suffix, None)
 }
 
 pub(crate) fn write_module(module: &Module, options: PrintOptions, output: &mut dyn Write) -> io::Result<()> {
@@ -40,13 +43,18 @@ pub(crate) fn write_module(module: &Module, options: PrintOptions, output: &mut 
             outcome = output.write_all(text.as_bytes());
         }
     };
-    let rest = print(module, options, Some(&mut write));
+    let rest = print(module, options, None, Some(&mut write));
     write(&rest);
     outcome
 }
 
 /// Returns the text that has not gone to `sink`.
-fn print<'a>(module: &'a Module, options: PrintOptions, sink: Option<&'a mut dyn FnMut(&str)>) -> String {
+fn print<'a>(
+    module: &'a Module,
+    options: PrintOptions,
+    suffix: Option<Suffix<'a>>,
+    sink: Option<&'a mut dyn FnMut(&str)>,
+) -> String {
     let (op, outer) = module.op();
     let names = Arc::new(Names::new(outer, Counts::default()));
     let mut printer = OpPrinter {
@@ -56,6 +64,7 @@ fn print<'a>(module: &'a Module, options: PrintOptions, sink: Option<&'a mut dyn
         options,
         indent: 0,
         default_dialect: "builtin",
+        suffix,
         sink,
     };
     printer.op(op);
@@ -125,6 +134,7 @@ pub struct OpPrinter<'a> {
     options: PrintOptions,
     indent: usize,
     default_dialect: &'static str,
+    suffix: Option<Suffix<'a>>,
     sink: Option<&'a mut dyn FnMut(&str)>,
 }
 
@@ -264,11 +274,11 @@ impl<'a> OpPrinter<'a> {
         if let [only] = *ops {
             return self.op(only);
         }
-        let &mut OpPrinter { body, ref names, options, indent, default_dialect, .. } = self;
+        let &mut OpPrinter { body, ref names, options, indent, default_dialect, suffix, .. } = self;
         let print = |&op: &Op| {
             let (printer, names) = (Printer::new(body), names.clone());
             let mut printer =
-                OpPrinter { printer, body, names, options, indent, default_dialect, sink: None };
+                OpPrinter { printer, body, names, options, indent, default_dialect, suffix, sink: None };
             printer.op(op);
             printer.printer.finish()
         };
@@ -320,6 +330,9 @@ impl<'a> OpPrinter<'a> {
             _ => self.generic(op),
         }
         self.trailing_location(op.location(body));
+        if let Some(suffix) = self.suffix {
+            suffix(op, self);
+        }
         self.text("\n");
         self.flush();
     }

@@ -205,7 +205,7 @@ impl Emitter<'_> {
             func::func(b, symbol, ir::Type::function(self.cx, &inputs, &results)).make_private(b);
             return;
         };
-        let definition = self.program.function(*definition);
+        let (head, definition) = (&self.program.functions[*definition], self.program.function(*definition));
         let function = func::define(b, symbol, (&inputs, &results), |b, parameters| {
             let fixed_location = definition.is_generated.then(|| self.hidden_location());
             b.at(fixed_location.unwrap_or(location));
@@ -214,6 +214,8 @@ impl Emitter<'_> {
         function.make_private(b);
         if !definition.is_generated && !self.program.modules[definition.span.module].is_library {
             b.set_attr(function, class::FRAME_NAME, Some(Attr::string(self.cx, &definition.name)));
+            let qualified = head.class.map(|_| self.program.qualified_name(head));
+            b.set_attr(function, class::DEBUG_NAME, qualified.map(|name| Attr::string(self.cx, &name)));
         }
     }
 }

@@ -78,6 +78,7 @@ fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, cx: &PassContext) 
                     call,
                     body: target.body(b)?,
                     frame_name: callee.frame_name,
+                    debug_name: callee.debug_name,
                     is_straight: callee.is_straight,
                 })
             };
@@ -101,6 +102,7 @@ fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, cx: &PassContext) 
 /// What is known of a function that can be inlined, and is small enough.
 struct Callee {
     frame_name: Ident,
+    debug_name: Option<Ident>,
     parameters: Vec<Type>,
     /// The types that it returns, unless it never does.
     results: Option<Vec<Type>>,
@@ -125,12 +127,13 @@ fn is_in_loop(call: Op, body: &Body) -> bool {
 
 impl Callee {
     fn of(function: Op, module: &Body, limit: usize, cheap: usize) -> Option<Callee> {
-        let frame_name = function.interface::<dyn Inlinable>(module)?.frame_name(module);
+        let inlinable = function.interface::<dyn Inlinable>(module)?;
         let body = function.body(module).filter(|body| body.walk().nth(limit).is_none())?;
         let entry = body.entry().filter(|_| function.attr(module, "no_inline").is_none())?;
         let parameters = entry.argument_types(body).to_vec();
         let mut callee = Callee {
-            frame_name,
+            frame_name: inlinable.frame_name(module),
+            debug_name: inlinable.debug_name(module),
             parameters,
             results: None,
             is_straight: false,
@@ -165,8 +168,8 @@ impl Callee {
         let takes_blocks = |holder: Op| !holder.has::<SingleBlock>(body) && !holder.has::<NoTerminator>(body);
         // An unknown op may have symbols of its own.
         let is_plain = |holder: Op| holder.def(body).is_registered() && !holder.has::<GraphRegions>(body);
-        let depth =
-            ancestors(call, body).count() + location_depth(call.location(body), body).max(self.depth + 1) + 1;
+        let named = self.depth + 1 + usize::from(self.debug_name.is_some());
+        let depth = ancestors(call, body).count() + location_depth(call.location(body), body).max(named) + 1;
         call.attr(body, "no_inline").is_none()
             && !call.may_be_terminator(body)
             && *call.operand_types(body) == *self.parameters

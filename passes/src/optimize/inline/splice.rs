@@ -9,6 +9,7 @@ pub(super) struct Site<'a> {
     /// The body of the function that it calls.
     pub(super) body: &'a Body,
     pub(super) frame_name: Ident,
+    pub(super) debug_name: Option<Ident>,
     /// Whether that body is one block that returns.
     pub(super) is_straight: bool,
 }
@@ -36,11 +37,17 @@ pub(super) fn splice(sites: &[Site], b: &mut Rewriter) {
 }
 
 /// `rest` has the ops after the call, unless the callee is straight and they can stay where they are.
-fn splice_one(&Site { call, body, frame_name, .. }: &Site, rest: Option<Block>, b: &mut Rewriter) {
+fn splice_one(
+    &Site { call, body, frame_name, debug_name, .. }: &Site,
+    rest: Option<Block>,
+    b: &mut Rewriter,
+) {
     let mut mapping = Mapping::default();
     let copies = b.copy_region(body, body.root(), rest.unwrap_or(call.block(b)), &mut mapping);
     for &copy in &copies {
         let frame = Location::new(b, LocationKind::Named(frame_name, copy.location(b)));
+        // A traceback takes the inner name, and a debugger the outer.
+        let frame = debug_name.map_or(frame, |name| Location::new(b, LocationKind::Named(name, frame)));
         b.set_location(copy, Location::new(b, LocationKind::CallSite(frame, call.location(b))));
     }
     let entry = body.entry().and_then(|entry| mapping.block(entry)).expect("a callee has a block");
