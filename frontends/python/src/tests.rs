@@ -101,7 +101,7 @@ fn every_prefix_of_a_program_is_compiled_or_refused() {
 #[test]
 fn odd_bytes_are_handled() {
     assert_refused("x = 1\0", "null bytes");
-    assert_refused("# coding: latin-1\nprint('é')", "encoding");
+    assert_refused("# coding: ascii\nprint('é')", "has no byte 0xc3");
     assert_refused("print('\\ud800')", "surrogate");
     assert_accepted("\u{feff}def größe() -> str:\r\n\treturn '''a\r\nb'''\r\nprint(größe())");
 }
