@@ -226,9 +226,10 @@ class str:
         return _runtime.str_join(self, parts._items, len(parts))
 
     @overload
-    def join(self, iterable: _Iterable[str], /) -> str:
+    def join[T](self, iterable: _Iterable[T], /) -> str:
         parts: list[str] = []
-        parts.extend(iterable)
+        for part in iterable:
+            parts.append(part)
         return self.join(parts)
 
     def __iter__(self) -> _Iterator[str]:

@@ -109,6 +109,7 @@ pub const FILES: &[LibraryFile] = &[
     file!("_iterators", Builtin),
     file!("_generators", Builtin),
     file!("_functions", Builtin),
+    file!("_dynamic", Builtin),
     file!("_files", Builtin),
     file!("_sorting", Always),
     file!("_hosting", Always),

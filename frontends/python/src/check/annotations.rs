@@ -15,6 +15,7 @@ const MAX_OPEN_ALIASES: usize = 200;
 #[derive(Default)]
 pub struct Aliases {
     known: FxHashMap<(AliasId, Rc<[Type]>), Type>,
+    pub errors: Vec<Error>,
     /// Those that are being evaluated, each with its handle if it has met itself.
     open: Vec<(AliasId, Rc<[Type]>, Option<Type>)>,
 }
@@ -146,6 +147,8 @@ impl Checker<'_> {
             TypeExprKind::None => Type::NONE,
             TypeExprKind::Never => Type::NEVER,
             TypeExprKind::Refused => Type::ERROR,
+            TypeExprKind::Omitted => Type::ANY,
+            TypeExprKind::Learnt(index) => self.learnt_annotation(annotation.span, index),
             TypeExprKind::Number(number) => self.types.intern(TypeKind::Number(number)),
             TypeExprKind::AnyObject => self.class_type(self.known.object, &[]),
             TypeExprKind::Parameter(index) => arguments.get(index).copied().unwrap_or(Type::ERROR),
@@ -181,7 +184,7 @@ impl Checker<'_> {
         }
         if let Some(problem) = problem {
             let error = Error::new(definition.span, format!("the type `{}` {problem}", definition.name));
-            self.errors.push(error.with_help("let a class hold the part that repeats"));
+            self.aliases.errors.push(error.with_help("let a class hold the part that repeats"));
             ty = Type::ERROR;
         }
         self.aliases.known.insert((alias, arguments), ty);

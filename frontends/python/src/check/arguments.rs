@@ -147,7 +147,12 @@ impl<'p> Checker<'p> {
 
 impl<'p> BodyChecker<'_, 'p> {
     /// Matches a call with a function, and reports why that fails unless an earlier error explains it.
-    pub fn selected(&mut self, definition: FunctionDefId, call: CallSite<'_, 'p>) -> Option<Selection> {
+    pub fn selected(
+        &mut self,
+        definition: FunctionDefId,
+        call: CallSite<'_, 'p>,
+        receiver: Option<Span>,
+    ) -> Option<Selection> {
         let function = self.checker.program.function(definition);
         let is_known = function.own_type_parameters().is_empty()
             && call.inherited.iter().flatten().count() >= function.inherited;
@@ -160,7 +165,11 @@ impl<'p> BodyChecker<'_, 'p> {
         if !self.checker.is_library(function.span) {
             self.flow.age();
         }
-        self.select(definition, call).map_err(|error| self.report(error)).ok()
+        let selection = self.select(definition, call).map_err(|error| self.report(error)).ok();
+        if selection.is_none() {
+            self.learn_from_call(definition, call, receiver);
+        }
+        selection
     }
 
     /// The first overload that takes the operands as they are, or else the first that can promote them.

@@ -1,6 +1,7 @@
 //! Assignments, augmented assignments and unpacking.
 
 use super::body::{BodyChecker, Expected};
+use super::teaching::Origin;
 use super::tree::{Expr, Statement};
 use super::types::Type;
 use crate::error::{Error, Span, counted};
@@ -36,32 +37,25 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     fn value_for(&mut self, target: &'p source::Expr, value: &'p source::Expr) -> Expr {
-        let expected = self.expectation(target);
-        let is_known = |body: &mut Self, class| {
-            expected.is_some_and(|expected| {
-                expected.ty == Type::ANY || !body.checker.expected_arguments(class, expected.ty).is_empty()
-            })
-        };
-        if let Some(class) = self.empty_container(value).filter(|&class| !is_known(self, class)) {
-            return self.untyped_container(target, class, value.span);
-        }
-        let checked = self.expression_for(value, expected);
-        let is_built = matches!(
-            value.kind,
-            ExprKind::Display(..) | ExprKind::Comprehension(..) | ExprKind::Binary { .. }
-        );
-        let is_built = is_built && expected.is_none_or(|expected| expected.ty != checked.ty);
-        let innermost = std::iter::successors(Some(checked.ty), |&ty| {
-            self.checker.types.kind(ty).parts().into_iter().find(|&part| self.is_untyped(part))
-        })
-        .last();
-        match innermost
-            .and_then(|ty| self.checker.types.object_class(ty))
-            .filter(|_| is_built && self.is_untyped(checked.ty))
+        let learnt = self.learnt.lessons.get(&target.span).map(|lesson| Expected::declared(lesson.ty));
+        let expected = learnt.or_else(|| self.expectation(target));
+        let mut checked = self.expression_for(value, expected);
+        // The call has its error, but a later use may yet tell the type arguments that it lacks.
+        if let ExprKind::Call { callee, arguments } = &value.kind
+            && let ExprKind::Class(class, _) = callee.unguarded().kind
+            && let count @ 1.. = self.checker.program.classes[class].type_parameters.len()
+            && checked.is_error()
+            && arguments.is_empty()
         {
-            Some(class) => self.report_untyped(class, value.span),
-            None => checked,
+            checked.ty = self.checker.class_type(class, &vec![Type::NEVER; count]);
+        } else if let Some(class) = self.checker.types.object_class(checked.ty)
+            && matches!(target.kind, ExprKind::Local(_))
+            && (self.empty_container(value).is_some() || super::displays::is_hollow(value))
+            && self.checker.is_untyped(checked.ty)
+        {
+            self.note_untyped(class, value.span);
         }
+        checked
     }
 
     /// The type that a target takes, as far as it can be told before the value is checked.
@@ -111,7 +105,14 @@ impl<'p> BodyChecker<'_, 'p> {
     /// Stores a value, which is evaluated before any part of the target.
     pub fn assign(&mut self, target: &'p source::Expr, value: Expr, out: &mut Vec<Statement>) {
         match &target.kind {
-            ExprKind::Local(local) => out.push(self.write_local(*local, value)),
+            ExprKind::Local(local) => {
+                self.pass.origins.entry(*local).or_default().push(Origin {
+                    target: target.span,
+                    ty: value.ty,
+                    item_of: None,
+                });
+                out.push(self.write_local(*local, value))
+            }
             ExprKind::Global { global, .. } => out.push(self.write_global(*global, value)),
             ExprKind::Tuple(targets) => self.unpack(targets, value, target.span, out),
             ExprKind::Attribute { object, name } => {
@@ -134,9 +135,7 @@ impl<'p> BodyChecker<'_, 'p> {
             ExprKind::Index { object: container, index } => {
                 let value = self.hold(value, out);
                 let (object, index) = (self.expression(container), self.expression(index));
-                self.suggest_arguments(container, |_, _| {
-                    Some(vec![index.settled_type(), value.settled_type()])
-                });
+
                 out.push(self.write_item(object, index, value, target));
             }
             _ => {}
@@ -150,7 +149,11 @@ impl<'p> BodyChecker<'_, 'p> {
             let place = self.item_place(object, index, target.span);
             return Statement::Evaluate(self.store_at(place, value, &what));
         }
-        if let Some(lacking) = self.member_without(object.ty, "__setitem__") {
+        let object = match self.member_without(object.ty, "__setitem__") {
+            Some(_) => self.as_dynamic(object, "__setitem__").unwrap_or_else(|object| object),
+            None => object,
+        };
+        if let Some(lacking) = self.member_without(object.ty, "__setitem__").filter(|&ty| ty != Type::ANY) {
             let message = format!("the items of `{}` cannot be assigned", self.display(lacking));
             return Statement::Evaluate(self.report(Error::new(target.span, message)));
         }
@@ -175,7 +178,9 @@ impl<'p> BodyChecker<'_, 'p> {
         let combine = |body: &mut Self, current: Expr| {
             let value = body
                 .expression_for(value, Some(Expected::inferred(current.ty)).filter(|_| !current.is_error()));
-            body.suggest_type(target, value.ty);
+            if let Some(method) = operator.in_place.filter(|_| body.is_library_type(current.ty)) {
+                body.learn_from_method(&current, method, &value);
+            }
             body.binary_values(current, operator, value, true, span)
         };
         match &target.kind {

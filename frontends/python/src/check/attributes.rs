@@ -36,6 +36,11 @@ impl<'p> BodyChecker<'_, 'p> {
     /// Reports the first member of the value's type that lacks `name`. Returns what the others have.
     fn require_member(&mut self, object: &Expr, name: &'p Name) -> Option<Vec<Found<'p>>> {
         let mut all = Vec::new();
+        if object.ty == Type::ANY
+            && self.as_dynamic(Expr::placeholder(object.ty, object.span), &name.text).is_ok()
+        {
+            return Some(all);
+        }
         for member in self.checker.types.members(object.ty).into_iter().filter(|_| !object.is_error()) {
             let Some(found) = self.named_member(member, name) else {
                 let error = self.missing_member(member, object.ty, &name.text, name.span);
@@ -65,7 +70,7 @@ impl<'p> BodyChecker<'_, 'p> {
     ) -> Expr {
         let object = self.expression(receiver);
         if object.is_error() {
-            return self.call_on_untyped(receiver, name, arguments, span);
+            return self.abandon(arguments, span);
         }
         let object = self.as_declared_if_it_has(object, name);
         let Some(found) = self.require_member(&object, name) else { return self.abandon(arguments, span) };
@@ -280,6 +285,16 @@ impl<'p> BodyChecker<'_, 'p> {
     /// Drops an assumption about an object if its declared type has the same member, or if only that has it.
     pub fn as_declared_if_it_has(&mut self, object: Expr, name: &'p Name) -> Expr {
         let (declared, assumed) = (object.widest_type(), object.ty);
+        if self.is_dynamic(declared)
+            && self
+                .checker
+                .types
+                .members(assumed)
+                .into_iter()
+                .any(|member| self.named_member(member, name).is_none())
+        {
+            return self.as_dynamic(object, &name.text).unwrap_or_else(|object| object);
+        }
         if declared == assumed {
             return object;
         }

@@ -7,10 +7,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
-use super::displays::{Collector, Untyped};
-use super::flow::{Flow, LocalState, Path};
+use super::displays::Collector;
+use super::flow::{Flow, LocalState};
 use super::handlers::Watch;
+use super::lessons::Lessons;
 use super::relations::Promotion;
+use super::teaching::Origin;
 use super::tree::{Body, Expr, ExprKind, FunctionId, Local, Statement, TemporaryId};
 use super::types::Type;
 use crate::error::{Error, Span};
@@ -40,8 +42,8 @@ pub struct Learnt<'p> {
     pub foreign: FxHashSet<LocalId>,
     /// What it returns or yields, if it does not declare that.
     pub result: Option<Type>,
-    /// The types of variables that start as empty containers, from how they are used.
-    pub container_types: FxHashMap<Path<'p>, Type>,
+    /// The types that locals need, by the targets of their assignments.
+    pub lessons: Lessons<Span>,
     /// Locals that were assigned something refused.
     pub poisoned: FxHashSet<LocalId>,
 }
@@ -57,7 +59,11 @@ pub struct Pass<'p> {
     /// The union of what is assigned to each local.
     pub assigned: FxHashMap<LocalId, Type>,
     pub tested: FxHashSet<LocalId>,
-    pub untyped: indexmap::IndexMap<Path<'p>, Untyped>,
+    /// The variables, fields and items that were read, with their types.
+    pub places: FxHashMap<Span, (&'p source::Expr, Type)>,
+    pub origins: FxHashMap<LocalId, Vec<Origin>>,
+    /// The errors for empty containers that nothing gave a type. They count if they may explain others.
+    pub untyped: Vec<Error>,
     pub collectors: Vec<Collector>,
     pub watches: Vec<Watch<'p>>,
     /// A value that the last `match` has no case for.
@@ -101,7 +107,11 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             .values()
             .map(|local| Some(checker.evaluate(local.annotation.as_ref()?, &type_arguments)));
         let declared: Table<LocalId, Option<Type>> = declared.collect();
-        let learnt = Learnt { storage: declared.clone(), ..Learnt::default() };
+        let learnt = Learnt {
+            storage: declared.clone(),
+            result: checker.learnt_result(function),
+            ..Learnt::default()
+        };
         let flow = Flow { is_reachable: true, ..Flow::default() };
         Self { checker, function, definition, declared, learnt, pass: Pass::default(), flow }
     }
@@ -135,7 +145,7 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
     }
 
     fn run_pass(&mut self, statements: &'p [source::Statement]) -> Vec<Statement> {
-        self.pass = Pass::default();
+        self.pass = Pass { result: self.checker.learnt_result(self.function), ..Pass::default() };
         self.flow = Flow {
             is_reachable: true,
             locals: self.declared.ids().map(|_| LocalState::default()).collect(),
@@ -160,7 +170,9 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
         if std::mem::replace(&mut self.learnt.result, self.pass.result) != self.pass.result {
             self.pass.outdated_at.get_or_insert(self.definition.span);
         }
-        self.learn_container_types();
+        if self.learnt.lessons.settle(self.checker) {
+            self.pass.outdated_at.get_or_insert(self.definition.span);
+        }
         checked
     }
 
@@ -233,14 +245,28 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
         if value.is_error() {
             return value;
         }
-        self.pass.result = Some(self.checker.union(self.pass.result.into_iter().chain([value.ty])));
-        let (earlier, result) =
-            (self.learnt.result, self.checker.union(self.learnt.result.into_iter().chain([value.ty])));
+        self.pass.result = Some(self.joined_result(self.pass.result, value.ty));
+        let (earlier, result) = (self.learnt.result, self.joined_result(self.learnt.result, value.ty));
         if earlier.is_some_and(|earlier| earlier != result) {
             self.pass.outdated_at.get_or_insert(value.span);
         }
         self.learnt.result = Some(result);
-        self.narrowed(value, result)
+        self.coerce(value, result, |body| format!("the result of `{}`", body.definition.name))
+    }
+
+    fn joined_result(&mut self, earlier: Option<Type>, ty: Type) -> Type {
+        let vague = self.definition.vague_result.as_ref();
+        if vague.is_none() && self.checker.learnt_result(self.function).is_none() {
+            return self.checker.union(earlier.into_iter().chain([ty]));
+        }
+        let joined = self.checker.merged(earlier.unwrap_or(Type::NEVER), ty);
+        // Callers use a result of `Any` without telling its types apart.
+        if self.checker.types.is_union(joined) && vague.is_some_and(|vague| self.evaluate(vague) == Type::ANY)
+        {
+            Type::ANY
+        } else {
+            joined
+        }
     }
 
     fn finish(mut self, statements: Vec<Statement>) -> Body {
@@ -260,7 +286,7 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
         match (&definition.result, definition.kind) {
             (Some(_), _) => {}
             (None, FunctionKind::Generator) => self.settle_generator(),
-            (None, _) => self.checker.functions[function].result = self.learnt.result.unwrap_or(Type::NEVER),
+            (None, _) => self.checker.settle_result(function, self.learnt.result.unwrap_or(Type::NEVER)),
         }
         let locals = self.declared.ids().map(|id| {
             let ty = if definition.locals[id].is_cell {
@@ -271,6 +297,9 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             Local { ty, is_tested: self.pass.tested.contains(&id) }
         });
         let locals = locals.collect();
+        if !self.pass.errors.is_empty() {
+            self.pass.errors.append(&mut self.pass.untyped);
+        }
         let errors = if self.checker.types.has_overflowed { Vec::new() } else { self.pass.errors };
         let progress = &mut self.checker.progress[function];
         (progress.errors, progress.echoes) = (errors, self.pass.echoes);
@@ -349,6 +378,12 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
         }
         match self.checker.widening(value.ty, ty, promotion) {
             Some(conversion) => Ok(value.converted(conversion, ty)),
+            None if promotion == Promotion::Allowed
+                && ty != Type::NEVER
+                && self.is_dynamic(value.widest_type()) =>
+            {
+                Ok(self.dynamic_conversion(value, ty))
+            }
             None => Err(value),
         }
     }

@@ -2,6 +2,8 @@
 
 use super::arguments::{CallSite, Operand, SPREAD, Selection};
 use super::body::{BodyChecker, Expected};
+use super::displays::is_hollow;
+use super::dynamic::Remedy;
 use super::generics::Bindings;
 use super::members::{Access, Operation};
 use super::relations::Promotion;
@@ -51,10 +53,8 @@ impl<'p> BodyChecker<'_, 'p> {
         expected: Option<Type>,
         span: Span,
     ) -> Expr {
-        if let Some(lacking) = self.member_without(value.ty, "__call__") {
-            self.report(Error::new(value.span, format!("`{}` cannot be called", self.display(lacking))));
-            return self.abandon(arguments, span);
-        }
+        let at = value.span;
+        let value = self.able_to(value, "__call__", "cannot be called", at);
         self.call_member(Operation::Call("__call__").into(), value, arguments, expected, span)
     }
 
@@ -112,6 +112,9 @@ impl<'p> BodyChecker<'_, 'p> {
             let promotion =
                 if fitting.len() == 1 { bindings.promotion(position) } else { Promotion::Forbidden };
             let hint = bindings.hint(self.checker, position).map(|ty| Expected { ty, promotion });
+            let is_empty = is_hollow(&argument.value) || self.empty_container(&argument.value).is_some();
+            let hint = hint
+                .or_else(|| bindings.gradual_hint(self.checker, position, is_empty).map(Expected::declared));
             operands.push(Operand { keyword, value: self.expression_for(&argument.value, hint) });
             bindings.pass(self.checker, position, &operands[operands.len() - 1]);
         }
@@ -274,10 +277,23 @@ impl<'p> BodyChecker<'_, 'p> {
             constructs: None,
             span,
         };
-        let Some(selection) = self.selected(definition, call) else { return Expr::error(span) };
+        if !self.checker.is_library(span) && operands.iter().any(|operand| operand.value.ty == Type::NEVER) {
+            let values = receiver.into_iter().chain(operands.into_iter().map(|operand| operand.value));
+            return Expr::unreachable(span).after(values.map(Statement::Evaluate).collect());
+        }
+        if let Some(Remedy::Dispatch(place)) = self.remedy(definition, call) {
+            return self.dispatch_on_argument((definition, inherited), receiver, operands, place, span);
+        }
+        let converted = self.converted_for(definition, call);
+        let call = CallSite { operands: converted.as_deref().unwrap_or(&operands), ..call };
+        let Some(selection) =
+            self.selected(definition, call, receiver.as_ref().map(|receiver| receiver.span))
+        else {
+            return Expr::error(span);
+        };
         let stubs = &self.checker.program.function(definition).stubs;
         let stub = stubs.iter().find_map(|&stub| self.select(stub, call).ok());
-        let result = self.apply(selection, receiver, operands, span);
+        let result = self.apply(selection, receiver, converted.unwrap_or(operands), span);
         match stub {
             Some(stub) => self.cast_value(result, self.checker.functions[stub.function].result),
             None => result,

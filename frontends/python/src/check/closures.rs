@@ -4,6 +4,9 @@
 use super::arguments::Operand;
 use super::body::BodyChecker;
 use super::flow::{Assumption, LocalState};
+use std::rc::Rc;
+
+use super::lessons::Subject;
 use super::members::{Access, Operation, bound_call};
 use super::tree::{Conversion, Expr, ExprKind, Statement, Storage};
 use super::types::{Closure, Type, TypeKind};
@@ -20,7 +23,8 @@ impl<'p> BodyChecker<'_, 'p> {
 
     pub fn closure(&mut self, function: FunctionDefId, defaults: &'p [source::Expr], span: Span) -> Expr {
         let definition = self.checker.program.function(function);
-        let inherited = self.checker.functions[self.function].type_arguments[..definition.inherited].into();
+        let inherited: Rc<[Type]> =
+            self.checker.functions[self.function].type_arguments[..definition.inherited].into();
         let mut kept = Vec::new();
         for (index, default) in defaults.iter().enumerate() {
             let is_its = |each: &&source::Parameter| matches!(each.default, Some(source::DefaultValue::Captured(own)) if own == index);
@@ -31,13 +35,20 @@ impl<'p> BodyChecker<'_, 'p> {
                 .map(|each| self.evaluate(each));
             kept.push(self.alternative(default, declared.map(super::body::Expected::declared)));
         }
+        for (index, capture) in definition.captures.iter().enumerate() {
+            if let Some(lesson) =
+                self.checker.lessons.get(&Subject::Captured(function, Rc::clone(&inherited), index))
+            {
+                self.teach_captured(capture.outer, lesson);
+            }
+        }
         let (mut values, assumed): (Vec<Expr>, Vec<Type>) =
             definition.captures.iter().map(|&capture| self.capture(capture, span)).unzip();
         values.extend(kept);
         if values.iter().any(Expr::is_error) {
             return Expr::error(span);
         }
-        let captures: std::rc::Rc<[Type]> = values.iter().map(|value| value.ty).collect();
+        let captures: Rc<[Type]> = values.iter().map(|value| value.ty).collect();
         let closure = match definition.result {
             Some(_) => Closure { function, inherited, captures: [].into(), assumed: [].into() },
             None => Closure { function, inherited, captures: captures.clone(), assumed: assumed.into() },

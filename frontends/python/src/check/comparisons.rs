@@ -134,7 +134,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let operand_types = (left.ty, right.ty);
         self.by_member_pair(left, right, &mut |body, left, right| {
             body.operate(left, operator, right, None, span, &mut |body, left, right, was_asked| {
-                body.refuse_operands(operator, (left.ty, right.ty), operand_types, was_asked, span)
+                body.without_method(left, (operator, false), right, (operand_types, was_asked), span)
             })
         })
     }
@@ -188,6 +188,11 @@ impl<'p> BodyChecker<'_, 'p> {
             .members(container.ty)
             .into_iter()
             .for_each(|ty| self.note_question(ty, Question::HasMethod("__contains__"), span));
+        if self.is_dynamic(container.widest_type())
+            && self.member_without(container.ty, "__contains__").is_some()
+        {
+            return self.dynamic_contains(container, item, span).after(setup);
+        }
         let found = self.by_member(container, &mut |body, container| match body
             .checker
             .has_member(container.ty, "__contains__")

@@ -133,6 +133,17 @@ impl<'p> BodyChecker<'_, 'p> {
         let Some((owner, initializer)) = self.checker.hierarchy.find(class, "__init__").method() else {
             return Expr::error(span);
         };
+        let known = self.suggested_arguments(ty, class, expected);
+        let inherited = self.owner_arguments(class, &known, owner);
+        let call = CallSite {
+            operands: &operands,
+            inherited: &inherited,
+            receiver: stated,
+            expected: None,
+            constructs: None,
+            span,
+        };
+        operands = self.converted_for(initializer, call).unwrap_or(operands);
         let Some((selection, ty)) =
             self.select_initializer(ty, (class, owner, initializer), &operands, expected, span)
         else {
@@ -189,7 +200,7 @@ impl<'p> BodyChecker<'_, 'p> {
         {
             (known, inherited) = (Vec::new(), self.owner_arguments(class, &[], owner));
         }
-        let selection = self.selected(initializer, CallSite { inherited: &inherited, ..call })?;
+        let selection = self.selected(initializer, CallSite { inherited: &inherited, ..call }, None)?;
         let arguments = self.checker.functions[selection.function].type_arguments.clone();
         let base = self.checker.class_type(owner, &arguments);
         let inferred = self.checker.arguments_for_subclass(class, base).into_iter().enumerate();

@@ -11,6 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::Checker;
 use super::arguments::{CallSite, Operand};
 use super::body::BodyChecker;
+use super::dynamic::Dynamic;
 use super::members::{Access, Operation};
 use super::relations::Promotion;
 use super::tree::{CallTarget, Expr, ExprKind, FunctionId, SelectorId};
@@ -29,9 +30,26 @@ pub struct Selector<'p> {
     pub protocol: Option<Type>,
     /// A class that cannot take the arguments raises `TypeError`, since nothing promised that it could.
     pub is_lenient: bool,
+    pub dynamic: Option<Dynamic>,
     /// The keyword and type of each argument after the receiver.
     pub parameters: Vec<(Option<&'p str>, Type)>,
     pub result: Type,
+}
+
+impl<'p> Selector<'p> {
+    pub fn new(operation: Operation<'p>, operands: &[Operand<'p>], result: Type) -> Self {
+        let parameters = operands.iter().map(|operand| (operand.keyword, operand.value.ty)).collect();
+        Self {
+            operation,
+            after: None,
+            is_on_class: false,
+            protocol: None,
+            is_lenient: false,
+            dynamic: None,
+            parameters,
+            result,
+        }
+    }
 }
 
 pub struct Entry {
@@ -143,7 +161,13 @@ impl<'p> BodyChecker<'_, 'p> {
                 constructs: None,
                 span,
             };
-            let Some(selection) = self.selected(method, call) else { return Expr::error(span) };
+            let converted = self.converted_for(method, call);
+            let call = CallSite { operands: converted.as_deref().unwrap_or(&operands), ..call };
+            let selection = self.selected(method, call, Some(receiver.span));
+            operands = converted.unwrap_or(operands);
+            let Some(selection) = selection else {
+                return Expr::error(span);
+            };
             // Fewer selectors are needed if calls agree. Each method promotes a number, or picks an overload, for itself.
             if !self.checker.program.functions[method].is_overloaded {
                 let is_promised =
@@ -175,10 +199,6 @@ impl<'p> BodyChecker<'_, 'p> {
         result: Type,
         span: Span,
     ) -> Expr {
-        if result == Type::ERROR || operands.iter().any(|operand| operand.value.is_error()) {
-            return Expr::error(span);
-        }
-        self.flow.age();
         let (types, known) = (&self.checker.types, self.checker.known);
         let (holder, is_on_class) = if let TypeKind::Class(instance) = *types.kind(receiver.ty) {
             (instance, true)
@@ -198,16 +218,30 @@ impl<'p> BodyChecker<'_, 'p> {
             _ => None,
         };
         let selector = Selector {
-            operation: access.operation,
             after: access.after,
             is_on_class,
             protocol: protocol.filter(|_| !matches!(access.operation, Operation::Apply(_))),
             is_lenient: is_open_call || is_on_class && access.operation == Operation::Call("__call__"),
-            parameters: operands.iter().map(|operand| (operand.keyword, operand.value.ty)).collect(),
-            result,
+            ..Selector::new(access.operation, &operands, result)
         };
-        let selector = SelectorId::from_index(self.checker.dispatcher.selectors.insert_full(selector).0);
         let after = access.after.map(|after| self.checker.ancestor_type(holder, after));
+        self.call_selector(selector, (holder, after), receiver, operands, span)
+    }
+
+    pub fn call_selector(
+        &mut self,
+        selector: Selector<'p>,
+        (holder, after): (Type, Option<Type>),
+        receiver: Expr,
+        operands: Vec<Operand<'p>>,
+        span: Span,
+    ) -> Expr {
+        let result = selector.result;
+        if result == Type::ERROR || operands.iter().any(|operand| operand.value.is_error()) {
+            return Expr::error(span);
+        }
+        self.flow.age();
+        let selector = SelectorId::from_index(self.checker.dispatcher.selectors.insert_full(selector).0);
         let arguments =
             [receiver].into_iter().chain(operands.into_iter().map(|operand| operand.value)).collect();
         Expr::new(

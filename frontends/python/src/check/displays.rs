@@ -8,7 +8,7 @@ use super::relations::Promotion;
 use super::tree::{Expr, ExprKind, Statement, TemporaryId};
 use super::types::Type;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{self as source, Argument, ClassDefId, Container, Name};
+use crate::resolve::tree::{self as source, ClassDefId, Container};
 
 /// An item, or a key and a value; or if the flag is set, a container of such.
 pub type Entry = (bool, Vec<Expr>);
@@ -19,12 +19,6 @@ pub struct Collector {
     temporary: TemporaryId,
     expected: Option<Expected>,
     arguments: Option<Rc<[Type]>>,
-}
-
-/// A variable that was assigned an empty container of no known type, and the type arguments that its uses suggest.
-pub struct Untyped {
-    class: ClassDefId,
-    suggestions: Vec<Vec<Type>>,
 }
 
 /// Whether it is an empty display, or a list of such. It has no type of its own and no effect, so it may be
@@ -112,18 +106,6 @@ impl<'p> BodyChecker<'_, 'p> {
         }
     }
 
-    /// Whether it is the type of an empty container that nothing gave another.
-    pub fn is_untyped(&self, ty: Type) -> bool {
-        self.checker.types.object_class(ty).is_some()
-            && self
-                .checker
-                .types
-                .kind(ty)
-                .parts()
-                .into_iter()
-                .any(|part| part == Type::NEVER || self.is_untyped(part))
-    }
-
     fn entry(
         &mut self,
         container: Container,
@@ -190,7 +172,16 @@ impl<'p> BodyChecker<'_, 'p> {
                 self.checker.common_type(entries.iter().map(|types| types[part]))
             }
         };
-        (0..if container == Container::Dict { 2 } else { 1 }).map(common).collect()
+        let arguments: Vec<Type> =
+            (0..if container == Container::Dict { 2 } else { 1 }).map(common).collect();
+        match arguments[..] {
+            [Type::STR, value]
+                if self.checker.is_mixed(value) && !self.checker.is_library(self.definition.span) =>
+            {
+                [Type::STR, Type::ANY].into()
+            }
+            _ => arguments.into(),
+        }
     }
 
     pub fn container_of(
@@ -296,94 +287,15 @@ impl<'p> BodyChecker<'_, 'p> {
         }
     }
 
-    /// The value for a variable that is given an empty `class` with no type, from what the last pass found.
-    pub fn untyped_container(&mut self, target: &'p source::Expr, class: ClassDefId, span: Span) -> Expr {
-        let path = self.path(target);
-        if let Some(&ty) = path
-            .as_ref()
-            .and_then(|path| self.learnt.container_types.get(path))
-            .filter(|&&ty| self.checker.types.object_class(ty) == Some(class))
-        {
-            return Expr::new(ExprKind::New, ty, span);
-        }
-        path.into_iter().for_each(|path| {
-            _ = self.pass.untyped.entry(path).or_insert(Untyped { class, suggestions: Vec::new() })
-        });
-        self.report_untyped(class, span)
-    }
-
-    pub fn report_untyped(&mut self, class: ClassDefId, span: Span) -> Expr {
+    pub fn note_untyped(&mut self, class: ClassDefId, span: Span) {
         let name = &self.checker.program.classes[class].name;
         let example = match name.as_str() {
-            "dict" => "dict[str, int] = {}",
-            "set" => "set[int] = set()",
-            _ => "list[int] = []",
+            "dict" => "dict[str, int] = {}".to_owned(),
+            "list" => "list[int] = []".to_owned(),
+            _ => format!("{name}[...] = {name}()"),
         };
         let error = Error::new(span, format!("the item type of this empty {name} is not known"));
-        self.report(error.with_help(format!("annotate the variable, as in `items: {example}`")))
-    }
-
-    /// Notes type arguments for a variable that started empty, if it is one.
-    pub fn suggest_arguments(
-        &mut self,
-        variable: &'p source::Expr,
-        suggest: impl FnOnce(&mut Self, ClassDefId) -> Option<Vec<Type>>,
-    ) {
-        let Some(path) = (!self.pass.untyped.is_empty()).then(|| self.path(variable)).flatten() else {
-            return;
-        };
-        let Some(class) = self.pass.untyped.get(&path).map(|untyped| untyped.class) else { return };
-        let count = self.checker.program.classes[class].type_parameters.len();
-        let arguments = suggest(self, class).filter(|all| {
-            all.len() == count
-                && all.iter().all(|&ty| ty != Type::ERROR && ty != Type::NEVER && !self.is_untyped(ty))
-        });
-        self.pass.untyped[&path].suggestions.extend(arguments);
-    }
-
-    /// Notes that a variable which started empty is used as a `ty`.
-    pub fn suggest_type(&mut self, variable: &'p source::Expr, ty: Type) {
-        self.suggest_arguments(variable, |body, class| {
-            Some(body.checker.expected_arguments(class, ty).first()?.to_vec())
-        });
-    }
-
-    /// A method call on something refused, which may be a container whose type this call tells.
-    pub fn call_on_untyped(
-        &mut self,
-        receiver: &'p source::Expr,
-        name: &Name,
-        arguments: &'p [Argument],
-        span: Span,
-    ) -> Expr {
-        let operands = self.unguided_operands(arguments, Some(Expected::declared(Type::ERROR)));
-        let types: Vec<Type> = operands.iter().map(|operand| operand.value.settled_type()).collect();
-        self.suggest_arguments(receiver, |body, class| match (name.text.as_str(), &types[..]) {
-            ("append" | "add", &[item]) | ("insert", &[_, item]) => Some(vec![item]),
-            ("setdefault" | "get", &[_, value]) if value != Type::NONE || name.text != "get" => {
-                Some(types.clone())
-            }
-            ("update", &[other]) if class == body.checker.known.dict => {
-                Some(body.checker.view_as(other, class)?.to_vec())
-            }
-            ("extend" | "update", &[items]) if items != Type::ERROR => {
-                body.checker.protocol_arguments(items, body.checker.known.iterable).iter().copied().collect()
-            }
-            _ => None,
-        });
-        Expr::error(span)
-    }
-
-    /// Hands the next pass the types that this one found.
-    pub fn learn_container_types(&mut self) {
-        for (path, Untyped { class, suggestions }) in std::mem::take(&mut self.pass.untyped) {
-            let Some(first) = suggestions.first() else { continue };
-            let arguments: Vec<Type> = (0..first.len())
-                .map(|part| self.checker.common_type(suggestions.iter().map(|each| each[part])))
-                .collect();
-            self.learnt.container_types.insert(path, self.checker.class_type(class, &arguments));
-            self.pass.outdated_at.get_or_insert(self.definition.span);
-        }
+        self.pass.untyped.push(error.with_help(format!("annotate the variable, as in `items: {example}`")));
     }
 }
 

@@ -21,8 +21,9 @@ impl<'p> Checker<'p> {
             return;
         }
         let selector = self.dispatcher.selectors[id.index()].clone();
-        let owner = self.plain_owner(&selector, class);
+        let owner = self.plain_owner(&selector, class).filter(|_| selector.dynamic.is_none());
         let function = match owner {
+            _ if selector.dynamic.is_some() => self.dynamic_function(id, &selector, class),
             Some(owner) if let Some(&shared) = self.dispatcher.shared.get(&(id, owner)) => shared,
             Some(owner) => {
                 let function = self.entry_function(id, &Selector { after: None, ..selector }, owner, origin);
@@ -56,7 +57,7 @@ impl<'p> Checker<'p> {
         origin: Option<Span>,
     ) -> FunctionId {
         let mut body = BodyChecker::scratch(self);
-        let (span, definition) = (body.definition.span, body.checker.functions[body.function].definition);
+        let span = body.definition.span;
         let mut result = body.entry_result(selector, class, span);
         let mut errors = std::mem::take(&mut body.pass.errors);
         if let Some(error) = errors.first().filter(|error| error.is_type_error && selector.is_lenient) {
@@ -72,6 +73,25 @@ impl<'p> Checker<'p> {
         if let Some(method) = self.forwarded(&result, selector).filter(|_| errors.is_empty()) {
             return method;
         }
+        let function = self.returning(result, id, selector, class);
+        let explain = |error: Error| self.explain_entry(error, selector, class);
+        // An override with another result is usually reported itself, and then the call needs no error.
+        let (errors, echoes) =
+            (errors.into_iter().map(explain).collect(), echoes.into_iter().map(explain).collect());
+        let progress = &mut self.progress[function];
+        (progress.origin, progress.errors, progress.echoes) = (origin, errors, echoes);
+        function
+    }
+
+    /// The function of an entry that gives `result`.
+    fn returning(
+        &mut self,
+        result: Expr,
+        id: SelectorId,
+        selector: &Selector<'p>,
+        class: Type,
+    ) -> FunctionId {
+        let definition = self.program.builtin_function("_scratch");
         let symbol = format!("{}.{}.entry", self.types.symbol(class), self.dispatcher.used[&id].0);
         let parameters = [class].into_iter().chain(selector.parameters.iter().map(|&(_, ty)| ty)).collect();
         let body =
@@ -84,13 +104,40 @@ impl<'p> Checker<'p> {
             result: selector.result,
             body,
         });
-        let explain = |error: Error| self.explain_entry(error, selector, class);
-        // An override with another result is usually reported itself, and then the call needs no error.
-        let (errors, echoes) =
-            (errors.into_iter().map(explain).collect(), echoes.into_iter().map(explain).collect());
-        let progress = &mut self.progress[function];
-        (progress.is_started, progress.origin, progress.errors, progress.echoes) =
-            (true, origin, errors, echoes);
+        self.progress[function].is_started = true;
+        function
+    }
+
+    /// The entry for a use of `Any`. All classes that lack the operation share one.
+    fn dynamic_function(&mut self, id: SelectorId, selector: &Selector<'p>, class: Type) -> FunctionId {
+        let root = self.class_type(self.known.object, &[]);
+        let mut body = BodyChecker::scratch(self);
+        let span = body.definition.span;
+        let (receiver, operands) = body.entry_arguments(selector, class, span);
+        let (class, mut result) = match body.dynamic_entry(selector, receiver, operands, span) {
+            Some(result) => (class, result),
+            None if let Some(&shared) = body.checker.dispatcher.shared.get(&(id, Type::NEVER)) => {
+                return shared;
+            }
+            None => (
+                Type::NEVER,
+                body.dynamic_failure(selector, Expr::new(ExprKind::Parameter(0), root, span), span),
+            ),
+        };
+        if selector.result == Type::NONE {
+            result = result.then(Expr::none(span));
+        }
+        result = body.entry_conversion(result, selector, class);
+        if let Some(error) = body.pass.errors.first() {
+            let message = Expr::str(&error.message.replace('`', "'"), span);
+            let failure = body.call_builtin("_raise_type_error", vec![message], span);
+            result = body.narrowed(failure, selector.result);
+        }
+        let function = self.returning(result, id, selector, if class == Type::NEVER { root } else { class });
+        if class == Type::NEVER {
+            self.functions[function].symbol += ".lacking";
+            self.dispatcher.shared.insert((id, class), function);
+        }
         function
     }
 
@@ -124,7 +171,13 @@ impl<'p> Checker<'p> {
 }
 
 impl<'p> BodyChecker<'_, 'p> {
-    fn entry_result(&mut self, selector: &Selector<'p>, class: Type, span: Span) -> Expr {
+    /// The receiver of an entry, out of its box, and its operands.
+    fn entry_arguments(
+        &mut self,
+        selector: &Selector<'p>,
+        class: Type,
+        span: Span,
+    ) -> (Expr, Vec<Operand<'p>>) {
         let (object, inner) = (Expr::new(ExprKind::Parameter(0), class, span), self.checker.unboxed(class));
         let receiver = if selector.is_on_class {
             let name = match self.checker.types.kind(inner).clone() {
@@ -144,8 +197,12 @@ impl<'p> BodyChecker<'_, 'p> {
             keyword,
             value: Expr::new(ExprKind::Parameter(index + 1), ty, span),
         };
-        let (operands, name) =
-            (selector.parameters.iter().enumerate().map(operand).collect(), selector.operation.name());
+        (receiver, selector.parameters.iter().enumerate().map(operand).collect())
+    }
+
+    fn entry_result(&mut self, selector: &Selector<'p>, class: Type, span: Span) -> Expr {
+        let ((receiver, operands), name) =
+            (self.entry_arguments(selector, class, span), selector.operation.name());
         // One class that cannot be hashed must not make it an error to hash its base.
         if let Some((class, _)) = self.checker.class_of(receiver.ty)
             && let Some((_, Member::Disabled)) =

@@ -21,9 +21,7 @@ impl<'p> BodyChecker<'_, 'p> {
         if !self.flow.is_reachable {
             return Expr::unreachable(span);
         }
-        if let Some(expected) = expected {
-            self.suggest_type(expression, expected.ty);
-        }
+
         let value = match &expression.kind {
             ExprKind::None => Expr::none(span),
             ExprKind::NotImplemented => Expr::new(Typed::None, Type::NOT_IMPLEMENTED, span),
@@ -118,14 +116,20 @@ impl<'p> BodyChecker<'_, 'p> {
                 self.expression_for(value, expected).after(check.into_iter().collect())
             }
         };
+        self.note_use(expression, &value, expected);
         Expr { span, ..value }
     }
 
     /// `value`, if each member of its type has the method. Otherwise an error that ends in `problem`.
     pub fn able_to(&mut self, value: Expr, method: &'p str, problem: &str, span: Span) -> Expr {
-        match self.member_without(value.ty, method) {
-            Some(lacking) => self.report(Error::new(span, format!("`{}` {problem}", self.display(lacking)))),
-            None => value,
+        let Some(lacking) = self.member_without(value.ty, method) else { return value };
+        match self.as_dynamic(value, method) {
+            Ok(value) if method == "__iter__" => {
+                let iterable = self.checker.named_type(self.checker.known.iterable, &[Type::ANY]);
+                self.dynamic_conversion(value, iterable)
+            }
+            Ok(value) => value,
+            Err(_) => self.report(Error::new(span, format!("`{}` {problem}", self.display(lacking)))),
         }
     }
 
@@ -249,7 +253,16 @@ impl<'p> BodyChecker<'_, 'p> {
     /// One of several values that are joined or packed, at the widest type that suits the context.
     pub fn alternative(&mut self, expression: &'p source::Expr, expected: Option<Expected>) -> Expr {
         let value = self.expression_for(expression, expected);
-        self.suited(value, expected)
+        match expected.filter(|expected| {
+            expected.promotion == Promotion::Allowed
+                && self.is_dynamic(value.ty)
+                && !self.checker.is_untyped(expected.ty)
+        }) {
+            Some(expected) => {
+                self.try_coerce(value, expected.ty, Promotion::Allowed).unwrap_or_else(|value| value)
+            }
+            None => self.suited(value, expected),
+        }
     }
 
     pub fn suited(&mut self, value: Expr, expected: Option<Expected>) -> Expr {

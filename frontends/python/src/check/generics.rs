@@ -8,7 +8,9 @@ use super::relations::Promotion;
 use super::types::{Type, TypeKind};
 use super::unification::Solver;
 use crate::error::{Error, Span};
-use crate::resolve::tree::{Body, FunctionDef, FunctionDefId, ParameterKind, Role, TypeExprKind};
+use crate::resolve::tree::{
+    Body, FunctionDef, FunctionDefId, ParameterKind, Role, TypeExprKind, TypeParameter,
+};
 
 /// An argument whose type nests deeper is passed as `object`, so that recursion on ever larger values ends.
 const MAX_ARGUMENT_DEPTH: u32 = 8;
@@ -73,6 +75,65 @@ impl<'p> Bindings<'p> {
             given: Vec::new(),
             defaulted: Vec::new(),
         }
+    }
+
+    /// Bindings that find what a call's containers would have to hold for it to fit.
+    pub fn loose(checker: &mut Checker<'p>, definition: FunctionDefId, inherited: &[Option<Type>]) -> Self {
+        let mut bindings = Self::new(checker, definition, &[]);
+        bindings.solver.is_loose = true;
+        for (variable, ty) in checker.types.variables(bindings.function.inherited).into_iter().zip(inherited)
+        {
+            ty.iter().for_each(|&ty| bindings.solver.unify(checker, variable, ty, false));
+        }
+        bindings
+    }
+
+    pub fn loose_arguments(&self, checker: &mut Checker) -> Vec<Type> {
+        let argument = |index| {
+            let found = self.solver.value(checker, index).unwrap_or(Type::NEVER);
+            let common = checker.common_type([found]);
+            checker.merged(common, common)
+        };
+        (0..self.function.type_parameters.len()).map(argument).collect()
+    }
+
+    /// The type of the parameter at `position`, or what it is bound by.
+    pub fn parameter(&self, checker: &mut Checker, position: usize, arguments: &[Type]) -> Option<Type> {
+        let pattern = self
+            .implicit(position)
+            .map_or(self.pattern.parameters[position], |(index, _)| self.pattern.bounds[index])?;
+        Some(checker.substitute(pattern, arguments))
+    }
+
+    /// The type of the parameter at `position`, and whether all of it is known. What is not is `Any`.
+    pub fn with_unknowns_as_any(&self, checker: &mut Checker, position: usize) -> (Type, bool) {
+        let count = self.function.type_parameters.len();
+        let [open, closed] = [Type::ANY, Type::ERROR].map(|unknown| {
+            let arguments: Vec<Type> =
+                (0..count).map(|index| self.solver.exact(index).unwrap_or(unknown)).collect();
+            self.parameter(checker, position, &arguments).unwrap_or(Type::ANY)
+        });
+        (open, open == closed)
+    }
+
+    pub fn is_gradual(&self) -> bool {
+        self.function.own_type_parameters().iter().any(|each| matches!(each.role, Role::Gradual { .. }))
+    }
+
+    /// The type of a parameter with `Any` for what it leaves open, if its argument should be made so.
+    pub fn gradual_hint(&self, checker: &mut Checker, position: usize, is_empty: bool) -> Option<Type> {
+        let annotation =
+            self.function.parameters.get(position)?.annotation.as_ref().filter(|_| self.is_gradual())?;
+        let argument = |(index, each): (usize, &TypeParameter)| match each.role {
+            Role::Gradual { prefers_any }
+                if (prefers_any || is_empty) && annotation.names_parameter(index) =>
+            {
+                Type::ANY
+            }
+            _ => self.solver.exact(index).unwrap_or(Type::ERROR),
+        };
+        let arguments: Vec<Type> = self.function.type_parameters.iter().enumerate().map(argument).collect();
+        self.parameter(checker, position, &arguments).filter(|&ty| ty != Type::ERROR)
     }
 
     fn with_role(&self, role: Role) -> Option<usize> {
@@ -244,6 +305,10 @@ impl<'p> Bindings<'p> {
                     .solver
                     .value(checker, index)
                     .or(self.defaulted.contains(&index).then_some(Type::NEVER)),
+                Role::Gradual { .. } => {
+                    let found = self.solver.value(checker, index).unwrap_or(Type::NEVER);
+                    Some(checker.with_any_items(found))
+                }
                 Role::Receiver => self
                     .solver
                     .value(checker, index)
@@ -283,17 +348,13 @@ impl<'p> Bindings<'p> {
     }
 
     fn is_mentioned(&self, index: usize) -> bool {
-        fn mentions(annotation: &crate::resolve::tree::TypeExpr, index: usize) -> bool {
-            matches!(annotation.kind, TypeExprKind::Parameter(own) if own == index)
-                || annotation.parts().iter().any(|part| mentions(part, index))
-        }
         let annotations = self
             .function
             .parameters
             .iter()
             .map(|parameter| &parameter.annotation)
             .chain([&self.function.result]);
-        annotations.flatten().any(|annotation| mentions(annotation, index))
+        annotations.flatten().any(|annotation| annotation.names_parameter(index))
     }
 
     fn given_type(&self, checker: &mut Checker<'p>, index: usize, earlier: &[Type]) -> Type {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Checker;
 use super::body::BodyChecker;
+use super::lessons::{Lesson, Subject, Weight};
 use super::tree::{Body, Function, FunctionId};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
@@ -24,6 +25,8 @@ pub struct Progress {
     pub gives_a_type: bool,
     pub is_started: bool,
     pub is_finished: bool,
+    /// Its result was asked for before it was known.
+    pub is_recursive: bool,
     /// The user's code that first needed the function.
     pub origin: Option<Span>,
     pub errors: Vec<Error>,
@@ -207,6 +210,12 @@ impl Checker<'_> {
             self.check_function(id);
         }
         match &self.progress[id] {
+            Progress { is_started: true, is_finished: false, .. }
+                if definition.kind != FunctionKind::Generator && definition.name != "<lambda>" =>
+            {
+                self.progress[id].is_recursive = true;
+                Ok(self.learnt_result(id).unwrap_or(Type::NEVER))
+            }
             Progress { is_finished: false, .. } => {
                 let error = Error::new(
                     definition.span,
@@ -223,6 +232,22 @@ impl Checker<'_> {
                 Err(errors)
             }
             _ => Ok(self.functions[id].result),
+        }
+    }
+
+    fn result_subject(&self, id: FunctionId) -> Subject {
+        Subject::Result(self.functions[id].definition, self.functions[id].type_arguments.clone())
+    }
+
+    /// What a function that calls itself was last found to return.
+    pub fn learnt_result(&self, id: FunctionId) -> Option<Type> {
+        Some(self.lessons.get(&self.result_subject(id))?.ty)
+    }
+
+    pub fn settle_result(&mut self, id: FunctionId, ty: Type) {
+        self.functions[id].result = ty;
+        if self.progress[id].is_recursive && ty != Type::NEVER {
+            self.lessons.note(self.result_subject(id), Lesson { ty, weight: Weight::Needed });
         }
     }
 

@@ -229,6 +229,9 @@ impl<'p> BodyChecker<'_, 'p> {
         }
         let Some((class, _)) = self.checker.class_of(ty) else { return Expr::error(span) };
         let found = self.checker.hierarchy.search(class, access.after, name);
+        if !found.exists() && ty == Type::ANY {
+            return self.dynamic_member(access.operation, receiver, operands, span);
+        }
         if !found.exists() {
             if self.checker.has_member(ty, name) && self.checker.plain_form(ty).is_some() {
                 let plain = self.as_plain(receiver);
@@ -291,7 +294,7 @@ impl<'p> BodyChecker<'_, 'p> {
             constructs: None,
             span,
         };
-        let Some(selection) = self.selected(function, call) else { return Expr::error(span) };
+        let Some(selection) = self.selected(function, call, None) else { return Expr::error(span) };
         let (result, receiver) =
             (self.checker.functions[selection.function].result, operands.remove(0).value);
         self.virtual_call(Operation::Apply(function).into(), receiver, operands, result, span)
@@ -347,7 +350,7 @@ impl<'p> BodyChecker<'_, 'p> {
             _ => {
                 let value =
                     self.perform_directly(Operation::Get(name), found, receiver, Vec::new(), None, span);
-                match self.member_without(value.ty, "__call__") {
+                match self.member_without(value.ty, "__call__").filter(|_| value.ty != Type::ANY) {
                     Some(lacking) => self.report(Error::new(
                         span,
                         format!("`{name}` is `{}`, which cannot be called", self.display(lacking)),

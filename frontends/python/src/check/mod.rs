@@ -19,6 +19,7 @@ mod conditions;
 mod constructors;
 mod dispatch;
 mod displays;
+mod dynamic;
 mod entries;
 mod exceptions;
 mod exhaustiveness;
@@ -31,6 +32,7 @@ mod hierarchy;
 mod hosting;
 mod identity;
 mod instances;
+mod lessons;
 mod loops;
 mod members;
 mod messages;
@@ -45,6 +47,7 @@ mod spelling;
 mod statements;
 mod supers;
 mod systems;
+mod teaching;
 pub mod tree;
 mod tuples;
 mod type_tests;
@@ -61,16 +64,20 @@ use self::dispatch::Dispatcher;
 use self::generics::Pattern;
 use self::hierarchy::Hierarchy;
 use self::instances::Progress;
+use self::lessons::{Lessons, Subject};
 use self::protocols::Protocols;
 use self::reach::Reach;
 use self::slots::Inference;
 pub use self::systems::Number;
 use self::systems::Systems;
-use self::tree::{CheckedProgram, Function, FunctionId, Slot, SlotId, SlotPlace, Support};
+use self::tree::{Boundary, CheckedProgram, Function, FunctionId, Slot, SlotId, SlotPlace, Support};
 use self::types::{Type, Types};
 use crate::error::{Error, Span};
 use crate::ids::Table;
 use crate::resolve::tree::{ClassDefId, FunctionDefId, Module, Program};
+
+/// How often the whole program may be checked again with what was learnt.
+const MAX_ROUNDS: usize = 100;
 
 /// Checks a program. `errors` are those of the first stage; the result has them too, in source order.
 /// Functions of the modules for which `is_checked_whole` holds are checked even if nothing uses them.
@@ -79,22 +86,30 @@ pub fn check(
     errors: Vec<Error>,
     is_checked_whole: fn(&Module) -> bool,
 ) -> Result<CheckedProgram<'_>, Vec<Error>> {
-    let known = KnownClasses::find(program);
-    let hierarchy = Hierarchy::new(program, known.object);
-    let mut checker = Checker::new(program, known, hierarchy, errors);
-    let initializers: Vec<FunctionId> =
-        program.initializers.iter().map(|&each| checker.check_plain(each)).collect();
-    for id in program.functions.ids() {
-        if is_checked_whole(&program.modules[program.functions[id].span.module]) && checker.is_plain(id) {
-            checker.check_declared(id);
+    let (mut checker, mut rounds) = (Checker::new(program, Types::new(program), errors.clone()), 0);
+    let Roots { main, support, boundary, exports } = loop {
+        let roots = checker.check_from_roots(is_checked_whole);
+        let mut lessons = std::mem::take(&mut checker.lessons);
+        if checker.has_given_up || !lessons.settle(&mut checker) {
+            checker.lessons = lessons;
+            break roots;
         }
-    }
-    checker.check_classes();
-    let [unset_field, report_uncaught, trace] = ["_unset_field", "_report_uncaught", "_trace"]
-        .map(|name| checker.check_plain(program.builtin_function(name)));
-    let boundary = checker.check_boundary();
-    let exports = checker.check_exports();
-    checker.drain_worklist();
+        rounds += 1;
+        if rounds == MAX_ROUNDS {
+            let error = Error::new(
+                program.function(checker.functions[roots.main].definition).span,
+                "the types in this program keep changing",
+            );
+            return Err(vec![
+                error.with_help("annotate its empty containers, and the results of its recursive functions"),
+            ]);
+        }
+        checker = Checker {
+            lessons,
+            aliases: checker.aliases,
+            ..Checker::new(program, checker.types, errors.clone())
+        };
+    };
     let records = checker.records();
     let changing = checker.check_obligations();
     checker.report_errors()?;
@@ -102,8 +117,7 @@ pub fn check(
     let (selectors, classes) = checker.class_table();
     let Checker { types, mut functions, progress, slots, .. } = checker;
     functions.ids().filter(|&id| !progress[id].is_required).for_each(|id| functions[id].body = None);
-    let (main, support) =
-        (initializers[initializers.len() - 1], Support { unset_field, report_uncaught, trace });
+
     Ok(CheckedProgram {
         types,
         functions,
@@ -120,12 +134,21 @@ pub fn check(
     })
 }
 
+/// Where the program can start to run.
+struct Roots {
+    main: FunctionId,
+    support: Support,
+    boundary: Option<Boundary>,
+    exports: Vec<FunctionId>,
+}
+
 struct Checker<'p> {
     program: &'p Program,
     known: KnownClasses,
     hierarchy: Hierarchy<'p>,
     types: Types<'p>,
     aliases: Aliases,
+    lessons: Lessons<Subject>,
     /// The type arguments that a type has for one of its ancestors.
     views: FxHashMap<(Type, ClassDefId), Rc<[Type]>>,
     protocols: Protocols,
@@ -212,13 +235,15 @@ impl KnownClasses {
 }
 
 impl<'p> Checker<'p> {
-    fn new(program: &'p Program, known: KnownClasses, hierarchy: Hierarchy<'p>, errors: Vec<Error>) -> Self {
+    fn new(program: &'p Program, types: Types<'p>, errors: Vec<Error>) -> Self {
+        let known = KnownClasses::find(program);
         Checker {
             program,
             known,
-            hierarchy,
-            types: Types::new(program),
+            hierarchy: Hierarchy::new(program, known.object),
+            types,
             aliases: Aliases::default(),
+            lessons: Lessons::default(),
             views: FxHashMap::default(),
             protocols: Protocols::default(),
             patterns: FxHashMap::default(),
@@ -237,9 +262,32 @@ impl<'p> Checker<'p> {
         }
     }
 
+    fn check_from_roots(&mut self, is_checked_whole: fn(&Module) -> bool) -> Roots {
+        let program = self.program;
+        let initializers: Vec<FunctionId> =
+            program.initializers.iter().map(|&each| self.check_plain(each)).collect();
+        for id in program.functions.ids() {
+            if is_checked_whole(&program.modules[program.functions[id].span.module]) && self.is_plain(id) {
+                self.check_declared(id);
+            }
+        }
+        self.check_classes();
+        let [unset_field, report_uncaught, trace] = ["_unset_field", "_report_uncaught", "_trace"]
+            .map(|name| self.check_plain(program.builtin_function(name)));
+        let (boundary, exports) = (self.check_boundary(), self.check_exports());
+        self.drain_worklist();
+        Roots {
+            main: initializers[initializers.len() - 1],
+            support: Support { unset_field, report_uncaught, trace },
+            boundary,
+            exports,
+        }
+    }
+
     /// The errors of the functions that matter. Those that probably follow from others come only if none do.
     fn report_errors(&mut self) -> Result<(), Vec<Error>> {
         let (mut errors, mut echoes) = (std::mem::take(&mut self.errors), Vec::new());
+        errors.append(&mut self.aliases.errors);
         for (id, progress) in self.progress.iter().filter(|(_, each)| each.is_required || each.gives_a_type) {
             errors.extend(progress.errors.iter().map(|error| self.attribute_error(error.clone(), id)));
             echoes.extend(progress.echoes.iter().map(|error| self.attribute_error(error.clone(), id)));

@@ -18,12 +18,8 @@ pub type Fallback<'f, B> = &'f mut dyn FnMut(&mut B, Expr, Expr, bool) -> Expr;
 impl<'p> BodyChecker<'_, 'p> {
     pub fn unary(&mut self, operator: UnaryOperator, operand: &'p source::Expr, span: Span) -> Expr {
         let operand = self.expression(operand);
-        if let Some(lacking) = self.member_without(operand.ty, operator.method) {
-            return self.report(Error::new(
-                span,
-                format!("`{}` has no unary `{}`", self.display(lacking), operator.symbol),
-            ));
-        }
+        let operand =
+            self.able_to(operand, operator.method, &format!("has no unary `{}`", operator.symbol), span);
         self.call_special(operand, operator.method, Vec::new(), span)
     }
 
@@ -86,7 +82,7 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             let in_place = operator.in_place.filter(|_| is_in_place);
             body.operate(left, operator, right, in_place, span, &mut |body, left, right, was_asked| {
-                body.refuse_operands(operator, (left.ty, right.ty), operand_types, was_asked, span)
+                body.without_method(left, (operator, is_in_place), right, (operand_types, was_asked), span)
             })
         })
     }
@@ -101,13 +97,17 @@ impl<'p> BodyChecker<'_, 'p> {
         if left.is_error() || right.is_error() {
             return Expr::error(left.span);
         }
-        if left.settled_type() != left.ty || right.settled_type() != right.ty {
+        let is_outdated =
+            |value: &Expr| value.settled_type() != value.ty && !self.is_dynamic(value.settled_type());
+        if is_outdated(&left) || is_outdated(&right) {
             // What was assumed may be out of date, so the declared types are used if they will do.
             let (left, right) = (left.clone().settled(), right.clone().settled());
             if let Some(result) = self.attempt(|body| body.by_member_pair(left, right, each)) {
                 return result;
             }
         }
+        let [left, right] = [left, right]
+            .map(|value| if self.is_dynamic(value.ty) { self.narrowed(value, Type::ANY) } else { value });
         let is_single = |ty| self.checker.types.members(ty).len() == 1;
         if is_single(left.ty) && is_single(right.ty) {
             return each(self, left, right);
@@ -264,6 +264,21 @@ impl<'p> BodyChecker<'_, 'p> {
             // For arithmetic, only a method that the subclass overrides goes first.
             !is_symmetric && (operator.in_place.is_none() || inherited != Some(found))
         })
+    }
+
+    /// What an operator does when neither operand has answered. `whole` has their types before unions were split.
+    pub fn without_method(
+        &mut self,
+        left: Expr,
+        operator: (BinaryOperator, bool),
+        right: Expr,
+        (whole, was_asked): ((Type, Type), bool),
+        span: Span,
+    ) -> Expr {
+        match !was_asked && [&left, &right].iter().any(|value| self.is_dynamic(value.widest_type())) {
+            true => self.dynamic_operator(left, operator, right, span),
+            false => self.refuse_operands(operator.0, (left.ty, right.ty), whole, was_asked, span),
+        }
     }
 
     /// An error, or if a method was asked and has declined, what CPython raises.

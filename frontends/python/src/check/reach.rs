@@ -8,9 +8,11 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
 use super::Checker;
+use super::body::BodyChecker;
 use super::tree::{Body, CallTarget, Conversion, Expr, ExprKind, FunctionId, SelectorId, Statement};
 use super::types::{Type, TypeKind};
 use crate::error::Span;
+use crate::ids::{Id, Table};
 
 type Set<T> = IndexSet<T, FxBuildHasher>;
 
@@ -33,6 +35,9 @@ enum Work {
 pub struct Reach {
     /// Newest first, so that endless specialisation soon reaches the limit on a type's depth.
     work: Vec<Work>,
+    /// The entries for uses of `Any`, which wait until all that is certainly needed has been checked.
+    speculative: Vec<Work>,
+    is_speculating: bool,
     pub instantiated: Set<Type>,
     pub holders: IndexMap<Type, Holder, FxBuildHasher>,
     /// Every type that a value has, and every class that is tested for.
@@ -51,7 +56,7 @@ impl Checker<'_> {
     }
 
     pub fn drain_worklist(&mut self) {
-        while let Some(work) = self.reach.work.pop().filter(|_| !self.has_given_up) {
+        while let Some(work) = self.next_work().filter(|_| !self.has_given_up) {
             match work {
                 Work::Function(function) => self.follow(function),
                 Work::Member { holder, class } => self.add_member(holder, class),
@@ -60,8 +65,38 @@ impl Checker<'_> {
         }
     }
 
+    fn next_work(&mut self) -> Option<Work> {
+        let Reach { work, speculative, is_speculating, .. } = &mut self.reach;
+        while let Some(next) = work.pop() {
+            match next {
+                Work::Entry { selector, .. }
+                    if self.dispatcher.selectors[selector.index()].dynamic.is_some() =>
+                {
+                    speculative.push(next)
+                }
+                _ => return Some(next),
+            }
+        }
+        *is_speculating = !speculative.is_empty();
+        speculative.pop()
+    }
+
+    /// A class that is stored as `Any` need never meet a use that it does not suit, so such a use only raises.
+    fn raise_instead_of_errors(&mut self, id: FunctionId) {
+        let progress = &mut self.progress[id];
+        let Some(error) = progress.errors.drain(..).chain(progress.echoes.drain(..)).next() else { return };
+        let mut body = BodyChecker::scratch(self);
+        let message = Expr::str(&error.message.replace('`', "'"), error.span);
+        let failure = body.call_builtin("_raise_type_error", vec![message], error.span);
+        let statements = [failure, Expr::unreachable(error.span)].map(Statement::Evaluate).into();
+        self.functions[id].body = Some(Body::Statements { locals: Table::default(), statements });
+    }
+
     fn follow(&mut self, id: FunctionId) {
         self.check_function(id);
+        if self.reach.is_speculating && self.functions[id].result != Type::ERROR {
+            self.raise_instead_of_errors(id);
+        }
         let function = &mut self.functions[id];
         self.reach.types.extend(function.parameters.iter().chain([&function.result]));
         let (body, is_generated) =

@@ -3,6 +3,7 @@
 
 use super::Checker;
 use super::instances::MAX_NESTING;
+use super::lessons::Subject;
 use super::tree::{FunctionId, Slot, SlotId, SlotPlace};
 use super::types::Type;
 use crate::error::Span;
@@ -61,6 +62,7 @@ impl Checker<'_> {
             is_fixed: ty.is_some(),
             is_poisoned: false,
         });
+        let ty = ty.or_else(|| Some(self.lessons.get(&Subject::Slot(place.clone()))?.ty));
         let id = self.slots.push(Slot { place: place.clone(), ty, is_tested: false });
         self.slot_ids.insert(place, id);
         id

@@ -138,6 +138,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 .skip(self.definition.inherited)
                 .find(is_hint);
             let hint = hint.map(|(_, &ty)| Expected::declared(ty));
+            let hint = hint.or_else(|| self.vague_expectation(source?));
             let value = source.map_or(Expr::none(span), |value| self.expression_for(value, hint).settled());
             return self.inferred_result(value);
         }
@@ -158,6 +159,19 @@ impl<'p> BodyChecker<'_, 'p> {
                 })
             }
             _ => self.coerce(value, result, |body| format!("the result of `{}`", body.definition.name)),
+        }
+    }
+
+    /// The hint for a returned value, if the function leaves part of its result open.
+    fn vague_expectation(&mut self, value: &source::Expr) -> Option<Expected> {
+        let vague = self.definition.vague_result.as_ref()?;
+        let stated = self.evaluate(vague);
+        let is_record =
+            !vague.is_partial() && matches!(value.kind, ExprKind::Display(source::Container::Dict, _));
+        match self.learnt.result {
+            _ if is_record && stated != Type::ANY => Some(Expected::declared(stated)),
+            Some(result) if !self.checker.is_untyped(result) => Some(Expected::declared(result)),
+            _ => None,
         }
     }
 

@@ -24,11 +24,18 @@ pub struct Solver {
     calls: Vec<(Type, Type, Type)>,
     /// Pairs of a recursive pattern and a type that are being unified.
     open: Vec<(Type, Type)>,
+    /// It takes no position as exact, since the containers among the arguments may yet grow.
+    pub is_loose: bool,
 }
 
 impl Solver {
     pub fn new(count: usize) -> Self {
-        Self { bindings: vec![Binding::default(); count], calls: Vec::new(), open: Vec::new() }
+        Self {
+            bindings: vec![Binding::default(); count],
+            calls: Vec::new(),
+            open: Vec::new(),
+            is_loose: false,
+        }
     }
 
     pub fn set(&mut self, index: usize, ty: Type) {
@@ -80,7 +87,9 @@ impl Solver {
         }
         self.open.push((pattern, actual));
         match checker.types.kind(pattern).clone() {
-            TypeKind::Variable(index) if is_exact => _ = self.bindings[index].exact.get_or_insert(actual),
+            TypeKind::Variable(index) if is_exact && !self.is_loose => {
+                _ = self.bindings[index].exact.get_or_insert(actual)
+            }
             TypeKind::Variable(index) => self.bindings[index].included.push(actual),
             TypeKind::Union(patterns) => self.unify_union(checker, &patterns, actual, is_exact),
             _ => checker

@@ -2,10 +2,12 @@
 
 use super::body::{BodyChecker, Expected};
 use super::flow::{Assumption, LocalState, Path, Variable};
+use super::lessons::Subject;
 use super::relations::Promotion;
 use super::tree::{Expr, ExprKind, SlotId, SlotPlace, Statement, Storage};
 use super::types::Type;
 use crate::error::{Error, Span};
+use crate::ids::Id;
 use crate::resolve::tree::{FunctionKind, GlobalDefId, LocalId, OnDemand};
 
 impl<'p> BodyChecker<'_, 'p> {
@@ -173,7 +175,12 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     pub fn local_expectation(&self, local: LocalId) -> Option<Expected> {
-        let current = self.flow.locals[local].ty.filter(|&ty| ty != Type::ERROR);
+        // A parameter that leaves its type open may be `None` for want of a container.
+        let passed =
+            self.checker.functions[self.function].parameters.get(local.index()).copied().filter(|&ty| {
+                self.checker.types.is_union(ty) && self.definition.kind != FunctionKind::Generator
+            });
+        let current = passed.or(self.flow.locals[local].ty).filter(|&ty| ty != Type::ERROR);
         self.declared[local].map(Expected::declared).or(current.map(Expected::inferred))
     }
 
@@ -195,6 +202,9 @@ impl<'p> BodyChecker<'_, 'p> {
             None if self.learnt.foreign.contains(&local) => {
                 let (ty, name) =
                     (self.learnt.storage[local].unwrap_or(Type::ERROR), &self.definition.locals[local].name);
+                if let Some(lesson) = self.lesson_from_assignment(&value, ty) {
+                    self.teach_local(local, ty, lesson);
+                }
                 (
                     self.value_for_inferred(value, ty, format!("`{name}`")),
                     self.checker.members_receiving(assumed, ty),
@@ -231,15 +241,21 @@ impl<'p> BodyChecker<'_, 'p> {
             self.learnt.poisoned.insert(local);
             return (value, ty);
         }
+        let stored = self.widen_local(local, ty, value.span);
+        (self.narrowed(value, stored), self.checker.as_stored(ty, stored))
+    }
+
+    /// Makes an unannotated local take a `ty`. Returns the type in which it is stored.
+    pub fn widen_local(&mut self, local: LocalId, ty: Type, span: Span) -> Type {
         let assigned = self.checker.union(self.pass.assigned.get(&local).copied().into_iter().chain([ty]));
         self.pass.assigned.insert(local, assigned);
         let earlier = self.learnt.storage[local];
         let stored = self.checker.union(earlier.into_iter().chain([ty]));
         if earlier.is_some_and(|earlier| earlier != stored) {
-            self.pass.outdated_at.get_or_insert(value.span);
+            self.pass.outdated_at.get_or_insert(span);
         }
         self.learnt.storage[local] = Some(stored);
-        (self.narrowed(value, stored), self.checker.as_stored(ty, stored))
+        stored
     }
 
     pub fn write_global(&mut self, global: GlobalDefId, value: Expr) -> Statement {
@@ -291,7 +307,9 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     pub fn slot_expectation(&mut self, slot: SlotId, span: Span) -> Option<Expected> {
-        let is_declared = self.checker.inferences[slot].is_declared;
+        let is_learnt =
+            self.checker.lessons.get(&Subject::Slot(self.checker.slots[slot].place.clone())).is_some();
+        let is_declared = self.checker.inferences[slot].is_declared || is_learnt;
         self.known_slot_type(slot, span).map(if is_declared {
             Expected::declared
         } else {
@@ -319,6 +337,10 @@ impl<'p> BodyChecker<'_, 'p> {
                 self.pass.outdated_at.get_or_insert(span);
             }
             self.checker.slots[slot].ty = Some(ty);
+        }
+        let known = self.known_slot_type(slot, span).unwrap_or(Type::NEVER);
+        if let Some(lesson) = self.lesson_from_assignment(&value, known) {
+            self.teach_slot(slot, known, lesson);
         }
         let ty = self.slot_type(slot, span);
         if self.checker.inferences[slot].is_declared {

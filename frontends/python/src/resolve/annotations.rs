@@ -7,6 +7,7 @@ use super::parse::parse_annotation;
 use super::scope::{Meaning, Scope};
 use super::tree::{Binding, ClassDefId, Role, Special, TypeExpr, TypeExprKind, TypeVariableId};
 use crate::error::{Error, Span, counted};
+use crate::library::is_listed;
 
 /// The annotation of a variable or field. A bare `Final` or `ClassVar` leaves the type to be inferred.
 #[derive(Default)]
@@ -128,7 +129,10 @@ impl Scope<'_> {
             }
             (Meaning::Item(Binding::Alias(alias)), _) => {
                 let definition = &self.program.aliases[alias];
-                let arguments = self.all_types(arguments.unwrap_or_default(), is_evaluated);
+                let arguments = arguments.map_or_else(
+                    || omitted(definition.type_parameters.len(), span),
+                    |stated| self.all_types(stated, is_evaluated),
+                );
                 check_count(&definition.name, definition.type_parameters.len(), arguments.len(), span)?;
                 Ok(TypeExprKind::Alias(alias, arguments))
             }
@@ -235,10 +239,7 @@ impl Scope<'_> {
         let none = TypeExpr { kind: TypeExprKind::None, span };
         let arguments = match (name, arguments) {
             ("object", None) if self.program.host == Some(self.module) => return Ok(TypeExprKind::AnyObject),
-            ("tuple", None) => {
-                let help = "write, for instance, `tuple[int, str]` or `tuple[int, ...]`";
-                return Err(Error::new(span, "`tuple` needs the types of its items").with_help(help));
-            }
+            ("_generator", None) => vec![TypeExpr { kind: TypeExprKind::Omitted, span }, none.clone(), none],
             ("tuple", Some([item, Expr::EllipsisLiteral(_)])) => {
                 vec![self.type_expression(item, is_evaluated)]
             }
@@ -257,6 +258,13 @@ impl Scope<'_> {
             }
             (_, Some(arguments)) if self.notes.ir_types.contains(&class) => {
                 self.types_and_numbers(class, arguments, is_evaluated)?
+            }
+            (_, None)
+                if definition.representation.is_none()
+                    && !self.notes.ir_types.contains(&class)
+                    && !is_listed("Ptr CFunction", name) =>
+            {
+                omitted(definition.type_parameters.len(), span)
             }
             _ => self.all_types(arguments.unwrap_or_default(), is_evaluated),
         };
@@ -292,6 +300,10 @@ impl Scope<'_> {
         };
         Ok(TypeExpr { kind, span })
     }
+}
+
+fn omitted(count: usize, span: Span) -> Vec<TypeExpr> {
+    vec![TypeExpr { kind: TypeExprKind::Omitted, span }; count]
 }
 
 fn check_count(name: &str, expected: usize, found: usize, span: Span) -> Result<(), Error> {

@@ -229,7 +229,11 @@ impl Scope<'_> {
     fn aliased_classes(&self, ty: &TypeExpr, classes: &mut Vec<ClassDefId>) -> bool {
         match &ty.kind {
             TypeExprKind::None => classes.push(self.program.builtin_class("_NoneType")),
-            TypeExprKind::Class(class, arguments) if arguments.is_empty() => classes.push(*class),
+            TypeExprKind::Class(class, arguments)
+                if arguments.iter().all(|each| matches!(each.kind, TypeExprKind::Omitted)) =>
+            {
+                classes.push(*class)
+            }
             TypeExprKind::Union(members) => {
                 return members.iter().all(|member| self.aliased_classes(member, classes));
             }

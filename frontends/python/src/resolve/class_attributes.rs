@@ -92,6 +92,7 @@ impl Resolver {
             _ if is_of_class => AttributeKind::ClassVar,
             _ => AttributeKind::Plain,
         };
+        let annotation = annotation.filter(|annotation| !annotation.is_partial());
         let inherited = self.inherited_attribute(class, &text).map(|(global, _)| global);
         let is_display = matches!(value, Some(Expr::List(_) | Expr::Dict(_) | Expr::Set(_) | Expr::Call(_)));
         let annotation =

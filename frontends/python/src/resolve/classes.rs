@@ -280,7 +280,8 @@ impl Resolver {
             if is_new { object != receiver && assignments.binds(object) } else { object == receiver }
         };
         let is_generic = definition.own_type_parameters().iter().any(|each| {
-            each.role == Role::Declared || each.role == Role::Pack && definition.name != "__init__"
+            matches!(each.role, Role::Declared | Role::Gradual { .. })
+                || each.role == Role::Pack && definition.name != "__init__"
         });
         let source = Some(method).filter(|_| !is_generic && !assignments.yields);
         for annotated in &assignments.annotated {
@@ -329,7 +330,11 @@ impl Resolver {
             FieldDef { span, annotation: None, assigned_in, hides: None, is_frozen: false, is_final: false };
         let field = definition.fields.entry(name.clone()).or_insert(new);
         field.assigned_in = field.assigned_in.or(assigned_in);
-        field.annotation = self.notes.merge_annotations(&name, field.annotation.take(), annotation);
+        field.annotation = self.notes.merge_annotations(
+            &name,
+            field.annotation.take(),
+            annotation.filter(|annotation| !annotation.is_partial()),
+        );
         field
     }
 }

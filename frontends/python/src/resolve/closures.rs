@@ -200,8 +200,8 @@ impl Scope<'_> {
         };
         let declaration = self.declaration(&annotated.annotation, false);
         let earlier = self.frame().locals[local].annotation.take();
-        self.frame().locals[local].annotation =
-            self.notes.merge_annotations(&target.id, earlier, declaration.annotation);
+        let annotation = declaration.annotation.filter(|annotation| !annotation.is_partial());
+        self.frame().locals[local].annotation = self.notes.merge_annotations(&target.id, earlier, annotation);
         self.frame().final_locals.extend(declaration.is_final.then_some((local, span)));
     }
 }

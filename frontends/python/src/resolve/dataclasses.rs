@@ -188,6 +188,7 @@ impl Resolver {
     ) -> Option<Step<'a>> {
         let (options, is_tuple) =
             (self.records[&class].options, self.program.classes[class].kind == ClassKind::NamedTuple);
+        let annotation = self.class_scope(class, position).with_learnt_parts(annotation);
         if !is_argument {
             let field = self.declare_field(class, &name, span, Some(annotation.clone()), None);
             (field.is_frozen, field.is_final) = (options.frozen, is_final);

@@ -96,6 +96,7 @@ impl FunctionDef {
             inherited: 0,
             parameters: Vec::new(),
             result: Some(TypeExpr { kind: TypeExprKind::None, span: head.span }),
+            vague_result: None,
             locals: Table::default(),
             captures: Vec::new(),
             wraps: None,
@@ -300,7 +301,7 @@ impl Scope<'_> {
     ) -> FunctionDef {
         let Frame { locals, captures, returns_inside_with, .. } =
             self.frames.pop().expect("the function was entered");
-        let Signature { kind, inherited, parameters, result, .. } = signature;
+        let Signature { kind, inherited, parameters, result, vague_result, .. } = signature;
         let type_parameters = self.type_parameters.clone();
         self.type_parameters.truncate(inherited);
         let plain = FunctionDef::new(head, kind, Body::Statements(statements));
@@ -309,6 +310,7 @@ impl Scope<'_> {
             inherited,
             parameters,
             result,
+            vague_result,
             locals,
             captures,
             returns_inside_with,

@@ -23,6 +23,7 @@ mod functions;
 mod generated;
 mod generators;
 mod getters;
+mod gradual;
 mod handlers;
 mod hosting;
 mod imports;

@@ -93,8 +93,11 @@ impl Resolver {
             let index = outline.statements.partition_point(|statement| statement.end() <= target.start());
             let declaration = self.scope(module, index).declaration(&annotated.annotation, true);
             let earlier = self.program.globals[global].annotation.clone();
-            self.program.globals[global].annotation =
-                self.notes.merge_annotations(&target.id, earlier, declaration.annotation);
+            self.program.globals[global].annotation = self.notes.merge_annotations(
+                &target.id,
+                earlier,
+                declaration.annotation.filter(|annotation| !annotation.is_partial()),
+            );
             if declaration.is_final {
                 self.notes.final_globals.insert(global, span_in(module, target.range));
             }

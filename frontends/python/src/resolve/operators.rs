@@ -10,7 +10,7 @@ pub struct UnaryOperator {
     pub method: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BinaryOperator {
     pub symbol: &'static str,
     pub method: &'static str,

@@ -20,6 +20,7 @@ pub(super) struct Signature<'a> {
     pub inherited: usize,
     pub parameters: Vec<Parameter>,
     pub result: Option<TypeExpr>,
+    pub vague_result: Option<TypeExpr>,
     /// The defaults that must be evaluated with the definition, by the places of their parameters.
     pub defaults: Vec<(usize, &'a Expr)>,
     pub is_transient: bool,
@@ -50,6 +51,7 @@ impl Scope<'_> {
             inherited,
             parameters,
             result: None,
+            vague_result: None,
             defaults: Vec::new(),
             is_transient: false,
             takes_address: false,
@@ -79,12 +81,30 @@ impl Scope<'_> {
         self.bound_type_parameters(list.as_ref(), first_declared);
         let outer = std::mem::replace(&mut self.takes_type_variables, true);
         let may_decline = assignments.declines && super::operators::is_binary_method(&function.name);
+        let stated = function
+            .returns
+            .as_deref()
+            .filter(|_| !self.is_library())
+            .map(|stated| self.peek_annotation(stated));
+        let is_vague = stated.is_some_and(|stated| self.is_vague(&stated) && !stated.parts().is_empty());
+        // A result that stays `list[Any]` could not be the list that was passed.
+        let may_specialise = !is_vague || self.may_infer_result(function, kind, assignments);
         for (index, (parameter, default, parameter_kind)) in listed(&function.parameters).enumerate() {
             let annotation = match kind {
                 FunctionKind::Method | FunctionKind::ClassMethod | FunctionKind::Property if index == 0 => {
                     self.receiver_annotation(function, parameter, kind)
                 }
-                _ => Some(self.parameter_annotation(function, parameter, parameter_kind, may_decline)),
+                _ => {
+                    let annotation =
+                        self.parameter_annotation(function, parameter, parameter_kind, may_decline);
+                    Some(match self.is_vague(&annotation) {
+                        true if function.name.as_str() == "__init__" => self.with_learnt_parts(annotation),
+                        true if may_specialise && default.is_none_or(|default| self.is_constant(default)) => {
+                            self.with_type_parameters(annotation, &parameter.name)
+                        }
+                        _ => annotation,
+                    })
+                }
             };
             self.add_parameter(&mut signature, (parameter, default, parameter_kind), annotation);
         }
@@ -94,9 +114,28 @@ impl Scope<'_> {
         }
         if !has_handed_down {
             signature.result = self.result_annotation(function, kind, assignments);
+            let is_generic = self.type_parameters[signature.inherited..]
+                .iter()
+                .any(|each| matches!(each.role, Role::Gradual { .. }));
+            let is_left_open = |result: &mut TypeExpr| {
+                let is_plain_generator =
+                    ["_Iterator", "_Iterable"].iter().any(|name| self.is_class(result, name));
+                (result.is_partial() || is_generic && self.is_vague(result))
+                    && (!assignments.yields || is_plain_generator)
+                    && self.may_infer_result(function, kind, assignments)
+            };
+            signature.vague_result = signature.result.take_if(is_left_open);
         }
         self.takes_type_variables = outer;
         signature
+    }
+
+    /// An annotation that is read again later, with its errors.
+    fn peek_annotation(&mut self, annotation: &Expr) -> TypeExpr {
+        let known = self.type_parameters.len();
+        let annotation = self.quietly(|scope| scope.annotation(annotation, false));
+        self.type_parameters.truncate(known);
+        annotation
     }
 
     /// Has a method of a struct or the like take the address of its object, so that it can change that.
@@ -258,6 +297,15 @@ impl Scope<'_> {
                 Role::Argument
             }
             _ if self.is_open_callable(&annotation) => Role::Argument,
+            _ if self.is_class(&annotation, "_Callable") && self.is_vague(&annotation) => {
+                let open = [TypeExprKind::None, TypeExprKind::Omitted].map(|kind| TypeExpr { kind, span });
+                return self.implicit(
+                    name,
+                    Role::Argument,
+                    Some(self.builtin_type("_Callable", open.into(), span)),
+                    span,
+                );
+            }
             _ if may_decline => Role::Operand,
             _ => return annotation,
         };
@@ -300,7 +348,13 @@ impl Scope<'_> {
         };
         match self.special(stated) {
             Some(Special::Inferred) => return None,
-            Some(Special::Any) if kind == FunctionKind::Closure && !assignments.yields => return None,
+            Some(Special::Any)
+                if kind == FunctionKind::Closure
+                    && !assignments.yields
+                    && self.may_infer_result(function, kind, assignments) =>
+            {
+                return None;
+            }
             _ => {}
         }
         let annotation = self.annotation(stated, true);
@@ -334,6 +388,12 @@ impl Scope<'_> {
             (_, ParameterKind::Keywords) => {
                 let key = TypeExpr { kind: TypeExprKind::Class(builtin("str"), Vec::new()), span };
                 TypeExprKind::Class(builtin("dict"), vec![key, annotation])
+            }
+            _ if self.type_parameters.iter().enumerate().any(|(index, each)| {
+                matches!(each.role, Role::Gradual { .. }) && annotation.names_parameter(index)
+            }) =>
+            {
+                return None;
             }
             _ => return Some(annotation),
         };

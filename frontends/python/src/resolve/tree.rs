@@ -156,6 +156,8 @@ pub struct FunctionDef {
     pub parameters: Vec<Parameter>,
     /// Absent if the body gives it. For the statements of a generator, this is what its function declares.
     pub result: Option<TypeExpr>,
+    /// The annotation of a result that the body gives, which types its empty displays and its records.
+    pub vague_result: Option<TypeExpr>,
     pub locals: Table<LocalId, LocalDef>,
     pub captures: Vec<Capture>,
     /// The place, after what it captures, of the function whose name it has taken.
@@ -245,10 +247,14 @@ pub struct TypeParameter {
     pub variable: Option<TypeVariableId>,
 }
 
-/// What gives a type parameter its argument. Only the first two are spelled out by programs.
+/// What gives a type parameter its argument. Programs spell out only `Declared` and `Signature`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Declared,
+    /// What the annotation of a parameter leaves open. It is `Any` if the call does not tell.
+    Gradual {
+        prefers_any: bool,
+    },
     /// A `ParamSpec`. It has no type of its own: the functions that it describes keep their exact types.
     Signature,
     /// `Self`, or the type of a closure.
