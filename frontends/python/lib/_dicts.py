@@ -8,16 +8,19 @@ from _compiler import has_method
 from _iterators import _Stepping
 from _machine import Ptr, allocate, unsigned_shift_right, wrapping_add, wrapping_multiply, wrapping_subtract
 from _objects import _matches
-from _protocols import _Iterable, _Mapping
-from _sets import _Table
+from _protocols import _ItemsView, _Iterable, _KeysView, _Mapping, _Sequence, _ValuesView
 
 
 @final
 class dict[K, V]:
+    """The classes of `collections` override private methods off the usual paths, so those stay direct calls."""
+
     # All zero in an empty dictionary. An entry that was deleted has the hash -1, which no key has.
     _hashes: Ptr[int]
     _keys: Ptr[K]
     _values: Ptr[V]
+    # No entry before this one is live.
+    _first: int
     _used: int
     _capacity: int
     _length: int
@@ -48,23 +51,30 @@ class dict[K, V]:
         """Adds an entry for a key that has none."""
         if self._used == self._capacity:
             self._rebuild()
-        entry, slot, rest = self._used, code & self._mask, code
+        self._used = wrapping_add(self._used, 1)
+        self._fill(wrapping_subtract(self._used, 1), key, code, value)
+
+    def _fill(self, entry: int, key: K, code: int, value: V) -> None:
+        slot, rest = code & self._mask, code
         while self._slots[slot] != 0:
             rest = unsigned_shift_right(rest, 5)
             slot = _next_slot(slot, rest) & self._mask
         self._hashes[entry], self._keys[entry], self._values[entry] = code, key, value
-        self._used = self._slots[slot] = wrapping_add(entry, 1)
+        self._slots[slot] = wrapping_add(entry, 1)
         self._length = wrapping_add(self._length, 1)
 
-    def _rebuild(self) -> None:
+    def _rebuild(self, gap: int = 0) -> None:
+        """Closes the holes, and leaves room for `gap` entries before the first."""
         hashes, keys, values, used, size = self._hashes, self._keys, self._values, self._used, 8
-        while size < 3 * self._length:
+        while size < 3 * (self._length + gap):
             size *= 2
         self._capacity, self._mask = size * 2 // 3, size - 1
         self._slots, self._hashes = allocate(size), allocate(self._capacity)
         self._keys, self._values = allocate(self._capacity), allocate(self._capacity)
-        self._used = self._length = 0
+        self._first, self._used, self._length = gap, gap, 0
         self._version += 1
+        for entry in range(gap):
+            self._hashes[entry] = -1
         for entry in range(used):
             if hashes[entry] != -1:
                 self._append(keys[entry], hashes[entry], values[entry])
@@ -76,7 +86,42 @@ class dict[K, V]:
         self._values._clear(entry)
         self._length -= 1
         self._version += 1
+        # Taking the oldest key again and again must not search ever more holes.
+        while self._first < self._used and self._hashes[self._first] == -1:
+            self._first = wrapping_add(self._first, 1)
         return value
+
+    def _missing(self, key: K) -> V:
+        raise KeyError(key)
+
+    def _delete_missing(self, key: K) -> None:
+        raise KeyError(key)
+
+    def _view_prefix(self) -> str:
+        return ""
+
+    def _check_iteration(self, length: int, remaining: int) -> bool:
+        """Whether an iteration goes on, now that the entries have changed since it started at `length`."""
+        if self._length != length:
+            raise RuntimeError("dictionary changed size during iteration")
+        return True
+
+    def _copy_entries[L, W](self, source: dict[L, W]) -> None:
+        """Fills an empty dictionary."""
+        for entry in range(source._first, source._used):
+            if source._hashes[entry] != -1:
+                self._append(source._keys[entry], source._hashes[entry], source._values[entry])
+
+    def _assign_all[Entries](self, entries: Entries) -> None:
+        if isinstance(entries, dict):
+            for key, value in entries.items():
+                self[key] = value
+        elif has_method(entries, "keys"):
+            for key in entries.keys():
+                self[key] = entries[key]
+        else:
+            for key, value in entries:
+                self[key] = value
 
     def _is_mapping_(self) -> None:
         pass
@@ -92,9 +137,7 @@ class dict[K, V]:
 
     def __getitem__(self, key: K, /) -> V:
         entry = self._find(key, hash(key))
-        if entry < 0:
-            raise KeyError(key)
-        return self._values[entry]
+        return self._missing(key) if entry < 0 else self._values[entry]
 
     def __setitem__(self, key: K, value: V, /) -> None:
         code = hash(key)
@@ -105,7 +148,11 @@ class dict[K, V]:
             self._values[entry] = value
 
     def __delitem__(self, key: K, /) -> None:
-        self.pop(key)
+        entry = self._find(key, hash(key))
+        if entry < 0:
+            self._delete_missing(key)
+        else:
+            self._remove(entry)
 
     @overload
     def get(self, key: object, /) -> V | None:
@@ -122,6 +169,11 @@ class dict[K, V]:
         entry = self._find(key, hash(key))
         return default if entry < 0 else self._values[entry]
 
+    @overload
+    def setdefault(self, key: K, /) -> V:
+        return self.setdefault(key, None)
+
+    @overload
     def setdefault(self, key: K, value: V, /) -> V:
         code = hash(key)
         entry = self._find(key, code)
@@ -150,11 +202,16 @@ class dict[K, V]:
     def popitem(self) -> tuple[K, V]:
         if self._length == 0:
             raise KeyError("popitem(): dictionary is empty")
+        entry = self._last()
+        key = self._keys[entry]
+        return key, self._remove(entry)
+
+    def _last(self) -> int:
+        """The number of the newest entry, of which there must be one."""
         # The slots of the entries that are given up stay taken, so the capacity shrinks with them.
         while self._hashes[self._used - 1] == -1:
             self._used, self._capacity = self._used - 1, self._capacity - 1
-        key = self._keys[self._used - 1]
-        return key, self._remove(self._used - 1)
+        return self._used - 1
 
     def clear(self) -> None:
         self._used = self._length = 0
@@ -162,45 +219,57 @@ class dict[K, V]:
 
     def copy(self) -> dict[K, V]:
         result: dict[K, V] = {}
-        for entry in range(self._used):
-            if self._hashes[entry] != -1:
-                result._append(self._keys[entry], self._hashes[entry], self._values[entry])
+        result._copy_entries(self)
         return result
 
     @overload
     def update[Entries](self, entries: Entries, /) -> None:
-        if has_method(entries, "keys"):
-            for key in entries.keys():
-                self[key] = entries[key]
-        else:
-            for key, value in entries:
-                self[key] = value
+        self._assign_all(entries)
 
     @overload
-    def update(self, /, **entries: V) -> None:
+    def update(self, /) -> None:
+        pass
+
+    @overload
+    def update(self, /, **named: V) -> None:
+        self.update(named)
+
+    @overload
+    def update[Entries](self, entries: Entries, /, **named: V) -> None:
         self.update(entries)
+        self.update(named)
 
     @staticmethod
-    @overload
-    def fromkeys[T](keys: _Iterable[T], /) -> dict[T, None]:
-        return {key: None for key in keys}
-
-    @staticmethod
-    @overload
-    def fromkeys[T, U](keys: _Iterable[T], value: U, /) -> dict[T, U]:
+    def fromkeys[T, U](keys: _Iterable[T], value: U = None, /) -> dict[T, U]:
         return {key: value for key in keys}
 
     def __or__[L, W](self, other: dict[L, W], /) -> dict[K | L, V | W]:
+        return self._joined(other)
+
+    def _joined[L, W](self, other: dict[L, W]) -> dict[K | L, V | W]:
+        return other._joined_after(self)
+
+    def _joined_after[L, W](self, earlier: dict[L, W]) -> dict[K | L, V | W]:
+        """A subclass on the right of `|` decides the class of the result, if the left is plain."""
         result: dict[K | L, V | W] = {}
-        result.update(self)
-        result.update(other)
+        result._copy_entries(earlier)
+        result._assign_all(self)
         return result
 
-    def __ior__[Entries](self, entries: Entries, /) -> dict[K, V]:
-        self.update(entries)
+    def __ior__[Entries](self, entries: Entries, /) -> Self:
+        self._join(entries)
         return self
 
+    def _join[Entries](self, entries: Entries) -> None:
+        self._assign_all(entries)
+
     def __eq__[L, W](self, other: dict[L, W], /) -> bool:
+        return self._equals(other)
+
+    def _equals[L, W](self, other: dict[L, W]) -> bool:
+        return self._has_entries_of(other)
+
+    def _has_entries_of[L, W](self, other: dict[L, W]) -> bool:
         if self._length != other._length:
             return False
         for key, value in self.items():
@@ -210,7 +279,7 @@ class dict[K, V]:
         return True
 
     def __iter__(self) -> _dict_keyiterator[K, V]:
-        return _dict_keyiterator(self, 0, 1)
+        return _dict_keyiterator(self, self._first, 1)
 
     def __reversed__(self) -> _dict_keyiterator[K, V]:
         return _dict_keyiterator(self, self._used - 1, -1)
@@ -225,6 +294,9 @@ class dict[K, V]:
         return _dict_items(self)
 
     def __repr__(self) -> str:
+        return self._listing()
+
+    def _listing(self) -> str:
         return "{" + ", ".join([f"{key!r}: {value!r}" for key, value in self.items()]) + "}"
 
 
@@ -239,16 +311,19 @@ class _EntryIterator[K, V](_Stepping):
     _direction_: int
     _length_: int
     _remaining_: int
+    _version_: int
 
     def __init__(self, entries: dict[K, V], first: int, direction: int) -> None:
         self._dict_, self._next_, self._direction_ = entries, first, direction
         self._length_ = self._remaining_ = entries._length
+        self._version_ = entries._version
 
     def _advance(self) -> int:
         """The number of the next entry, or -1."""
         entries, entry = self._dict_, self._next_
-        if entry >= 0 and entries._length != self._length_:
-            raise RuntimeError("dictionary changed size during iteration")
+        is_changed = entries._length != self._length_ or entries._version != self._version_
+        if is_changed and entry >= 0 and not entries._check_iteration(self._length_, self._remaining_):
+            entry = -1
         while 0 <= entry < entries._used:
             self._next_ = wrapping_add(entry, self._direction_)
             if entries._hashes[entry] != -1:
@@ -292,11 +367,11 @@ class _View[K, V]:
         return self._dict_._length
 
     def __repr__(self: Self) -> str:
-        return f"{type(self).__name__}({list(self)!r})"
+        return f"{self._dict_._view_prefix()}{type(self).__name__}({list(self)!r})"
 
 
 @final
-class _dict_keys[K, V](_View[K, V]):
+class _dict_keys[K, V](_View[K, V], _KeysView[K]):
     def __iter__(self) -> _dict_keyiterator[K, V]:
         return self._dict_.__iter__()
 
@@ -306,51 +381,30 @@ class _dict_keys[K, V](_View[K, V]):
     def __contains__(self, key: object, /) -> bool:
         return key in self._dict_
 
-    def __and__[T](self, other: _Iterable[T], /) -> set[K]:
-        return set(self).intersection(other)
-
-    def __or__(self, other: _Iterable[K], /) -> set[K]:
-        return set(self).union(other)
-
-    def __sub__[T](self, other: _Iterable[T], /) -> set[K]:
-        return set(self).difference(other)
-
-    def __xor__(self, other: _Iterable[K], /) -> set[K]:
-        return set(self).symmetric_difference(other)
-
-    @overload
-    def __eq__[L, W](self, other: _dict_keys[L, W], /) -> bool:
-        return set(self) == set(other)
-
-    @overload
-    def __eq__[T](self, other: _Table[T], /) -> bool:
-        return set(self) == other
-
 
 @final
-class _dict_values[K, V](_View[K, V]):
+class _dict_values[K, V](_View[K, V], _ValuesView[V]):
     def __iter__(self) -> _dict_valueiterator[K, V]:
-        return _dict_valueiterator(self._dict_, 0, 1)
+        return _dict_valueiterator(self._dict_, self._dict_._first, 1)
 
     def __reversed__(self) -> _dict_valueiterator[K, V]:
         return _dict_valueiterator(self._dict_, self._dict_._used - 1, -1)
 
 
 @final
-class _dict_items[K, V](_View[K, V]):
+class _dict_items[K, V](_View[K, V], _ItemsView[K, V]):
     def __iter__(self) -> _dict_itemiterator[K, V]:
-        return _dict_itemiterator(self._dict_, 0, 1)
+        return _dict_itemiterator(self._dict_, self._dict_._first, 1)
 
     def __reversed__(self) -> _dict_itemiterator[K, V]:
         return _dict_itemiterator(self._dict_, self._dict_._used - 1, -1)
 
-    @overload
-    def __eq__[L, W](self, other: _dict_items[L, W], /) -> bool:
-        return self._dict_ == other._dict_
-
-    @overload
-    def __eq__[T](self, other: _Table[T], /) -> bool:
-        return set(self) == other
+    def __contains__[T: object](self, item: T, /) -> bool:
+        if not isinstance(item, tuple) or len(item) != 2:
+            return False
+        key, value = item
+        entry = self._dict_._find(key, hash(key))
+        return entry >= 0 and _matches(self._dict_._values[entry], value)
 
 
 @overload
@@ -365,26 +419,55 @@ def _new_dict() -> dict[Never, Never]:
 
 @overload
 def _new_dict[K, V](entries: dict[K, V], /) -> dict[K, V]:
-    return entries.copy()
+    result: dict[K, V] = {}
+    result._copy_entries(entries)
+    return result
 
 
 @overload
 def _new_dict[K, V](entries: _Mapping[K, V], /) -> dict[K, V]:
     result: dict[K, V] = {}
-    result.update(entries)
+    result._assign_all(entries)
     return result
 
 
 @overload
 def _new_dict[K, V](pairs: _Iterable[tuple[K, V]], /) -> dict[K, V]:
     result: dict[K, V] = {}
-    result.update(pairs)
+    result._assign_all(pairs)
     return result
 
 
 @overload
 def _new_dict[V](**entries: V) -> dict[str, V]:
     return entries
+
+
+@overload
+def _new_dict[K, V, W](entries: _Mapping[K, V], /, **named: W) -> dict[K | str, V | W]:
+    return {**dict(entries), **named}
+
+
+@overload
+def _new_dict[K, V, W](pairs: _Iterable[tuple[K, V]], /, **named: W) -> dict[K | str, V | W]:
+    return {**dict(pairs), **named}
+
+
+@overload
+def _new_dict(pairs: _Iterable[Never], /) -> dict[Never, Never]:
+    return dict[Never, Never](pairs)
+
+
+@overload
+def _new_dict[T](rows: _Iterable[_Sequence[T]], /) -> dict[T, T]:
+    result: dict[T, T] = {}
+    for index, row in enumerate(rows):
+        if len(row) != 2:
+            raise ValueError(
+                f"dictionary update sequence element #{index} has length {len(row)}; 2 is required"
+            )
+        result[row[0]] = row[1]
+    return result
 
 
 def _other_entries[K, V, Keys](entries: _Mapping[K, V], taken: Keys) -> dict[K, V]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import final, overload
 
 import _runtime
-from _compiler import extern, intrinsic
-from _machine import Ptr, allocate, divide, to_float, truncate
+from _compiler import extern, has_method, intrinsic
+from _machine import Ptr, allocate, cast, divide, to_float, truncate
 from _strings import _check_format
 
 
@@ -169,6 +169,92 @@ class float:
     def is_integer(self) -> bool:
         return _is_finite(self) and _runtime.f64_round(self, 0) == self
 
+    @property
+    def real(self) -> float:
+        return self
+
+    @property
+    def imag(self) -> float:
+        return 0.0
+
+    def conjugate(self) -> float:
+        return self
+
+    def __trunc__(self) -> int:
+        return self.__int__()
+
+    def __floor__(self) -> int:
+        whole = self.__int__()
+        return whole - (to_float(whole) > self)
+
+    def __ceil__(self) -> int:
+        whole = self.__int__()
+        return whole + (to_float(whole) < self)
+
+    def __divmod__(self, other: float, /) -> tuple[float, float]:
+        return divmod(self, other)
+
+    def as_integer_ratio(self) -> tuple[int, int]:
+        if self != self:
+            raise ValueError("cannot convert NaN to integer ratio")
+        if not _is_finite(self):
+            raise OverflowError("cannot convert Infinity to integer ratio")
+        scaled, denominator = self, 1
+        while not scaled.is_integer():
+            scaled, denominator = scaled * 2.0, denominator * 2
+        return scaled.__int__(), denominator
+
+    def hex(self) -> str:
+        if not _is_finite(self):
+            return repr(self)
+        cell: Ptr[float] = allocate(1)
+        cell[0] = self
+        bits: Ptr[int] = cast(cell)
+        sign, exponent = "-" if bits[0] < 0 else "", bits[0] >> 52 & 0x7FF
+        if self == 0.0:
+            return f"{sign}0x0.0p+0"
+        return f"{sign}0x{min(exponent, 1)}.{bits[0] & (1 << 52) - 1:013x}p{max(exponent, 1) - 1023:+}"
+
+    @staticmethod
+    def fromhex(string: str, /) -> float:
+        text = string.strip(" \t\n\r\v\f").lower() if string.isascii() else ""
+        unsigned = text[1:] if text.startswith(("+", "-")) else text
+        if unsigned in ("inf", "infinity", "nan"):
+            return float(text)
+        digits, mark, power = unsigned.removeprefix("0x").partition("p")
+        whole, _, fraction = digits.partition(".")
+        size = power[1:] if power.startswith(("+", "-")) else power
+        if (
+            not whole + fraction
+            or (whole + fraction).strip("0123456789abcdef")
+            or mark
+            and not size.isdigit()
+        ):
+            raise ValueError("invalid hexadecimal floating-point string")
+        # A power with more digits is far out of range either way.
+        exponent = int(size.lstrip("0")[:15] or "0") * (-1 if power.startswith("-") else 1)
+        magnitude = _from_hex_digits((whole + fraction).lstrip("0"), exponent - 4 * len(fraction))
+        return -magnitude if text.startswith("-") else magnitude
+
+
+def _from_hex_digits(digits: str, exponent: int) -> float:
+    """The float nearest to `digits` times two to the `exponent`. A tie goes to the even one."""
+    if not digits:
+        return 0.0
+    # Fifteen digits have over 54 bits, so one more bit can stand for all the rest.
+    mantissa = int(digits[:15], 16) * 2 + bool(digits[15:].strip("0"))
+    exponent += 4 * len(digits[15:]) - 1
+    excess = max(mantissa.bit_length() - 53, -1074 - exponent)
+    if excess > 61:
+        return 0.0
+    if excess > 0:
+        dropped, half = mantissa & (1 << excess) - 1, 1 << excess - 1
+        mantissa, exponent = mantissa >> excess, exponent + excess
+        mantissa += dropped > half or (dropped == half and mantissa & 1 == 1)
+    if mantissa.bit_length() + exponent > 1024:
+        raise OverflowError("hexadecimal value too large to represent as a float")
+    return to_float(mantissa) * _runtime.f64_pow(2.0, to_float(exponent))
+
 
 def _is_finite(value: float) -> bool:
     return value - value == 0.0
@@ -196,4 +282,6 @@ def _new_float[T](value: T, /) -> float:
         if _runtime.str_parse_f64(value if isinstance(value, str) else value._numeral(), parsed) != 0:
             raise ValueError(f"could not convert string to float: {value!r}")
         return parsed[0]
+    if has_method(value, "__index__") and not has_method(value, "__float__"):
+        return to_float(value.__index__())
     return value.__float__()

@@ -6,6 +6,7 @@ from _compiler import Inferred, has_method
 from _floats import _is_finite
 from _integers import _power_modulo
 from _protocols import _Iterable
+from _sorting import unordered
 
 
 @overload
@@ -81,6 +82,11 @@ def min[T](first: T, second: T, /, *others: T, key: object = None) -> T:
 
 
 @overload
+def min(*values: object, key: object = None) -> Inferred:
+    return _best(_candidates(values, "min"), key, NotImplemented, lambda new, old: new < old, "min")
+
+
+@overload
 def max[T](first: T, second: T, /) -> T:
     return second if second > first else first
 
@@ -100,17 +106,44 @@ def max[T](first: T, second: T, /, *others: T, key: object = None) -> T:
     return max([first, second, *others], key=key)
 
 
+@overload
+def max(*values: object, key: object = None) -> Inferred:
+    return _best(_candidates(values, "max"), key, NotImplemented, lambda new, old: new > old, "max")
+
+
+def _candidates[Values](values: Values, name: str) -> Inferred:
+    """What `min(*values)` chooses from. A call with a known number of arguments comes here only to be refused."""
+    if not has_method(values, "_view"):
+        return [item for item in values[0]]
+    if not values:
+        raise TypeError(f"{name} expected at least 1 argument, got 0")
+    only = values[0]
+    if len(values) > 1:
+        return values
+    if isinstance(only, str):
+        return tuple(only)
+    if has_method(only, "__iter__"):
+        raise TypeError(f"{name}() was unpacked into a single iterable, whose items have another type")
+    raise TypeError(f"'{type(only).__name__}' object is not iterable")
+
+
 def _best[T](iterable: _Iterable[T], key: object, default: object, beats: object, name: str) -> Inferred:
     best = None
     for item in iterable:
         rank = item if key is None else key(item)
-        if best is None or beats(rank, best[1]):
+        if best is None or (beats(rank, best[1]) if key is None else _outdoes(rank, best[1], beats, name)):
             best = (item, rank)
     if best is not None:
         return best[0]
     if default is NotImplemented:
         raise ValueError(f"{name}() iterable argument is empty")
     return default
+
+
+def _outdoes[R, S](rank: R, other: S, beats: object, name: str) -> Inferred:
+    if rank is None or other is None:
+        raise unordered("<" if name == "min" else ">", rank, other)
+    return beats(rank, other)
 
 
 @overload
@@ -137,6 +170,11 @@ def sum(iterable: _Iterable[float], /, start: int | float = 0) -> int | float:
         else:
             start += number
     return start + lost if lost and _is_finite(lost) else start
+
+
+@overload
+def sum[T](iterable: _Iterable[tuple[T, ...]], /, start: tuple[T, ...]) -> tuple[T, ...]:
+    return (*start, *[item for items in iterable for item in items])
 
 
 @overload
@@ -169,7 +207,7 @@ def all[T](iterable: _Iterable[T], /) -> bool:
     return True
 
 
-def sorted[T](iterable: _Iterable[T], /, *, key: object = None, reverse: bool = False) -> list[T]:
+def sorted[T](iterable: _Iterable[T], /, *, key: object = None, reverse: int = 0) -> list[T]:
     items: list[T] = list(iterable)
     items.sort(key=key, reverse=reverse)
     return items
@@ -190,7 +228,7 @@ def round[T, Digits](number: T, ndigits: Digits) -> Inferred:
 
 
 @overload
-def pow[B, E](base: B, exp: E) -> Inferred:
+def pow[B, E](base: B, exp: E, mod: None = None) -> Inferred:
     return base**exp
 
 

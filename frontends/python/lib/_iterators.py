@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Callable, Self, overload
 
 from _compiler import Inferred, dynamic, has_method
+from _lists import _check_unpacking
 from _objects import _matches
 from _protocols import _Iterable, _Iterator, _Sequence
 from _tuples import _freeze
@@ -112,8 +113,38 @@ def map[A, B, R](function: Callable[[A, B], R], first: _Iterable[A], second: _It
     return (function(one, other) for one, other in zip(first, second))
 
 
+@overload
+def map[A, B, C](
+    function: object, first: _Iterable[A], second: _Iterable[B], third: _Iterable[C], /, *others: object
+) -> Inferred:
+    return iter(function(*row) for row in zip(first, second, third, *others))
+
+
+@overload
+def map[T](function: object, /, *iterables: _Iterable[T]) -> Inferred:
+    if not iterables:
+        raise TypeError("map() must have at least two arguments.")
+    return iter(function(*row) for row in zip(*iterables))
+
+
+@overload
+def filter[T](function: None, iterable: _Iterable[T], /) -> Inferred:
+    return iter(item for item in iterable if item)
+
+
+@overload
 def filter[T](function: object, iterable: _Iterable[T], /) -> _Iterator[T]:
     return (item for item in iterable if (item if function is None else function(item)))
+
+
+@overload
+def zip(*, strict: bool = False) -> _Iterator[tuple[()]]:
+    return (() for _ in range(0))
+
+
+@overload
+def zip[A](first: _Iterable[A], /, *, strict: bool = False) -> _Iterator[tuple[A]]:
+    return ((item,) for item in first)
 
 
 @overload
@@ -127,8 +158,7 @@ def zip[A, B](
 def zip[A, B, C](
     first: _Iterable[A], second: _Iterable[B], third: _Iterable[C], /, *, strict: bool = False
 ) -> _Iterator[tuple[A, B, C]]:
-    pairs = _zipped(zip(first, second, strict=strict), third.__iter__(), 2 if strict else 0)
-    return ((*earlier, last) for earlier, last in pairs)
+    return _zipped_on(zip(first, second, strict=strict), 2, strict, third)
 
 
 @overload
@@ -138,16 +168,28 @@ def zip[A, B, C, D](
     third: _Iterable[C],
     fourth: _Iterable[D],
     /,
-    *,
+    *others: object,
     strict: bool = False,
-) -> _Iterator[tuple[A, B, C, D]]:
-    pairs = _zipped(zip(first, second, third, strict=strict), fourth.__iter__(), 3 if strict else 0)
-    return ((*earlier, last) for earlier, last in pairs)
+) -> Inferred:
+    return _zipped_on(zip(first, second, strict=strict), 2, strict, third, fourth, *others)
 
 
 @overload
 def zip[T](*iterables: _Iterable[T], strict: bool = False) -> _Iterator[tuple[T, ...]]:
     return _zipped_rows([iter(iterable) for iterable in iterables], strict)
+
+
+@overload
+def _zipped_on[Row](rows: _Iterator[Row], width: int, strict: bool) -> _Iterator[Row]:
+    return rows
+
+
+@overload
+def _zipped_on[Row, T](
+    rows: _Iterator[Row], width: int, strict: bool, iterable: _Iterable[T], *others: object
+) -> Inferred:
+    pairs = _zipped(rows, iterable.__iter__(), width if strict else 0)
+    return _zipped_on(((*row, last) for row, last in pairs), width + 1, strict, *others)
 
 
 def _zipped[A, B](earlier: _Iterator[A], last: _Iterator[B], checked: int) -> _Iterator[tuple[A, B]]:
@@ -187,3 +229,47 @@ def _check_all_ended[T](iterators: list[_Iterator[T]], first_ended: int) -> None
 def _unequal_lengths(earlier: int, relation: str) -> ValueError:
     others = "argument 1" if earlier == 1 else f"arguments 1-{earlier}"
     return ValueError(f"zip() argument {earlier + 1} is {relation} than {others}")
+
+
+@overload
+def _columns[A, B](rows: list[tuple[A, B]]) -> tuple[tuple[A, ...], tuple[B, ...]]:
+    """`zip(*rows)` where it is unpacked, so that each column keeps its own type."""
+    _check_unpacking(2 if rows else 0, 2)
+    return _freeze([row[0] for row in rows]), _freeze([row[1] for row in rows])
+
+
+@overload
+def _columns[A, B, C](rows: list[tuple[A, B, C]]) -> tuple[tuple[A, ...], tuple[B, ...], tuple[C, ...]]:
+    _check_unpacking(3 if rows else 0, 3)
+    return (
+        _freeze([row[0] for row in rows]),
+        _freeze([row[1] for row in rows]),
+        _freeze([row[2] for row in rows]),
+    )
+
+
+@overload
+def _columns[A, B, C, D](
+    rows: list[tuple[A, B, C, D]],
+) -> tuple[tuple[A, ...], tuple[B, ...], tuple[C, ...], tuple[D, ...]]:
+    _check_unpacking(4 if rows else 0, 4)
+    return (
+        _freeze([row[0] for row in rows]),
+        _freeze([row[1] for row in rows]),
+        _freeze([row[2] for row in rows]),
+        _freeze([row[3] for row in rows]),
+    )
+
+
+@overload
+def _columns[A, B, C, D, E](
+    rows: list[tuple[A, B, C, D, E]],
+) -> tuple[tuple[A, ...], tuple[B, ...], tuple[C, ...], tuple[D, ...], tuple[E, ...]]:
+    _check_unpacking(5 if rows else 0, 5)
+    return (
+        _freeze([row[0] for row in rows]),
+        _freeze([row[1] for row in rows]),
+        _freeze([row[2] for row in rows]),
+        _freeze([row[3] for row in rows]),
+        _freeze([row[4] for row in rows]),
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Never, final, overload
 
 from _iterators import _counted, _counted_down
-from _machine import Ptr, allocate, unsigned_less, wrapping_add
+from _machine import Ptr, allocate, copy_items, unsigned_less, wrapping_add
 from _objects import _matches
 from _protocols import _Iterable, _Iterator
 from _ranges import _slice_places
@@ -18,6 +18,9 @@ class list[T]:
     _items: Ptr[T]
     _length: int
     _capacity: int
+
+    def _is_mutable_sequence_(self) -> None:
+        pass
 
     def __len__(self) -> int:
         return self._length
@@ -65,6 +68,8 @@ class list[T]:
 
     def _slice(self, start: int | None, stop: int | None, step: int | None) -> list[T]:
         places = _slice_places(self._length, start, stop, step)
+        if places._step == 1:
+            return self._run_of(places._start, len(places))
         result: list[T] = []
         result._reserve(len(places))
         for place in places:
@@ -78,9 +83,7 @@ class list[T]:
         items.extend(iterable)
         places = _slice_places(self._length, start, stop, step)
         if step is None or step == 1:
-            items.extend(self[places._start + len(places) :])
-            self._truncate(places._start)
-            self.extend(items)
+            self._splice(places._start, len(places), items)
             return
         if len(items) != len(places):
             raise ValueError(
@@ -89,8 +92,22 @@ class list[T]:
         for index in range(len(items)):
             self._items[places[index]] = items[index]
 
+    def _splice(self, start: int, count: int, items: list[T]) -> None:
+        """Replaces `count` items by those of another list."""
+        length = self._length - count + items._length
+        if length > self._capacity:
+            self._reserve(max(length, 2 * self._capacity))
+        if count != items._length:
+            end = start + count
+            copy_items(self._items + start + items._length, self._items + end, self._length - end)
+        copy_items(self._items + start, items._items, items._length)
+        self._truncate(length)
+
     def _delete_slice(self, start: int | None, stop: int | None, step: int | None) -> None:
         places, kept = _slice_places(self._length, start, stop, step), 0
+        if places._step == 1:
+            self._splice(places._start, len(places), [])
+            return
         for index in range(self._length):
             if index not in places:
                 self._items[kept] = self._items[index]
@@ -102,12 +119,12 @@ class list[T]:
             self._items._clear(index)
         self._length = length
 
-    def sort(self, *, key: object = None, reverse: bool = False) -> None:
+    def sort(self, *, key: object = None, reverse: int = 0) -> None:
         """As in CPython, the list looks empty while it is being sorted."""
         items, length, capacity = self._items, self._length, self._capacity
         self._length, self._capacity = 0, 0
         try:
-            items, capacity = sorted_copy(items, length, key, reverse), length
+            items, capacity = sorted_copy(items, length, key, reverse != 0), length
         finally:
             is_changed = self._capacity != 0
             self._items, self._length, self._capacity = items, length, capacity
@@ -117,8 +134,7 @@ class list[T]:
     def _reserve(self, capacity: int) -> None:
         """Moves the items to a block of this capacity, which is at least their number."""
         items: Ptr[T] = allocate(capacity)
-        for index in range(self._length):
-            items[index] = self._items[index]
+        copy_items(items, self._items, self._length)
         self._items = items
         self._capacity = capacity
 
@@ -133,19 +149,16 @@ class list[T]:
         self._push(item)
 
     def extend(self, items: _Iterable[T], /) -> None:
-        if isinstance(items, list):
-            # Counting lets a list extend itself.
-            for index in range(len(items)):
-                self.append(items[index])
-        else:
-            for item in items:
-                self.append(item)
+        if items is self:
+            self.extend(self.copy())
+            return
+        for item in items:
+            self.append(item)
 
     def insert(self, index: int, item: T, /) -> None:
         index = max(index + self._length, 0) if index < 0 else min(index, self._length)
         self.append(item)
-        for position in range(self._length - 1, index, -1):
-            self._items[position] = self._items[position - 1]
+        copy_items(self._items + index + 1, self._items + index, self._length - 1 - index)
         self._items[index] = item
 
     def pop(self, index: int = -1, /) -> T:
@@ -155,8 +168,8 @@ class list[T]:
             raise IndexError("pop index out of range" if self._length else "pop from empty list")
         item = self._items[index]
         self._length -= 1
-        for position in range(index, self._length):
-            self._items[position] = self._items[position + 1]
+        if index < self._length:
+            copy_items(self._items + index, self._items + index + 1, self._length - index)
         self._items._clear(self._length)
         return item
 
@@ -178,7 +191,14 @@ class list[T]:
             items[index], items[last - index] = items[last - index], items[index]
 
     def copy(self) -> list[T]:
-        return self * 1
+        return self._run_of(0, self._length)
+
+    def _run_of(self, start: int, count: int) -> list[T]:
+        result: list[T] = []
+        result._reserve(count)
+        copy_items(result._items, self._items + start, count)
+        result._length = count
+        return result
 
     def _find[U](self, wanted: U, index: int = 0, stop: int = 9223372036854775807) -> int:
         while index < stop and index < self._length:

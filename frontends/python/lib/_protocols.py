@@ -4,8 +4,9 @@ it lacks."""
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import Protocol, Self, overload
+from typing import Protocol, Self, final, overload
 
+from _compiler import has_method
 from _iterators import _search
 from _objects import _matches
 
@@ -85,14 +86,234 @@ class _Sequence[T](_Collection[T], _Reversible[T], Protocol):
         items: list[T] = list(self)
         return items[start:stop:step]
 
-    def index(self, wanted: object, /) -> int:
-        for index, item in enumerate(self):
+    def index(self, wanted: object, start: int = 0, stop: int = 9223372036854775807, /) -> int:
+        index = max(len(self) + start, 0) if start < 0 else start
+        stop += len(self) if stop < 0 else 0
+        while index < stop:
+            try:
+                item = self[index]
+            except IndexError:
+                break
             if _matches(item, wanted):
                 return index
+            index += 1
         raise ValueError
 
     def count(self, wanted: object, /) -> int:
         return sum(_matches(item, wanted) for item in self)
+
+
+class _MutableSequence[T](_Sequence[T], Protocol):
+    @abstractmethod
+    def __setitem__(self, index: int, item: T, /) -> None: ...
+
+    @abstractmethod
+    def __delitem__(self, index: int, /) -> None: ...
+
+    @abstractmethod
+    def insert(self, index: int, item: T, /) -> None: ...
+
+    def _is_mutable_sequence_(self) -> None:
+        pass
+
+    def append(self, value: T) -> None:
+        self.insert(len(self), value)
+
+    def extend(self, values: _Iterable[T]) -> None:
+        if values is self:
+            self.extend(list(values))
+            return
+        for value in values:
+            self.append(value)
+
+    def pop(self, index: int = -1) -> T:
+        item = self[index]
+        del self[index]
+        return item
+
+    def remove(self, value: T) -> None:
+        del self[self.index(value)]
+
+    def clear(self) -> None:
+        try:
+            while True:
+                self.pop()
+        except IndexError:
+            pass
+
+    def reverse(self) -> None:
+        last = len(self) - 1
+        for index in range((last + 1) // 2):
+            self[index], self[last - index] = self[last - index], self[index]
+
+    def __iadd__(self, values: _Iterable[T], /) -> Self:
+        self.extend(values)
+        return self
+
+
+class _AbstractSet[T](_Collection[T], Protocol):
+    @abstractmethod
+    def __contains__(self, wanted: object, /) -> bool: ...
+
+    def _is_set_(self) -> None:
+        pass
+
+    def _from_items(self, items: _Iterable[T]) -> Self:
+        if has_method(self, "_from_iterable"):
+            return self._from_iterable(items)
+        return type(self)(items)
+
+    def isdisjoint[U](self, other: _Iterable[U], /) -> bool:
+        return not any(item in self for item in other)
+
+    def __le__[U](self, other: _AbstractSet[U], /) -> bool:
+        return len(self) <= len(other) and all(item in other for item in self)
+
+    def __lt__[U](self, other: _AbstractSet[U], /) -> bool:
+        return len(self) < len(other) and all(item in other for item in self)
+
+    def __ge__[U](self, other: _AbstractSet[U], /) -> bool:
+        return len(self) >= len(other) and all(item in self for item in other)
+
+    def __gt__[U](self, other: _AbstractSet[U], /) -> bool:
+        return len(self) > len(other) and all(item in self for item in other)
+
+    def __eq__(self, other: object, /) -> bool:
+        if not has_method(other, "_is_set_"):
+            return NotImplemented
+        return len(self) == len(other) and all(item in other for item in self)
+
+    def __hash__(self) -> int:
+        raise TypeError(f"unhashable type: '{type(self).__name__}'")
+
+    def __and__(self, other: _Iterable[T], /) -> Self:
+        return self._from_items(item for item in other if item in self)
+
+    def __or__(self, other: _Iterable[T], /) -> Self:
+        return self._from_items(item for items in (self, other) for item in items)
+
+    def __sub__(self, other: _Iterable[T], /) -> Self:
+        unwanted = other if has_method(other, "_is_set_") else self._from_items(other)
+        return self._from_items(item for item in self if item not in unwanted)
+
+    def __xor__(self, other: _Iterable[T], /) -> Self:
+        others = other if has_method(other, "_is_set_") else self._from_items(other)
+        return self.__sub__(others).__or__(self.__rsub__(others))
+
+    def __rand__(self, other: _Iterable[T], /) -> Self:
+        return self.__and__(other)
+
+    def __ror__(self, other: _Iterable[T], /) -> Self:
+        return self.__or__(other)
+
+    def __rsub__(self, other: _Iterable[T], /) -> Self:
+        others = other if has_method(other, "_is_set_") else self._from_items(other)
+        return self._from_items(item for item in others if item not in self)
+
+    def __rxor__(self, other: _Iterable[T], /) -> Self:
+        return self.__xor__(other)
+
+
+class _MutableSet[T](_AbstractSet[T], Protocol):
+    @abstractmethod
+    def add(self, value: T, /) -> None: ...
+
+    @abstractmethod
+    def discard(self, value: T, /) -> None: ...
+
+    def remove(self, value: T) -> None:
+        if value not in self:
+            raise KeyError(value)
+        self.discard(value)
+
+    def pop(self) -> T:
+        for value in self:
+            self.discard(value)
+            return value
+        raise KeyError
+
+    def clear(self) -> None:
+        try:
+            while True:
+                self.pop()
+        except KeyError:
+            pass
+
+    def __ior__(self, other: _Iterable[T], /) -> Self:
+        for value in other:
+            self.add(value)
+        return self
+
+    def __iand__(self, other: _Iterable[T], /) -> Self:
+        for value in self.__sub__(other):
+            self.discard(value)
+        return self
+
+    def __isub__(self, other: _Iterable[T], /) -> Self:
+        if other is self:
+            self.clear()
+            return self
+        for value in other:
+            self.discard(value)
+        return self
+
+    def __ixor__(self, other: _Iterable[T], /) -> Self:
+        if other is self:
+            self.clear()
+            return self
+        for value in other if has_method(other, "_is_set_") else self._from_items(other):
+            if value in self:
+                self.discard(value)
+            else:
+                self.add(value)
+        return self
+
+
+class _SetView[T](_AbstractSet[T], Protocol):
+    """A view cannot be made from items, so its operators give a `set`."""
+
+    def __and__[U](self, other: _Iterable[U], /) -> set[T]:
+        return (
+            {item for item in self if item in other}
+            if has_method(other, "_is_set_")
+            else set(self).intersection(other)
+        )
+
+    def __or__[U](self, other: _Iterable[U], /) -> set[T | U]:
+        return set(self).union(other)
+
+    def __sub__[U](self, other: _Iterable[U], /) -> set[T]:
+        return set(self).difference(other)
+
+    def __xor__[U](self, other: _Iterable[U], /) -> set[T | U]:
+        return set(self).symmetric_difference(other)
+
+    def __rand__[U](self, other: _Iterable[U], /) -> set[U]:
+        return {item for item in other if item in self}
+
+    def __ror__[U](self, other: _Iterable[U], /) -> set[T | U]:
+        return set(other).union(self)
+
+    def __rsub__[U](self, other: _Iterable[U], /) -> set[U]:
+        return {item for item in other if item not in self}
+
+    def __rxor__[U](self, other: _Iterable[U], /) -> set[T | U]:
+        return set(other).symmetric_difference(self)
+
+
+class _KeysView[K](_SetView[K], Protocol):
+    def _is_keys_view_(self) -> None:
+        pass
+
+
+class _ItemsView[K, V](_SetView[tuple[K, V]], Protocol):
+    def _is_items_view_(self) -> None:
+        pass
+
+
+class _ValuesView[V](_Collection[V], Protocol):
+    def _is_values_view_(self) -> None:
+        pass
 
 
 class _Mapping[K, V](_Collection[K], Protocol):
@@ -120,11 +341,154 @@ class _Mapping[K, V](_Collection[K], Protocol):
     def get[D](self, key: K, default: D, /) -> V | D:
         return self[key] if key in self else default
 
-    def keys(self) -> _Collection[K]:
-        return [key for key in self]
+    def keys(self) -> _KeysView[K]:
+        return _MappingKeys(self)
 
-    def values(self) -> _Collection[V]:
-        return [self[key] for key in self]
+    def values(self) -> _ValuesView[V]:
+        return _MappingValues(self)
 
-    def items(self) -> _Collection[tuple[K, V]]:
-        return [(key, self[key]) for key in self]
+    def items(self) -> _ItemsView[K, V]:
+        return _MappingItems(self)
+
+    def __eq__(self, other: object, /) -> bool:
+        if not has_method(other, "_is_mapping_"):
+            return NotImplemented
+        return dict(self.items()) == dict(other.items())
+
+    def __hash__(self) -> int:
+        raise TypeError(f"unhashable type: '{type(self).__name__}'")
+
+
+class _MutableMapping[K, V](_Mapping[K, V], Protocol):
+    @abstractmethod
+    def __setitem__(self, key: K, value: V, /) -> None: ...
+
+    @abstractmethod
+    def __delitem__(self, key: K, /) -> None: ...
+
+    @overload
+    def pop(self, key: K) -> V:
+        value = self[key]
+        del self[key]
+        return value
+
+    @overload
+    def pop[D](self, key: K, default: D) -> V | D:
+        try:
+            value = self[key]
+        except KeyError:
+            return default
+        del self[key]
+        return value
+
+    def popitem(self) -> tuple[K, V]:
+        for key in self:
+            value = self[key]
+            del self[key]
+            return key, value
+        raise KeyError
+
+    def clear(self) -> None:
+        try:
+            while True:
+                self.popitem()
+        except KeyError:
+            pass
+
+    def setdefault(self, key: K, default: V) -> V:
+        try:
+            return self[key]
+        except KeyError:
+            self[key] = default
+        return default
+
+    @overload
+    def update[Entries](self, entries: Entries, /) -> None:
+        if has_method(entries, "keys"):
+            for key in entries.keys():
+                self[key] = entries[key]
+        else:
+            for key, value in entries:
+                self[key] = value
+
+    @overload
+    def update(self, /, **named: V) -> None:
+        self.update(named)
+
+    @overload
+    def update[Entries](self, entries: Entries, /, **named: V) -> None:
+        self.update(entries)
+        self.update(named)
+
+
+class _MappingView[K, V]:
+    _mapping_: _Mapping[K, V]
+
+    def __init__(self, mapping: _Mapping[K, V]) -> None:
+        self._mapping_ = mapping
+
+    def __len__(self) -> int:
+        return len(self._mapping_)
+
+
+@final
+class _MappingKeys[K, V](_MappingView[K, V], _KeysView[K]):
+    def __iter__(self) -> _Iterator[K]:
+        return iter(self._mapping_)
+
+    def __contains__(self, key: object, /) -> bool:
+        return key in self._mapping_
+
+    def __repr__(self) -> str:
+        return f"KeysView({self._mapping_!r})"
+
+
+@final
+class _MappingValues[K, V](_MappingView[K, V], _ValuesView[V]):
+    def __iter__(self) -> _Iterator[V]:
+        return (self._mapping_[key] for key in self._mapping_)
+
+    def __repr__(self) -> str:
+        return f"ValuesView({self._mapping_!r})"
+
+
+@final
+class _MappingItems[K, V](_MappingView[K, V], _ItemsView[K, V]):
+    def __iter__(self) -> _Iterator[tuple[K, V]]:
+        return ((key, self._mapping_[key]) for key in self._mapping_)
+
+    def __contains__(self, item: object, /) -> bool:
+        return _search(self, item)
+
+    def __repr__(self) -> str:
+        return f"ItemsView({self._mapping_!r})"
+
+
+class _SupportsInt(Protocol):
+    @abstractmethod
+    def __int__(self) -> int: ...
+
+
+class _SupportsFloat(Protocol):
+    @abstractmethod
+    def __float__(self) -> float: ...
+
+
+class _SupportsIndex(Protocol):
+    @abstractmethod
+    def __index__(self) -> int: ...
+
+
+class _SupportsAbs[T](Protocol):
+    @abstractmethod
+    def __abs__(self) -> T: ...
+
+
+class _SupportsRound[T](Protocol):
+    @overload
+    @abstractmethod
+    def __round__(self) -> int: ...
+
+    @overload
+    @abstractmethod
+    def __round__(self, ndigits: int, /) -> T: ...

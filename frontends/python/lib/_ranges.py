@@ -8,6 +8,7 @@ from _compiler import intrinsic
 from _iterators import _counted, _counted_down
 from _machine import unsigned_divide, unsigned_less, wrapping_add, wrapping_multiply, wrapping_subtract
 from _protocols import _Iterator
+from _tuples import _hash_item, _hash_start
 
 
 @final
@@ -16,6 +17,18 @@ class range:
     _stop: int
     _step: int
     _length: int
+
+    @property
+    def start(self) -> int:
+        return self._start
+
+    @property
+    def stop(self) -> int:
+        return self._stop
+
+    @property
+    def step(self) -> int:
+        return self._step
 
     def __len__(self) -> int:
         if self._length < 0:
@@ -61,6 +74,29 @@ class range:
                 return True
         return False
 
+    def count[T: object](self, number: T, /) -> int:
+        return sum(item == number for item in self) if not isinstance(number, int) else int(number in self)
+
+    @overload
+    def index[T: object](self, number: T, start: int, /, *stop: int) -> int:
+        """A call on a `Sequence` may come here, so it cannot be refused."""
+        raise TypeError(f"range.index() takes exactly one argument ({2 + len(stop)} given)")
+
+    @overload
+    def index[T: object](self, number: T, /) -> int:
+        if isinstance(number, int):
+            if number not in self:
+                raise ValueError(f"{number!r} is not in range")
+            return (number - self._start) // self._step
+        for index, item in enumerate(self):
+            if item == number:
+                return index
+        raise ValueError("sequence.index(x): x not in sequence")
+
+    def __hash__(self) -> int:
+        length = len(self)
+        return hash((length, self._start if length else None, self._step if length > 1 else None))
+
     def __eq__(self, other: range, /) -> bool:
         if self._length != other._length or self._length == 0:
             return self._length == other._length
@@ -97,6 +133,48 @@ def _new_range(start: int, stop: int, step: int = 1, /) -> range:
     numbers._start, numbers._stop, numbers._step = start, stop, step
     numbers._length = _range_length(start, stop, step)
     return numbers
+
+
+@final
+class slice:
+    _start: int | None
+    _stop: int | None
+    _step: int | None
+
+    @overload
+    def __init__(self, stop: int | None, /) -> None:
+        self._start, self._stop, self._step = None, stop, None
+
+    @overload
+    def __init__(self, start: int | None, stop: int | None, step: int | None = None, /) -> None:
+        self._start, self._stop, self._step = start, stop, step
+
+    @property
+    def start(self) -> int | None:
+        return self._start
+
+    @property
+    def stop(self) -> int | None:
+        return self._stop
+
+    @property
+    def step(self) -> int | None:
+        return self._step
+
+    def indices(self, length: int, /) -> tuple[int, int, int]:
+        if length < 0:
+            raise ValueError("length should not be negative")
+        places = _slice_places(length, self._start, self._stop, self._step)
+        return places._start, places._stop, places._step
+
+    def __eq__(self, other: slice, /) -> bool:
+        return self._start == other._start and self._stop == other._stop and self._step == other._step
+
+    def __hash__(self) -> int:
+        return _hash_item(_hash_item(_hash_item(_hash_start(), self._start), self._stop), self._step)
+
+    def __repr__(self) -> str:
+        return f"slice({self._start}, {self._stop}, {self._step})"
 
 
 def _slice_places(length: int, start: int | None, stop: int | None, step: int | None) -> range:

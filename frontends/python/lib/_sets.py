@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Never, Self, final, overload
 
+from _compiler import Inferred
 from _dicts import _next_slot
 from _iterators import _Stepping
 from _machine import Ptr, allocate, shift_left, unsigned_shift_right, wrapping_add, wrapping_multiply
 from _objects import _allocate, _matches
-from _protocols import _Iterable
+from _protocols import _AbstractSet, _Iterable
 
 
 class _Table[T]:
@@ -42,7 +43,12 @@ class _Table[T]:
             rest = unsigned_shift_right(rest, 5)
             start = _next_slot(start, rest) & mask
 
+    def _is_set_(self) -> None:
+        pass
+
     def _find(self, key: object) -> int:
+        if isinstance(key, set):
+            return self._find(frozenset(key))
         code = hash(key)
         return self._probe(key, code) if self._length_ else -1
 
@@ -123,28 +129,40 @@ class _Table[T]:
         result._add_all(self)
         return result
 
-    def union(self, *others: object) -> Self:
-        result = self.copy()
+    def intersection(self, *others: object) -> Self:
+        result = self
         for other in others:
-            result._add_all(other)
+            result = result._shared_with(other)
+        return self.copy() if result is self else result
+
+    def _shared_with[U](self, other: _Iterable[U]) -> Self:
+        """Goes through the smaller set, which also decides the order of the result."""
+        result = type(self)._allocate_()
+        if isinstance(other, _Table) and other._length_ > self._length_:
+            for own in self:
+                if own in other:
+                    result._add(own)
+            return result
+        for key in other:
+            slot = self._find(key)
+            if slot >= 0:
+                result._add(self._preferred(key, slot))
         return result
 
-    def intersection(self, *others: object) -> Self:
-        result = self.copy()
-        for other in others:
-            result = result & set(other)
-        return result
+    @overload
+    def _preferred(self, key: T, slot: int) -> T:
+        """Of two equal keys, such as `1` and `1.0`, an intersection has the other set's if its type allows."""
+        return key
+
+    @overload
+    def _preferred[U](self, key: U, slot: int) -> T:
+        return self._keys_[slot]
 
     def difference(self, *others: object) -> Self:
         result = self.copy()
         for other in others:
             for key in other:
                 result._discard(key)
-        return result
-
-    def symmetric_difference(self, other: _Iterable[T], /) -> Self:
-        result = self.copy()
-        result._toggle_all(other)
         return result
 
     def issubset[U](self, other: _Iterable[U], /) -> bool:
@@ -154,27 +172,30 @@ class _Table[T]:
         return all(key in self for key in other)
 
     def isdisjoint[U](self, other: _Iterable[U], /) -> bool:
+        if isinstance(other, _Table) and other._length_ > self._length_:
+            return not any(own in other for own in self)
         return not any(key in self for key in other)
 
-    def __or__[U](self, other: _Table[U], /) -> Self:
-        return self.union(other)
+    # A set of another kind on the right decides what the result is.
+    def __or__[U](self: Self, other: _AbstractSet[U], /) -> Inferred:
+        return self.union(other) if isinstance(other, _Table) else other.__ror__(self)
 
-    def __and__[U](self, other: _Table[U], /) -> Self:
-        result = type(self)._allocate_()
-        for key in self:
-            if key in other:
-                result._add(key)
-        return result
+    def __and__[U](self: Self, other: _AbstractSet[U], /) -> Inferred:
+        return self._shared_with(other) if isinstance(other, _Table) else other.__rand__(self)
 
-    def __sub__[U](self, other: _Table[U], /) -> Self:
+    def __xor__[U](self: Self, other: _AbstractSet[U], /) -> Inferred:
+        return self.symmetric_difference(other) if isinstance(other, _Table) else other.__rxor__(self)
+
+    def __sub__[U](self: Self, other: _AbstractSet[U], /) -> Inferred:
+        if not isinstance(other, _Table):
+            return other.__rsub__(self)
+        if self._length_ >> 2 > other._length_:
+            return self.difference(other)
         result = type(self)._allocate_()
         for key in self:
             if key not in other:
                 result._add(key)
         return result
-
-    def __xor__[U](self, other: _Table[U], /) -> Self:
-        return self.symmetric_difference(other)
 
     def __le__[U](self, other: _Table[U], /) -> bool:
         return self._length_ <= other._length_ and other.issuperset(self)
@@ -197,13 +218,29 @@ class _Table[T]:
 
 @final
 class set[T](_Table[T]):
+    @overload
+    def union(self) -> set[T]:
+        return self.copy()
+
+    @overload
+    def union[U](self, *others: _Iterable[U]) -> set[T | U]:
+        result = set[T | U](self)
+        for other in others:
+            result._add_all(other)
+        return result
+
+    def symmetric_difference[U](self, other: _Iterable[U], /) -> set[T | U]:
+        result = set[T | U](other)
+        result._toggle_all(self)
+        return result
+
     def add(self, item: T, /) -> None:
         self._add(item)
 
     def discard(self, item: object, /) -> None:
         self._discard(item)
 
-    def remove(self, item: T, /) -> None:
+    def remove[U: object](self, item: U, /) -> None:
         if not self._discard(item):
             raise KeyError(item)
 
@@ -260,13 +297,30 @@ class set[T](_Table[T]):
 
 @final
 class frozenset[T](_Table[T]):
+    @overload
+    def union(self) -> frozenset[T]:
+        return self.copy()
+
+    @overload
+    def union[U](self, *others: _Iterable[U]) -> frozenset[T | U]:
+        result = frozenset[T | U](self)
+        for other in others:
+            result._add_all(other)
+        return result
+
+    def symmetric_difference[U](self, other: _Iterable[U], /) -> frozenset[T | U]:
+        result = frozenset[T | U](other)
+        result._toggle_all(self)
+        return result
+
     def __hash__(self) -> int:
         """The order of the keys must not matter, so each is scrambled by itself."""
-        code = self._length_
+        code = wrapping_multiply(self._length_ + 1, 1927868237)
         for key in self:
             own = hash(key)
             code ^= wrapping_multiply(own ^ shift_left(own, 16) ^ 89869747, 3644798167)
-        return wrapping_add(wrapping_multiply(code ^ unsigned_shift_right(code, 25), 69069), 907133923)
+        code ^= unsigned_shift_right(code, 11) ^ unsigned_shift_right(code, 25)
+        return wrapping_add(wrapping_multiply(code, 69069), 907133923)
 
     def __repr__(self) -> str:
         return f"frozenset({self._listing() if self else ''})"

@@ -15,13 +15,25 @@ def sorted_copy[T](items: Ptr[T], length: int, key: object, reverse: bool) -> Pt
         ranked = room_for((key(items[0]), items[0]), last if reverse else 0, length)
         for index in range(1, length):
             ranked[last - index if reverse else index] = (key(items[index]), items[index])
-        ranked = merge_sort(ranked, length, lambda one, other: one[0] < other[0])
+        ranked = merge_sort(ranked, length, lambda one, other: ranks_lower(one[0], other[0]))
         for index in range(length):
             result[index] = ranked[index][1]
     if reverse:
         for index in range(length // 2):
             result[index], result[last - index] = result[last - index], result[index]
     return result
+
+
+def ranks_lower[R](rank: R, other: R) -> bool:
+    if rank is None or other is None:
+        raise unordered("<", rank, other)
+    return True if rank < other else False
+
+
+def unordered[A, B](operator: str, left: A, right: B) -> TypeError:
+    """A key's type may include `None`, as that of `key=table.get` does. Only a key that is `None` is an error."""
+    names = f"'{type(left).__name__}' and '{type(right).__name__}'"
+    return TypeError(f"'{operator}' not supported between instances of {names}")
 
 
 def room_for[T](first: T, place: int, length: int) -> Ptr[T]:

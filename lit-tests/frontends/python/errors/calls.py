@@ -29,7 +29,7 @@ Empty(1)  # expected-error {{`Empty` takes 0 positional arguments, but is given 
 make()  # expected-error {{the type parameter `T` of `make` cannot be inferred}}
 bounded("s")  # expected-error {{the type parameter `T` of `bounded` must be `int`, not `str`}}
 abs("s")  # expected-error {{`str` has no unary `abs`}}
-min(1)  # expected-error {{the argument `iterable` of `min` must be `Iterable[object]`, not `int`: it lacks `__iter__`}}
+min(1)  # expected-error {{`int` cannot be iterated over}}
 len(5)  # expected-error {{`int` of module `builtins` has no member `__len__`}}
 max(Empty(), Empty())  # expected-error {{`>` is not defined for `Empty` and `Empty`}}
 Empty()()  # expected-error {{`Empty` cannot be called}}
