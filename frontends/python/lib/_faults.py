@@ -69,3 +69,15 @@ def _assertion_error() -> AssertionError:
 @overload
 def _assertion_error[T](message: T) -> AssertionError:
     return AssertionError(message)
+
+
+def _fail_ordering[L, R](left: L, symbol: str, right: R) -> Never:
+    kinds = f"'{type(left).__name__}' and '{type(right).__name__}'"
+    raise TypeError(f"'{symbol}' not supported between instances of {kinds}")
+
+
+def _first_argument[T](values: list[T], name: str) -> T:
+    """Takes the receiver of an unbound method from its unpacked arguments."""
+    if not values:
+        raise TypeError(f"unbound method {name}() needs an argument")
+    return values.pop(0)

@@ -191,3 +191,11 @@ def _slice_places(length: int, start: int | None, stop: int | None, step: int | 
 
 def _clamped(index: int, length: int, low: int, high: int) -> int:
     return max(index + length, low) if index < 0 else min(index, high)
+
+
+def _slice_of(start: int | None, stop: int | None, step: int | None) -> slice:
+    return slice(start, stop, step)
+
+
+def _bounds_of(part: slice) -> tuple[int | None, int | None, int | None]:
+    return part._start, part._stop, part._step

@@ -115,6 +115,8 @@ pub const FILES: &[LibraryFile] = &[
     file!("_hosting", Always),
     file!("_machine", Always),
     file!("_runtime", Always),
+    file!("_naturals", OnImport),
+    file!("_sha512", OnImport),
     file!("_sized", OnImport),
     file!("_systems", OnImport),
     facade("_compiler", &[]),

@@ -147,7 +147,7 @@ impl Checker<'_> {
             TypeExprKind::None => Type::NONE,
             TypeExprKind::Never => Type::NEVER,
             TypeExprKind::Refused => Type::ERROR,
-            TypeExprKind::Omitted => Type::ANY,
+            TypeExprKind::Any | TypeExprKind::Omitted => Type::ANY,
             TypeExprKind::Learnt(index) => self.learnt_annotation(annotation.span, index),
             TypeExprKind::Number(number) => self.types.intern(TypeKind::Number(number)),
             TypeExprKind::AnyObject => self.class_type(self.known.object, &[]),

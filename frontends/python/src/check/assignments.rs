@@ -28,12 +28,41 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             return targets.iter().zip(held).for_each(|(target, value)| self.assign(target, value, out));
         }
-        let value = self.value_for(&targets[0], value);
+        let value = self.columns(targets, value).unwrap_or_else(|| self.value_for(&targets[0], value));
         if let [target] = targets {
             return self.assign(target, value, out);
         }
         let value = self.hold(value, out);
         targets.iter().for_each(|target| self.assign(target, value.clone(), out));
+    }
+
+    /// `names, ages = zip(*rows)`, where each column keeps its own type.
+    fn columns(&mut self, targets: &'p [source::Expr], value: &'p source::Expr) -> Option<Expr> {
+        let ([source::Expr { kind: ExprKind::Tuple(columns), .. }], ExprKind::Call { callee, arguments }) =
+            (targets, &value.kind)
+        else {
+            return None;
+        };
+        let [source::Argument { keyword: None, value: source::Expr { kind: ExprKind::Starred(rows), .. } }] =
+            &arguments[..]
+        else {
+            return None;
+        };
+        let is_zip = matches!(callee.kind, ExprKind::Function(function) if function == self.checker.program.builtin_function("zip"));
+        (is_zip && columns.iter().all(|column| !matches!(column.kind, ExprKind::Starred(_)))).then_some(())?;
+        let flow = self.flow.clone();
+        let found = self.attempt(|body| {
+            let rows = body.expression(rows);
+            let rows = body.call_builtin("_new_list", vec![rows], value.span);
+            body.call_builtin("_columns", vec![rows], value.span)
+        });
+        let found = found.filter(|found| {
+            self.checker.types.tuple_items(found.ty).is_some_and(|items| items.len() == columns.len())
+        });
+        if found.is_none() {
+            self.flow = flow;
+        }
+        found
     }
 
     fn value_for(&mut self, target: &'p source::Expr, value: &'p source::Expr) -> Expr {
@@ -122,13 +151,11 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             ExprKind::Index { object, index } if let ExprKind::Slice(parts) = &index.kind => {
                 let (value, object) = (self.hold(value, out), self.expression(object));
-                let object =
-                    self.able_to(object, "_set_slice", "has no slices that can be assigned", target.span);
-                let arguments = parts.iter().map(|part| self.expression(part)).chain([value]).collect();
-                out.push(Statement::Evaluate(self.call_special(
+                out.push(Statement::Evaluate(self.slice(
                     object,
-                    "_set_slice",
-                    arguments,
+                    "__setitem__",
+                    &parts[..],
+                    Some(value),
                     target.span,
                 )));
             }
@@ -164,7 +191,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 None => self.forget(&path),
             }
         }
-        Statement::Evaluate(self.call_special(object, "__setitem__", vec![index, value], target.span))
+        Statement::Evaluate(self.call_with_index(object, "__setitem__", index, Some(value), target.span))
     }
 
     pub fn update(

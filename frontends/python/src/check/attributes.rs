@@ -185,6 +185,10 @@ impl<'p> BodyChecker<'_, 'p> {
         let (mut tested, mut last) = (Vec::new(), None);
         for member in members {
             let &Member::Attribute(global, kind) = member else { break };
+            if program.globals[global].on_demand.is_some() {
+                last = Some(self.read_global(global, true, span));
+                break;
+            }
             let slot = self.checker.global_slot(global);
             let value = Expr::new(ExprKind::Load(Storage::Global(slot)), self.slot_type(slot, span), span);
             let may_be_early =

@@ -156,6 +156,12 @@ impl<'p> BodyChecker<'_, 'p> {
             match (self.checker.types.kind(value.ty).clone(), keyword) {
                 (TypeKind::Keywords(names, values), Some("**")) => {
                     let values = self.held_items(value.converted(Conversion::Reinterpret, values), setup);
+                    // The library's `partial` lets later keywords replace earlier ones.
+                    if self.checker.is_library(argument.value.span) {
+                        operands.retain(|earlier| {
+                            earlier.keyword.is_none_or(|keyword| !names.contains(&keyword))
+                        });
+                    }
                     operands.extend(
                         names.iter().zip(values).map(|(&name, value)| Operand { keyword: Some(name), value }),
                     );

@@ -1,7 +1,7 @@
 //! Classes as values: their attributes, their class methods, and what `type` gives.
 
 use super::Checker;
-use super::arguments::Operand;
+use super::arguments::{Operand, SPREAD};
 use super::attributes::is_final;
 use super::body::BodyChecker;
 use super::calls::Guide;
@@ -200,7 +200,9 @@ impl<'p> BodyChecker<'_, 'p> {
             (Operation::Set(_), Member::Attribute(_, AttributeKind::Final | AttributeKind::EnumMember)) => {
                 is_final(name)
             }
-            (Operation::Set(_), Member::Attribute(global, _)) if owner == class => {
+            (Operation::Set(_), Member::Attribute(global, _))
+                if owner == class && self.checker.program.globals[global].on_demand.is_none() =>
+            {
                 let slot = self.checker.global_slot(global);
                 let value = self.value_for_slot(slot, operands.remove(0).value);
                 return receiver.then(
@@ -262,6 +264,12 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
     ) -> Expr {
         let (name, owner) = (self.checker.function_name(method), self.checker.program.function(method).class);
+        let mut setup = Vec::new();
+        if let Some(Operand { keyword: Some(SPREAD), value }) = operands.first() {
+            let first =
+                self.call_builtin("_first_argument", vec![value.clone(), Expr::str(&name, span)], span);
+            operands.insert(0, self.hold(first, &mut setup).into());
+        }
         let Some(owner) = owner.filter(|_| operands.first().is_some_and(|first| first.keyword.is_none()))
         else {
             return self.report(
@@ -280,7 +288,7 @@ impl<'p> BodyChecker<'_, 'p> {
         if receiver.is_error() {
             receiver
         } else {
-            self.call_with(method, &inherited, Some(receiver), operands, expected, span)
+            self.call_with(method, &inherited, Some(receiver), operands, expected, span).after(setup)
         }
     }
 }

@@ -141,11 +141,7 @@ impl<'p> BodyChecker<'_, 'p> {
     ) -> Expr {
         let (object, span) = (self.expression(object), whole.span);
         if let ExprKind::Slice(parts) = &index.kind {
-            let (object, parts) = (
-                self.able_to(object, "_slice", "cannot be sliced", span),
-                parts.iter().map(|part| self.expression(part)).collect(),
-            );
-            return self.call_special(object, "_slice", parts, span);
+            return self.slice(object, "__getitem__", &parts[..], None, span);
         }
         let index = self.expression(index);
         let item = self.read_item(object, index, span);
@@ -226,7 +222,7 @@ impl<'p> BodyChecker<'_, 'p> {
             return self.item_place(object, index, span);
         }
         let object = self.able_to(object, "__getitem__", "cannot be indexed", span);
-        self.call_special(object, "__getitem__", vec![index], span)
+        self.call_with_index(object, "__getitem__", index, None, span)
     }
 
     fn conditional(

@@ -42,6 +42,7 @@ mod print;
 mod protocols;
 mod reach;
 mod relations;
+mod slices;
 mod slots;
 mod spelling;
 mod statements;

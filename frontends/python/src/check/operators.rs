@@ -193,7 +193,13 @@ impl<'p> BodyChecker<'_, 'p> {
         if self.checker.is_flat(own.ty) {
             self.oblige(Obligation::Binds(own.ty, None, name));
         }
-        let other = if self.is_library_type(own.ty) { self.as_plain(other.clone()) } else { other.clone() };
+        // A template shows its operand by its class.
+        let is_template = *name == "__mod__" && self.checker.has_member(own.ty, "__getitem__");
+        let other = if self.is_library_type(own.ty) && !is_template {
+            self.as_plain(other.clone())
+        } else {
+            other.clone()
+        };
         let result = match self.takes_part(own.ty, name, &other, span) {
             Ok(true) => self.call_special(own, name, vec![other], span),
             Ok(false) => return self.try_methods(rest, operands, was_asked, span, fallback),

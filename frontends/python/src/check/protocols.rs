@@ -83,6 +83,15 @@ impl<'p> Checker<'p> {
         names.into_iter().collect()
     }
 
+    /// The methods, such as `_is_set_`, that tell one of the library's protocols from others with the same members.
+    fn marks(&mut self, protocol: ClassDefId) -> Vec<&'p str> {
+        let mut names = self.protocol_members(protocol, false);
+        names.retain(|name| {
+            name.starts_with("_is_") && name.ends_with('_') && self.is_library_class(protocol)
+        });
+        names
+    }
+
     /// What `protocol` asks of a value of `own`.
     fn requirements(&mut self, protocol: Type, own: Type) -> Vec<Requirement<'p>> {
         let Some((class, arguments)) = self.class_of(protocol) else { return Vec::new() };
@@ -100,6 +109,9 @@ impl<'p> Checker<'p> {
         if class == self.known.mapping {
             requirements.push(Requirement { operation: Operation::Call("keys"), signature: None });
         }
+        let marks = self.marks(class).into_iter().filter(|&mark| mark != "_is_mapping_");
+        requirements
+            .extend(marks.map(|mark| Requirement { operation: Operation::Call(mark), signature: None }));
         for name in self.protocol_members(class, true) {
             let found = self.hierarchy.find(class, name);
             let mut require = |operation, signature| requirements.push(Requirement { operation, signature });
@@ -312,13 +324,13 @@ impl<'p> Checker<'p> {
             return true;
         }
         if self.program.classes[class].is_protocol() {
-            let is_nominal = [self.known.sequence, self.known.mapping].contains(&class);
-            let names = if is_nominal {
-                vec![if class == self.known.sequence { "_slice" } else { "_is_mapping_" }]
-            } else {
-                Vec::new()
-            };
-            return names
+            if class == self.known.sequence
+                && !["_slice", "_is_sequence_"].iter().any(|name| self.has_member(ty, name))
+            {
+                return false;
+            }
+            return self
+                .marks(class)
                 .into_iter()
                 .chain(self.protocol_members(class, true))
                 .all(|name| self.has_member(ty, name));

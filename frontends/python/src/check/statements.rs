@@ -94,6 +94,9 @@ impl<'p> BodyChecker<'_, 'p> {
                 out.extend(self.match_statement(*subject, origin.as_ref(), cases, span))
             }
             StatementKind::Unbind(local) => out.push(self.unbind(*local, span)),
+            StatementKind::DeleteItem { object, index } => {
+                out.push(Statement::Evaluate(self.delete_item(object, index, span)))
+            }
             StatementKind::Import(module) => out.extend(self.import(*module, span)),
             StatementKind::Collect(parts) => out.push(self.collect(parts, span)),
             StatementKind::Renew(local) => {

@@ -277,6 +277,9 @@ impl<'p> BodyChecker<'_, 'p> {
         {
             self.checker.teach_annotation(annotation, lesson.ty);
         }
+        if self.declared[local].is_some() {
+            return;
+        }
         let mut origins = self.pass.origins.get(&local).into_iter().flatten().rev();
         match origins.find(|origin| self.checker.types.members(origin.ty).contains(&old)).copied() {
             Some(Origin { item_of: Some(iterable), .. }) => self.teach_container(iterable, old, lesson),

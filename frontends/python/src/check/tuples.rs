@@ -5,7 +5,7 @@ use super::body::{BodyChecker, Expected};
 use super::tree::{Expr, ExprKind, Statement};
 use super::types::{MAX_SIZE, Type};
 use crate::error::{Error, Span};
-use crate::resolve::operators::{ADD, ORDERINGS};
+use crate::resolve::operators::{ADD, BinaryOperator, ORDERINGS};
 use crate::resolve::tree as source;
 
 pub const METHODS: &[&str] = &[
@@ -244,13 +244,27 @@ impl<'p> BodyChecker<'_, 'p> {
         let mut result = ordering.map_or(Expr::bool(true, span), |operator| {
             self.compare_values(length, operator, other_length, span)
         });
-        for (item, other) in items.into_iter().zip(others).rev() {
+        for (index, (item, other)) in items.into_iter().zip(others).enumerate().rev() {
             let matches = self.call_builtin("_matches", vec![item.clone(), other.clone()], span);
-            let decided = ordering
-                .map_or(Expr::bool(false, span), |operator| self.compare_values(item, operator, other, span));
+            let decided = match ordering {
+                None => Expr::bool(false, span),
+                Some(operator) if index == 0 => self.compare_values(item, operator, other, span),
+                Some(operator) => self.break_tie(item, operator, other, span),
+            };
             result = matches.choose(result, self.truth(decided), Type::BOOL);
         }
         result
+    }
+
+    /// Programs count on earlier items to decide, as in `(priority, count, task)`, so a later one need have no order.
+    fn break_tie(&mut self, item: Expr, operator: BinaryOperator, other: Expr, span: Span) -> Expr {
+        self.by_member_pair(item, other, &mut |body, item, other| {
+            let compared =
+                body.attempt(|body| body.compare_values(item.clone(), operator, other.clone(), span));
+            compared.unwrap_or_else(|| {
+                body.call_builtin("_fail_ordering", vec![item, Expr::str(operator.symbol, span), other], span)
+            })
+        })
     }
 
     fn tuple_text(&mut self, items: Vec<Expr>, span: Span, setup: &mut Vec<Statement>) -> Expr {

@@ -91,7 +91,9 @@ impl Checker<'_> {
         if required.into_iter().any(|name| !self.hierarchy.find(class, name).exists()) {
             return Vec::new();
         }
-        let is_sequence = class == known.tuple || class == known.list && protocol == Type::ANY;
+        // A container of any items is one of `Any` to a protocol, so the test does not tell its own.
+        let holds_any = protocol == Type::ANY || self.types.kind(protocol).parts().contains(&Type::ANY);
+        let is_sequence = class == known.tuple || class == known.list && holds_any;
         if is_sequence || self.program.classes[class].is_protocol() {
             let class = if is_sequence { known.sequence } else { class };
             let item = self.protocol_arguments(protocol, known.iterable)[0].unwrap_or(Type::ANY);
@@ -100,6 +102,9 @@ impl Checker<'_> {
                 1 if self.is_library_class(class) => self.named_type(class, &[item]),
                 _ => self.named_type(class, &vec![Type::ANY; count]),
             }];
+        }
+        if holds_any && count > 0 {
+            return vec![protocol];
         }
         let own = self
             .class_of(protocol)
@@ -330,6 +335,11 @@ impl<'p> BodyChecker<'_, 'p> {
             (Question::Sequence(count, has_star), TypeKind::Tuple(items)) => {
                 (items.len() < count || items.len() > count && !has_star).then_some(())?
             }
+            (Question::Sequence(..), TypeKind::Object(class, _))
+                if self
+                    .checker
+                    .hierarchy
+                    .is_subclass(class, self.checker.program.builtin_class("_Binary")) => {}
             (Question::Sequence(..), TypeKind::Object(..))
                 if let Some((_, plain)) = self.checker.plain_form(ty) =>
             {

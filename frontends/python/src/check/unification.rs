@@ -133,6 +133,7 @@ impl Solver {
                 match checker.types.arguments_for(actual, class) {
                     Some(arguments) if is_exact => self.unify_all(checker, &patterns, &arguments, true),
                     _ if checker.has_member(actual, "__call__") => {
+                        self.learn_parameters(checker, patterns[0], actual);
                         self.calls.push((patterns[0], patterns[1], actual))
                     }
                     _ => return false,
@@ -175,34 +176,39 @@ impl Solver {
         }
     }
 
+    /// Learns that what `function` is called with must fit the parameters that it declares.
+    fn learn_parameters(&mut self, checker: &mut Checker, parameters: Type, function: Type) {
+        let stated = checker.types.arguments_for(function, checker.known.callable);
+        let declared = match &stated {
+            Some(arguments) => Some(arguments[0]),
+            None => checker
+                .declared_signature(function)
+                .map(|(all, ..)| all)
+                .or_else(|| Some(checker.own_signature(function, "__call__")?.0))
+                .map(|all| checker.types.tuple(all.into_iter().map(|(_, ty)| ty))),
+        };
+        if let Some(declared) =
+            declared.filter(|_| matches!(checker.types.kind(parameters), TypeKind::Variable(_)))
+        {
+            self.bound_above(checker, parameters, declared);
+        }
+        let pairs = checker
+            .types
+            .tuple_items(parameters)
+            .zip(declared.and_then(|declared| checker.types.tuple_items(declared)));
+        for (patterns, taken) in pairs.iter() {
+            patterns
+                .iter()
+                .zip(taken.iter())
+                .for_each(|(&pattern, &taken)| self.bound_above(checker, pattern, taken));
+        }
+    }
+
     /// Learns what the functions among the arguments return.
     pub fn finish_calls(&mut self, checker: &mut Checker) -> Result<(), Error> {
         while !self.calls.is_empty() {
             let (parameters, result, function) = self.calls.remove(0);
             let stated = checker.types.arguments_for(function, checker.known.callable);
-            let declared = match &stated {
-                Some(arguments) => Some(arguments[0]),
-                None => checker
-                    .declared_signature(function)
-                    .map(|(all, ..)| all)
-                    .or_else(|| Some(checker.own_signature(function, "__call__")?.0))
-                    .map(|all| checker.types.tuple(all.into_iter().map(|(_, ty)| ty))),
-            };
-            if let Some(declared) =
-                declared.filter(|_| matches!(checker.types.kind(parameters), TypeKind::Variable(_)))
-            {
-                self.bound_above(checker, parameters, declared);
-            }
-            let pairs = checker
-                .types
-                .tuple_items(parameters)
-                .zip(declared.and_then(|declared| checker.types.tuple_items(declared)));
-            for (patterns, taken) in pairs.iter() {
-                patterns
-                    .iter()
-                    .zip(taken.iter())
-                    .for_each(|(&pattern, &taken)| self.bound_above(checker, pattern, taken));
-            }
             let given = self.so_far(checker, parameters).and_then(|given| checker.types.tuple_items(given));
             let found = match given {
                 _ if let Some(arguments) = stated => Some(arguments[1]),

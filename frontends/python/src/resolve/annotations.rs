@@ -168,7 +168,7 @@ impl Scope<'_> {
         let any = self.builtin_type("object", Vec::new(), span);
         Some(match (special, arguments) {
             (Special::Never, None) => TypeExprKind::Never,
-            (Special::Any, None) => any.kind,
+            (Special::Any, None) => TypeExprKind::Any,
             (Special::Type, None) => TypeExprKind::ClassOf(Box::new(any)),
             (Special::Type, Some([inner])) => {
                 TypeExprKind::ClassOf(Box::new(self.type_expression(inner, is_evaluated)))

@@ -24,6 +24,10 @@ pub enum StatementKind {
     },
     /// Unbinds a local, if it is bound.
     Unbind(LocalId),
+    DeleteItem {
+        object: Expr,
+        index: Expr,
+    },
     If {
         condition: Expr,
         then: Vec<Statement>,

@@ -39,7 +39,7 @@ impl Scope<'_> {
     /// Whether it leaves something out, or has `Any` anywhere.
     pub fn is_vague(&self, annotation: &TypeExpr) -> bool {
         !self.is_library()
-            && (annotation.is_partial() || annotation.has_part(&|part| self.is_class(part, "object")))
+            && annotation.has_part(&|part| matches!(part.kind, TypeExprKind::Any | TypeExprKind::Omitted))
     }
 
     /// Replaces each part that is left out by what `fill` gives. It is told the container of an explicit `Any`.
@@ -60,7 +60,10 @@ impl Scope<'_> {
         match &mut annotation.kind {
             TypeExprKind::Class(class, parts) if !is_callable => {
                 for part in parts {
-                    match self.is_class(part, "object").then(|| fill(self, part, Some(*class))).flatten() {
+                    match matches!(part.kind, TypeExprKind::Any)
+                        .then(|| fill(self, part, Some(*class)))
+                        .flatten()
+                    {
                         Some(kind) => part.kind = kind,
                         None => self.fill(part, fill),
                     }

@@ -3,16 +3,34 @@
 
 use ruff_python_ast as ast;
 
+use rustc_hash::FxHashMap;
+
 use super::Resolver;
-use super::names::{Outline, simple_assignment};
-use super::tree::{Binding, ExprKind, FunctionDef, FunctionKind, GlobalDef, GlobalDefId, OnDemand};
+use super::classes::{ClassBody, Step};
+use super::names::{Definition, Outline, simple_assignment};
+use super::tree::{
+    Binding, ClassDefId, ExprKind, FunctionDef, FunctionKind, GlobalDef, GlobalDefId, OnDemand,
+};
 
 impl Resolver {
-    pub(super) fn define_library_variables(&mut self, outline: &Outline) {
-        for (name, value, _) in outline.statements.iter().filter_map(simple_assignment) {
-            let Some(&Binding::Global(global)) = self.program.modules[outline.module].names.get(name) else {
-                continue;
-            };
+    pub(super) fn define_library_variables(
+        &mut self,
+        outline: &Outline,
+        classes: &FxHashMap<ClassDefId, ClassBody>,
+    ) {
+        let (names, mut values) = (&self.program.modules[outline.module].names, Vec::new());
+        for (statement, definition) in outline.statements.iter().zip(&outline.definitions) {
+            if let Definition::Class(class, _) = definition {
+                values.extend(classes[class].steps.iter().filter_map(|step| {
+                    if let Step::Assign(_, global, value) = *step { Some((global, value)) } else { None }
+                }));
+            } else if let Some((name, value, _)) = simple_assignment(statement)
+                && let Some(&Binding::Global(global)) = names.get(name)
+            {
+                values.push((global, value));
+            }
+        }
+        for (global, value) in values {
             let mut scope = self.scope(outline.module, 0);
             self.program.globals[global].on_demand = Some(match scope.is_constant(value) {
                 true => OnDemand::Constant(scope.expression(value)),

@@ -118,7 +118,7 @@ impl Resolver {
         is_main: bool,
     ) {
         let Some((initializer, _)) = self.program.modules[outline.module].initializer else {
-            return self.define_library_variables(outline);
+            return self.define_library_variables(outline, classes);
         };
         let errors_before = self.notes.errors.len();
         let mut scope = self.scope(outline.module, 0);

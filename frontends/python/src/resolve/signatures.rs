@@ -162,7 +162,8 @@ impl Scope<'_> {
             self.add_parameter(&mut signature, (parameter, default, kind), Some(annotation));
         }
         let takes_hint = match &*lambda.body {
-            Expr::Call(call) => call.arguments.is_empty(),
+            Expr::Call(call) => call.arguments.is_empty() || lambda.parameters.is_none(),
+            Expr::BinOp(_) | Expr::ListComp(_) | Expr::Tuple(_) => lambda.parameters.is_none(),
             body => matches!(body, Expr::List(_) | Expr::Dict(_) | Expr::Set(_)),
         };
         if takes_hint {
@@ -285,7 +286,11 @@ impl Scope<'_> {
             return self.implicit(name, Role::Pack, None, span);
         }
         let annotation = self.annotation(stated, true);
-        let class = if let TypeExprKind::Class(class, _) = annotation.kind { Some(class) } else { None };
+        let class = match annotation.kind {
+            TypeExprKind::Class(class, _) => Some(class),
+            TypeExprKind::Any => Some(self.program.builtin_class("object")),
+            _ => None,
+        };
         let is_any = class == Some(self.program.builtin_class("object"));
         let role = match class {
             _ if is_variadic && is_any && is_only_handed_on(self.text_of(function), name) => Role::Pack,

@@ -212,21 +212,15 @@ impl Scope<'_> {
             return elts.iter().for_each(|item| self.delete(item, out));
         }
         let resolved = self.expression(target);
-        let (span, problem) = (resolved.span, "has no items that can be deleted");
+        let span = resolved.span;
         match resolved.kind {
             // Reading it first makes it an error to delete what is not bound.
             ExprKind::Local(local) => {
                 out.extend([resolved.evaluated(), StatementKind::Unbind(local).at(span)])
             }
-            ExprKind::Index { object, index } => out.push(
-                match index.kind {
-                    ExprKind::Slice(parts) => {
-                        object.special("_delete_slice", parts.to_vec(), "has no slices that can be deleted")
-                    }
-                    _ => object.special("__delitem__", vec![*index], problem),
-                }
-                .evaluated(),
-            ),
+            ExprKind::Index { object, index } => {
+                out.push(StatementKind::DeleteItem { object: *object, index: *index }.at(span))
+            }
             ExprKind::Refused => {}
             _ => out.push(
                 self.refuse(target, "deleting a field, or a variable that functions share, is").at(span),

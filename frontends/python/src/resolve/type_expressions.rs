@@ -26,6 +26,8 @@ pub enum TypeExprKind {
     Parameter(usize),
     /// The length of an array, or the like.
     Number(u32),
+    /// Like `object`, but a signature may make a type parameter of it.
+    Any,
     /// A type argument that the program leaves out. It stands for `Any`.
     Omitted,
     /// The same, where the checker finds it from what it is given. Those of one annotation have different numbers.
@@ -39,7 +41,7 @@ impl TypeExpr {
         match &self.kind {
             Class(_, parts) | Alias(_, parts) | Tuple(parts) | Union(parts) => parts,
             ClassOf(inner) => std::slice::from_ref(inner),
-            None | Never | AnyObject | Parameter(_) | Number(_) | Omitted | Learnt(_) | Refused => &[],
+            None | Never | AnyObject | Parameter(_) | Number(_) | Any | Omitted | Learnt(_) | Refused => &[],
         }
     }
 
@@ -60,7 +62,7 @@ impl TypeExpr {
             Tuple(_) => Tuple(parts),
             Union(_) => Union(parts),
             ClassOf(_) => ClassOf(Box::new(parts.remove(0))),
-            None | Never | AnyObject | Number(_) | Omitted | Learnt(_) | Refused => self.kind.clone(),
+            None | Never | AnyObject | Number(_) | Any | Omitted | Learnt(_) | Refused => self.kind.clone(),
         };
         TypeExpr { kind, span: self.span }
     }

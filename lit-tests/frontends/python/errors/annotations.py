@@ -23,10 +23,7 @@ def repeated(a: int, a: int) -> None:  # expected-error {{the parameter `a` is d
     pass
 
 
-a: list = []  # expected-error {{`list` takes 1 type argument, but has 0}}
-b: tuple = ()  # expected-error {{`tuple` needs the types of its items}}
 c: 3 = 3  # expected-error {{this is not a type}}
 d: int = 1
 d: str = "one"  # expected-error {{`d` already has a different annotation}}
 e = 99999999999999999999  # expected-error {{does not fit in an `int`}}
-f = []  # expected-error {{the item type of this empty list is not known}}

@@ -96,7 +96,7 @@ def misuse(row: Row, things: list[object]) -> None:
     print(Shape())  # expected-error {{`Shape` is abstract: it does not define `area`}}
     print(Sized())  # expected-error {{`Sized` is a protocol, so it has no objects of its own}}
     print(hash(Changing(1)))  # expected-error {{`Changing` cannot be hashed}}
-    print(anything.size)  # expected-error {{`object` has no member `size`}}
+    print(anything.sise)  # expected-error {{`object` has no member `sise`}}
 
 
 class Forgetful:

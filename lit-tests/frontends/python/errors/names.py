@@ -1,6 +1,6 @@
 # RUN: terrace opt %s --verify-diagnostics
 # Names must be defined once, and before they are used.
-import os  # expected-error {{cannot find the module `os`}}
+import socket  # expected-error {{cannot find the module `socket`}}
 from typing import Final, Optinal  # expected-error {{`typing.Optinal` is unknown}}
 
 LIMIT: Final = 1

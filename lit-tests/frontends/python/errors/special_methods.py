@@ -27,6 +27,6 @@ Odd().__sizeof__()  # expected-error {{using the `__sizeof__` that comes from `o
 abs(1, 2)  # expected-error {{`abs` takes one positional argument}}
 "a".startswith(["a"])  # expected-error {{`prefix` must be `str`, not `list[str]`}}
 print((1, 2) * 9223372036854775807)  # expected-error {{this tuple is too long}}
-blanks = [None] * 3
+blanks: list[None] = [None]
 blanks[0] = 1  # expected-error {{an item of `list[None]` must be `None`, not `int`}}
 blanks["0"]  # expected-error {{an index of `list[None]` must be `int`, not `str`}}

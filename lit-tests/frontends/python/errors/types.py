@@ -3,7 +3,6 @@
 class Animal:
     def __init__(self) -> None:
         self.weight = 1.5
-        self.owner = None
 
 
 class Dog(Animal):
@@ -11,8 +10,7 @@ class Dog(Animal):
 
 
 def feed(animals: list[Animal]) -> None:
-    animals[0].weight = 2  # expected-error {{the field `weight` of `Animal` must be `float`, not `int`}}
-    animals[0].owner = "Ann"  # expected-error {{the field `owner` of `Animal` must be `None`, not `str`}}
+    animals[0].weight = "2"  # expected-error {{the field `weight` of `Animal` must be `float`, not `str`}}
 
 
 def sign(n: int) -> int:  # expected-error {{`sign` must return `int`, but can reach its end}}
@@ -34,6 +32,6 @@ def use(value: int | None, pair: tuple[int, int]) -> None:
     raise "failure"  # expected-error {{only exceptions can be raised, not `str`}}
 
 
-dogs = [Dog()]
+dogs: list[Dog] = [Dog()]
 feed(dogs)  # expected-error {{must be `list[Animal]`, not `list[Dog]`}}
 size: int = 1.5  # expected-error {{`size` must be `int`, not `float`}}
