@@ -2,10 +2,11 @@
 
 use core::ptr::NonNull;
 
+use crate::system::{files, paths, process};
 use crate::table::runtime_functions;
 use crate::{
-    Str, case, classify, digits, format, hash, heap, number, output, parse, repr, search, string_operations,
-    traceback, trim,
+    Str, bytes, case, classify, digits, format, hash, heap, math, number, output, parse, repr, search,
+    string_operations, traceback, trim, utf8,
 };
 
 /// Null only if the host refused an allocation and carried on, which the native host never does.
@@ -157,6 +158,76 @@ runtime_functions! {
     /// -1, 0 or 1 as `left` is exactly below, at or above `right`; 2 if `right` is NaN.
     Pure fn terrace_compare_i64_f64(left: i64, right: f64) -> i64 = number::compare_i64_f64;
 
+    /// C's `acos`.
+    Pure fn terrace_f64_acos(x: f64) -> f64 = math::acos;
+    /// C's `acosh`.
+    Pure fn terrace_f64_acosh(x: f64) -> f64 = math::acosh;
+    /// C's `asin`.
+    Pure fn terrace_f64_asin(x: f64) -> f64 = math::asin;
+    /// C's `asinh`.
+    Pure fn terrace_f64_asinh(x: f64) -> f64 = math::asinh;
+    /// C's `atan`.
+    Pure fn terrace_f64_atan(x: f64) -> f64 = math::atan;
+    /// C's `atanh`.
+    Pure fn terrace_f64_atanh(x: f64) -> f64 = math::atanh;
+    /// C's `cbrt`.
+    Pure fn terrace_f64_cbrt(x: f64) -> f64 = math::cbrt;
+    /// C's `cosh`.
+    Pure fn terrace_f64_cosh(x: f64) -> f64 = math::cosh;
+    /// C's `erf`.
+    Pure fn terrace_f64_erf(x: f64) -> f64 = math::erf;
+    /// C's `erfc`.
+    Pure fn terrace_f64_erfc(x: f64) -> f64 = math::erfc;
+    /// C's `exp2`.
+    Pure fn terrace_f64_exp2(x: f64) -> f64 = math::exp2;
+    /// C's `expm1`.
+    Pure fn terrace_f64_expm1(x: f64) -> f64 = math::expm1;
+    /// C's `log10`.
+    Pure fn terrace_f64_log10(x: f64) -> f64 = math::log10;
+    /// C's `log1p`.
+    Pure fn terrace_f64_log1p(x: f64) -> f64 = math::log1p;
+    /// C's `log2`.
+    Pure fn terrace_f64_log2(x: f64) -> f64 = math::log2;
+    /// C's `sinh`.
+    Pure fn terrace_f64_sinh(x: f64) -> f64 = math::sinh;
+    /// C's `tan`.
+    Pure fn terrace_f64_tan(x: f64) -> f64 = math::tan;
+    /// C's `tanh`.
+    Pure fn terrace_f64_tanh(x: f64) -> f64 = math::tanh;
+    /// C's `atan2`.
+    Pure fn terrace_f64_atan2(y: f64, x: f64) -> f64 = math::atan2;
+    /// C's `fma`.
+    Pure fn terrace_f64_fma(x: f64, y: f64, z: f64) -> f64 = math::fma;
+    /// C's `fmod`.
+    Pure fn terrace_f64_fmod(x: f64, y: f64) -> f64 = math::truncated_remainder;
+    /// C's `remainder`.
+    Pure fn terrace_f64_remainder(x: f64, y: f64) -> f64 = math::remainder;
+    /// `math.ldexp(x, exponent)`. From a finite value, an infinity means overflow.
+    Pure fn terrace_f64_ldexp(x: f64, exponent: i64) -> f64 = math::scale;
+    /// `math.frexp(x)[1]`.
+    Pure fn terrace_f64_exponent(x: f64) -> i64 = math::exponent;
+    /// `math.nextafter(x, y, steps=steps)`, or `x` if `steps` is negative.
+    Pure fn terrace_f64_nextafter(x: f64, y: f64, steps: i64) -> f64 = math::step_towards;
+    /// `math.gamma(x)`. From a finite value, an infinity means overflow, and NaN a pole.
+    Pure fn terrace_f64_gamma(x: f64) -> f64 = math::gamma;
+    /// `math.lgamma(x)`, likewise.
+    Pure fn terrace_f64_lgamma(x: f64) -> f64 = math::log_gamma;
+    /// `math.hypot(x, y)`.
+    Pure fn terrace_f64_hypot(x: f64, y: f64) -> f64 = math::hypotenuse;
+    /// `math.hypot` of `count` floats.
+    Reads fn terrace_f64_norm(coordinates: *mut f64, count: i64) -> f64 = math::norm;
+
+    /// The index of the first of `count` bytes that equals `wanted`, or -1.
+    Reads fn terrace_bytes_find(bytes: *const u8, count: i64, wanted: i64) -> i64 = bytes::find;
+    /// How many of the `count` bytes, from the first on, are whole characters in UTF-8.
+    Reads fn terrace_utf8_valid_length(bytes: *const u8, count: i64) -> i64 = utf8::valid_length;
+    /// Decodes `count` bytes as UTF-8, with the error handler `surrogateescape`.
+    MakesString fn terrace_utf8_decode(bytes: *const u8, count: i64) -> NewStr = utf8::to_string;
+    /// How many bytes a string has in UTF-8, or -1 if it has a surrogate.
+    Reads fn terrace_utf8_size(string: Str) -> i64 = utf8::size;
+    /// Stores a string without surrogates as UTF-8. There must be room.
+    Stores fn terrace_utf8_encode(string: Str, bytes: *mut u8) -> () = utf8::store;
+
     /// Writes a string to standard output, as UTF-8.
     InputOutput fn terrace_print_str(string: Str) -> () = output::print_str;
     /// Writes `str(value)` to standard output.
@@ -167,6 +238,10 @@ runtime_functions! {
     InputOutput fn terrace_print_newline() -> () = output::print_newline;
     /// Writes a string to standard error.
     InputOutput fn terrace_eprint_str(string: Str) -> () = output::eprint_str;
+    /// Writes `count` bytes to standard error if `stream` is 2, and else to standard output.
+    InputOutput fn terrace_print_bytes(stream: i64, bytes: *const u8, count: i64) -> () = output::print_bytes;
+    /// Flushes standard output.
+    InputOutput fn terrace_flush() -> () = output::flush;
     /// `len(sys.argv)`, which counts the program's name.
     InputOutput fn terrace_arg_count() -> i64 = output::argument_count;
     /// `sys.argv[index]`, or the empty string unless `0 <= index < count`.
@@ -177,6 +252,54 @@ runtime_functions! {
     Exits fn terrace_exit(status: i32) -> () = output::exit;
     /// Writes the message and a newline to standard error, and ends the program with status 1.
     Exits fn terrace_abort(message: Str) -> () = output::abort;
+
+    /// Opens a file in a mode of Python's `open`, and makes `file` its [handle](#files).
+    InputOutput fn terrace_file_open(path: Str, mode: Str, file: *mut i64) -> i64 = files::open;
+    /// Closes a file, unless it is a standard stream.
+    InputOutput fn terrace_file_close(file: *mut i64) -> i64 = files::close;
+    /// Reads at most `count` bytes with one system call, and gives their number.
+    InputOutput fn terrace_file_read(file: *mut i64, bytes: *mut u8, count: i64) -> i64 = files::read;
+    /// Writes `count` bytes, through a buffer.
+    InputOutput fn terrace_file_write(file: *mut i64, bytes: *const u8, count: i64) -> i64 = files::write;
+    /// Writes out the buffer.
+    InputOutput fn terrace_file_flush(file: *mut i64) -> i64 = files::flush;
+    /// C's `lseek`.
+    InputOutput fn terrace_file_seek(file: *mut i64, offset: i64, whence: i64) -> i64 = files::seek;
+    /// C's `ftruncate`.
+    InputOutput fn terrace_file_truncate(file: *mut i64, size: i64) -> i64 = files::truncate;
+    /// 1 if the descriptor is a terminal's, else 0.
+    InputOutput fn terrace_file_is_terminal(descriptor: i64) -> i64 = files::is_terminal;
+    /// Stores six words: the mode, the size, the seconds and nanoseconds of the last change, the device and the
+    /// inode. If `follows` is 0, they are a link's own.
+    InputOutput fn terrace_path_status(path: Str, follows: i64, facts: *mut i64) -> i64 = paths::describe;
+    /// `os.remove(path)`.
+    InputOutput fn terrace_path_remove(path: Str) -> i64 = paths::remove;
+    /// `os.rename(old, new)`.
+    InputOutput fn terrace_path_rename(old: Str, new: Str) -> i64 = paths::rename;
+    /// `os.mkdir(path, mode)`.
+    InputOutput fn terrace_path_mkdir(path: Str, mode: i64) -> i64 = paths::make_directory;
+    /// `os.rmdir(path)`.
+    InputOutput fn terrace_path_rmdir(path: Str) -> i64 = paths::remove_directory;
+    /// `os.chdir(path)`.
+    InputOutput fn terrace_path_chdir(path: Str) -> i64 = paths::change_directory;
+    /// The names in a directory, each with a `/` after it. Stores the status.
+    MakesString fn terrace_path_list(path: Str, status: *mut i64) -> NewStr = paths::list;
+    /// `os.readlink(path)`. Stores the status.
+    MakesString fn terrace_path_readlink(path: Str, status: *mut i64) -> NewStr = paths::read_link;
+    /// `os.getcwd()`. Stores the status.
+    MakesString fn terrace_path_current(status: *mut i64) -> NewStr = paths::current_directory;
+    /// Each variable of the environment as `NAME=value`, with a NUL after it.
+    MakesString fn terrace_process_environment() -> NewStr = process::environment;
+    /// A user's home directory, or the empty string. An empty name stands for the process's user.
+    MakesString fn terrace_process_home(user: Str) -> NewStr = process::home;
+    /// `os.getpid()`.
+    InputOutput fn terrace_process_id() -> i64 = process::id;
+    /// Waits for at least so long.
+    InputOutput fn terrace_sleep(nanoseconds: i64) -> i64 = process::sleep;
+    /// Nanoseconds: for 0 since 1970, for 1 on a clock that never goes back, and for 2 of the processor's time.
+    InputOutput fn terrace_clock(kind: i64) -> i64 = process::clock;
+    /// `os.strerror(error)`.
+    MakesString fn terrace_error_text(error: i64) -> NewStr = process::error_text;
 
     /// Records a frame that an exception leaves, innermost first. `site` must be a constant.
     Traces fn terrace_trace_push(site: Str) -> () = traceback::push;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::cell::RefCell;
 use core::ptr::NonNull;
 
-use crate::Str;
+use crate::{Files, Str};
 
 /// Whether the collector has to look inside an allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,7 @@ pub const LEAST_CHARGE: usize = 64;
 ///
 /// `allocate` must give zeroed memory of the size asked for, aligned to 16 bytes, that stays in place for as
 /// long as the program can reach any byte of it. That includes the arguments of the runtime call under way.
+/// `clear_unreachable` must leave only addresses that lie in live objects.
 pub unsafe trait Host {
     /// Allocates, or refuses. A runtime function allocates at most once, and returns null after a refusal.
     /// An impossible request arrives as `usize::MAX`.
@@ -44,6 +45,19 @@ pub unsafe trait Host {
 
     /// Writes to a stream.
     fn write(&self, stream: Stream, bytes: &[u8]);
+
+    /// Sends on what standard output has kept back.
+    fn flush(&self) {}
+
+    /// Where the program's open files are kept. Without that, it can reach no file, directory or variable of the
+    /// environment, and cannot sleep.
+    fn files(&self) -> Option<&RefCell<Files>> {
+        None
+    }
+
+    /// Collects, and zeroes each address that lies in nothing that the program can reach. Only a host with
+    /// [`files`](Host::files) is asked, and it must then do so.
+    fn clear_unreachable(&self, _addresses: &mut [usize]) {}
 
     /// Ends the program. If this returns, so does the runtime function, and the host must run no more of it.
     fn exit(&self, status: i32);

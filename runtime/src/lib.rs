@@ -1,4 +1,4 @@
-//! What programs compiled by Terrace call at run time: the heap, strings, numbers, output and tracebacks.
+//! What programs compiled by Terrace call at run time: the heap, strings, numbers, output, files and tracebacks.
 //!
 //! [`FUNCTIONS`] lists every function. They reach memory and the outside world only through a [`Host`]:
 //! the one in `native` uses Boehm's collector and the process's streams, and an interpreter can bring its own.
@@ -10,6 +10,7 @@
 
 extern crate alloc;
 
+mod bytes;
 mod case;
 mod classify;
 mod digits;
@@ -20,6 +21,7 @@ mod heap;
 mod host;
 #[cfg(all(target_os = "linux", not(terrace_standalone)))]
 pub mod libraries;
+mod math;
 pub mod messages;
 #[cfg(feature = "native")]
 pub mod native;
@@ -30,11 +32,13 @@ mod repr;
 mod search;
 mod string;
 mod string_operations;
+mod system;
 mod table;
 mod traceback;
 mod trim;
 mod two_way;
 mod unicode;
+mod utf8;
 mod writer;
 
 #[cfg(not(terrace_standalone))]
@@ -45,5 +49,6 @@ pub use {
 pub use {
     host::{Contents, Host, LEAST_CHARGE, Stream},
     string::Str,
+    system::Files,
     table::{Effect, Function, Kind},
 };

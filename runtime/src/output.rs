@@ -2,11 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::string::{Str, Text};
-use crate::{Stream, host, repr};
-
-/// Bytes of an argument that are not UTF-8 become lone surrogates from here on, as in CPython.
-const ESCAPED_BYTES: u32 = 0xdc00;
+use crate::{Str, Stream, bytes, host, repr, utf8};
 
 pub(crate) fn write(stream: Stream, bytes: &[u8]) {
     host::current(|host| host.write(stream, bytes));
@@ -32,6 +28,18 @@ pub(crate) fn print_newline() {
     write(Stream::Output, b"\n");
 }
 
+/// # Safety
+///
+/// `bytes` must point to `count` bytes.
+pub(crate) unsafe fn print_bytes(stream: i64, bytes: *const u8, count: i64) {
+    // SAFETY: the caller's promise.
+    write(if stream == 2 { Stream::Error } else { Stream::Output }, unsafe { bytes::at(bytes, count) });
+}
+
+pub(crate) fn flush() {
+    host::current(|host| host.flush());
+}
+
 fn write_str(stream: Stream, string: Str) {
     if let Some(bytes) = string.text().as_ascii() {
         return write(stream, bytes);
@@ -41,9 +49,7 @@ fn write_str(stream: Stream, string: Str) {
         match (char::from_u32(code), stream) {
             (Some(character), _) => bytes.extend(character.encode_utf8(&mut [0; 4]).as_bytes()),
             (None, Stream::Error) => bytes.extend(repr::escape(code).as_bytes()),
-            (None, _) if (ESCAPED_BYTES + 0x80..=ESCAPED_BYTES + 0xff).contains(&code) => {
-                bytes.push(code as u8)
-            }
+            (None, _) if let Some(byte) = utf8::escaped_byte(code) => bytes.push(byte),
             (None, _) => {
                 write(Stream::Error, b"UnicodeEncodeError: 'utf-8' codec can't encode character '");
                 write(Stream::Error, repr::escape(code).as_bytes());
@@ -60,15 +66,10 @@ pub(crate) fn argument_count() -> i64 {
 }
 
 pub(crate) fn argument(index: i64) -> Option<Str> {
-    let mut code_points = Vec::new();
     host::current(|host| {
         let bytes = usize::try_from(index).ok().and_then(|index| host.arguments().get(index));
-        for chunk in bytes.into_iter().flat_map(|bytes| bytes.utf8_chunks()) {
-            code_points.extend(chunk.valid().chars().map(u32::from));
-            code_points.extend(chunk.invalid().iter().map(|&byte| ESCAPED_BYTES + u32::from(byte)));
-        }
-    });
-    Str::from_text(Text::Wide(&code_points))
+        utf8::decode(bytes.map_or(&[], Vec::as_slice))
+    })
 }
 
 pub(crate) fn is_library() -> i64 {

@@ -37,15 +37,15 @@ impl fmt::Display for Kind {
 pub enum Effect {
     /// Nothing, and the result depends on the arguments' bits alone.
     Pure,
-    /// Reads the strings that it is given. It may note a hash in one, where compiled code never looks.
+    /// Reads the strings or memory that it is given. It may note a hash in a string, where compiled code never looks.
     Reads,
-    /// Reads the string that it is given, and stores through its pointer argument.
+    /// Reads what it is given, and stores through a pointer argument.
     Stores,
     /// Returns fresh zeroed memory, of as many bytes as the product of its arguments. May collect.
     Allocates,
     /// Returns a string, which need not be a new one. May collect.
     MakesString,
-    /// Writes output, or reads the program's arguments.
+    /// Deals with the outside: output, files, the program's arguments or a clock.
     InputOutput,
     /// Uses the traceback, which only happens when something was thrown.
     Traces,
@@ -112,6 +112,7 @@ parameters! {
     f64: F64, |bits| f64::from_bits(bits);
     *mut i64: Pointer, |bits| bits as _;
     *mut f64: Pointer, |bits| bits as _;
+    *mut u8: Pointer, |bits| bits as _;
     *const u8: Pointer, |bits| bits as _;
     *const Str: Pointer, |bits| bits as _;
 }

@@ -65,6 +65,7 @@ impl Backend for Vm {
 /// Writes what is left to write once the program has ended, and returns its status.
 pub(crate) fn finish(machine: &Machine, outcome: Result<i32, Halt>) -> i32 {
     let stopped = outcome.map_err(|halt| machine.take_stop(halt));
+    machine.files.borrow_mut().flush();
     machine.flush();
     let flushed = machine.go_on().map_err(|halt| machine.take_stop(halt));
     let status = stopped.unwrap_or_else(report);

@@ -164,6 +164,14 @@ impl Heap {
         self.release_empty_pages();
     }
 
+    /// Whether the last collection reached a cell that `address` lies in.
+    pub(crate) fn was_reached(&self, address: usize) -> bool {
+        self.places.get(&(address / PAGE)).map(|&place| &self.pages[place]).is_some_and(|page| {
+            let cell = (address - page.memory.start()) / page.cell_size;
+            cell < page.cells && page.is_marked(cell)
+        })
+    }
+
     /// Marks the cell that `word` points into. Returns its bytes if they are yet to be scanned.
     #[inline]
     fn mark(&mut self, word: usize) -> Option<Range<usize>> {

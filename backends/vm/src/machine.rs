@@ -15,7 +15,7 @@ use std::ptr::{NonNull, with_exposed_provenance_mut};
 use terrace_dialects::class;
 use terrace_ir::{Context, Diagnostic, Ident, Location};
 use terrace_pipeline::Limits;
-use terrace_runtime::{Contents, Host, Str, Stream, messages};
+use terrace_runtime::{Contents, Files, Host, Str, Stream, messages};
 
 /// As much as native code has. Only the part in use costs memory.
 const STACK_SIZE: usize = 256 << 20;
@@ -34,9 +34,10 @@ pub(crate) struct Machine {
     pub(crate) program: Program,
     pub(crate) limits: Limits,
     pub(crate) collects_always: bool,
-    /// Whether a stop that cannot return through C may end the process.
+    /// Whether a stop that cannot return through C may end the process. Only such a program has files.
     pub(crate) owns_process: bool,
     pub(crate) arguments: Vec<Vec<u8>>,
+    pub(crate) files: RefCell<Files>,
     cx: Context,
     heap: RefCell<Heap>,
     stack: Zeroed,
@@ -78,6 +79,7 @@ impl Machine {
             collects_always: std::env::var_os("TERRACE_GC_STRESS").is_some_and(|value| value == "1"),
             owns_process: false,
             arguments: Vec::new(),
+            files: RefCell::default(),
             cx: cx.clone(),
             heap: RefCell::new(Heap::new()),
             top: Cell::new(stack.start()),
@@ -251,6 +253,20 @@ unsafe impl Host for Machine {
         self.flush();
         // If standard error is closed, there is nobody left to tell.
         _ = io::stderr().write_all(bytes);
+    }
+
+    fn flush(&self) {
+        Machine::flush(self);
+    }
+
+    fn files(&self) -> Option<&RefCell<Files>> {
+        self.owns_process.then_some(&self.files)
+    }
+
+    fn clear_unreachable(&self, addresses: &mut [usize]) {
+        self.collect();
+        let heap = self.heap.borrow();
+        addresses.iter_mut().filter(|address| !heap.was_reached(**address)).for_each(|address| *address = 0);
     }
 
     fn exit(&self, status: i32) {

@@ -117,6 +117,7 @@ pub const FILES: &[LibraryFile] = &[
     file!("_runtime", Always),
     file!("_naturals", OnImport),
     file!("_sha512", OnImport),
+    file!("_reals", OnImport),
     file!("_sized", OnImport),
     file!("_systems", OnImport),
     facade("_compiler", &[]),

@@ -33,6 +33,9 @@ unsafe extern "C" {
     fn GC_malloc(size: usize) -> *mut u8;
     fn GC_malloc_atomic(size: usize) -> *mut u8;
     fn GC_gcollect();
+    fn GC_base(address: usize) -> usize;
+    fn GC_is_marked(object: usize) -> c_int;
+    fn GC_call_with_alloc_lock(work: unsafe extern "C" fn(usize) -> usize, argument: usize) -> usize;
     fn GC_enable();
     fn GC_disable();
     fn GC_set_all_interior_pointers(enabled: c_int);
@@ -139,6 +142,21 @@ unsafe extern "C" fn push_roots() {
         if let Some(push_stacks) = PUSH_STACKS.0.get() {
             push_stacks();
         }
+    }
+}
+
+pub(super) fn clear_unreachable(addresses: &mut [usize]) {
+    unsafe extern "C" fn if_marked(address: usize) -> usize {
+        // SAFETY: `GC_base` takes any address, and gives an object's or null. The lock is held.
+        unsafe {
+            let object = GC_base(address);
+            if object != 0 && GC_is_marked(object) != 0 { address } else { 0 }
+        }
+    }
+    // SAFETY: a program is running on this thread, and marks last until the next collection.
+    unsafe {
+        GC_gcollect();
+        addresses.iter_mut().for_each(|address| *address = GC_call_with_alloc_lock(if_marked, *address));
     }
 }
 

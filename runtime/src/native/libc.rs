@@ -2,7 +2,8 @@
 
 use core::ffi::{CStr, c_char, c_int, c_void};
 
-pub(super) const EINTR: c_int = 4;
+pub(super) use crate::system::c::{errno, isatty, strerror, write_all};
+
 pub(super) const EPIPE: c_int = 32;
 pub(super) const SIGSEGV: c_int = 11;
 pub(super) const SIGPIPE: c_int = 13;
@@ -60,11 +61,8 @@ unsafe extern "C" {
     pub(super) static stdout: *mut c_void;
 
     pub(super) safe fn _exit(status: c_int) -> !;
-    pub(super) safe fn isatty(descriptor: c_int) -> c_int;
     pub(super) safe fn malloc(size: usize) -> *mut u8;
     pub(super) safe fn raise(signal: c_int) -> c_int;
-    pub(super) safe fn strerror(error: c_int) -> *const c_char;
-    safe fn __errno_location() -> *mut c_int;
 
     fn getenv(name: *const c_char) -> *const c_char;
     pub(super) fn exit(status: c_int) -> !;
@@ -72,7 +70,6 @@ unsafe extern "C" {
     pub(super) fn fwrite(bytes: *const u8, size: usize, count: usize, file: *mut c_void) -> usize;
     pub(super) fn fwrite_unlocked(bytes: *const u8, size: usize, count: usize, file: *mut c_void) -> usize;
     pub(super) fn setvbuf(file: *mut c_void, buffer: *mut u8, mode: c_int, size: usize) -> c_int;
-    pub(super) fn write(descriptor: c_int, bytes: *const u8, count: usize) -> isize;
     pub(super) fn mmap(
         at: usize,
         size: usize,
@@ -90,11 +87,6 @@ unsafe extern "C" {
     pub(super) fn makecontext(context: *mut Context, function: extern "C" fn(), count: c_int, ...);
     pub(super) fn setcontext(context: *const Context) -> c_int;
     pub(super) fn swapcontext(save: *mut Context, resume: *const Context) -> c_int;
-}
-
-pub(super) fn errno() -> c_int {
-    // SAFETY: the location is this thread's, and always valid.
-    unsafe { *__errno_location() }
 }
 
 /// Whether an environment variable has this value.

@@ -17,7 +17,7 @@ use core::cell::{Cell, RefCell};
 use core::ptr::NonNull;
 
 pub use self::collector::Root;
-use crate::{Contents, Host, Str, Stream, messages};
+use crate::{Contents, Files, Host, Str, Stream, messages};
 
 /// The runtime as one relocatable object, for executables. It needs libgc, libm and libc.
 #[cfg(not(terrace_standalone))]
@@ -44,13 +44,14 @@ struct ProgramState<T>(T);
 unsafe impl<T> Sync for ProgramState<T> {}
 
 static ARGUMENTS: ProgramState<Cell<&[Vec<u8>]>> = ProgramState(Cell::new(&[]));
+static FILES: ProgramState<RefCell<Files>> = ProgramState(RefCell::new(Files::new()));
 static IS_LIBRARY: ProgramState<Cell<bool>> = ProgramState(Cell::new(false));
 static TRACE: ProgramState<RefCell<Vec<Str>>> = ProgramState(RefCell::new(Vec::new()));
 
 pub(crate) struct NativeHost;
 
 // SAFETY: Boehm's objects are aligned to 16 bytes and never move; `collector` zeroes them, and has the stack,
-// the registers and the globals scanned for interior pointers.
+// the registers and the globals scanned for interior pointers. It says which objects are live by their marks.
 unsafe impl Host for NativeHost {
     #[inline]
     fn allocate(&self, size: usize, contents: Contents) -> Option<NonNull<u8>> {
@@ -64,6 +65,20 @@ unsafe impl Host for NativeHost {
             Stream::Output => {}
             Stream::Error => streams::write_error(bytes),
         }
+    }
+
+    fn flush(&self) {
+        streams::flush_output();
+        // Ends the program if that failed.
+        self.write(Stream::Output, b"");
+    }
+
+    fn files(&self) -> Option<&RefCell<Files>> {
+        Some(&FILES.0)
+    }
+
+    fn clear_unreachable(&self, addresses: &mut [usize]) {
+        collector::clear_unreachable(addresses);
     }
 
     fn exit(&self, status: i32) {
@@ -143,5 +158,15 @@ unsafe fn start(entry: Entry, arguments: &[Vec<u8>], roots: Option<&[Root]>, gc_
     if let Ok(mut trace) = TRACE.0.try_borrow_mut() {
         trace.clear();
     }
+    if let Ok(mut files) = FILES.0.try_borrow_mut() {
+        *files = Files::new();
+    }
     streams::finish(status)
+}
+
+/// Writes out the files of a program that cannot go on, unless it was stopped in the middle of using them.
+fn flush_files() {
+    if let Ok(mut files) = FILES.0.try_borrow_mut() {
+        files.flush();
+    }
 }

@@ -121,6 +121,7 @@ pub(super) fn leave(status: i32) -> ! {
 
 extern "C" fn on_fault(signal: c_int, fault: &FaultInformation, _context: *mut c_void) {
     let Some(running) = RUNNING.0.get() else { return };
+    super::flush_files();
     if (running.guard_start..running.guard_start + GUARD_SIZE).contains(&fault.address) {
         streams::write_error_line(messages::OUT_OF_STACK);
         // The overflow may have struck inside the collector or `malloc`, so the process cannot go on.

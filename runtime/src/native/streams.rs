@@ -45,17 +45,10 @@ fn note(succeeded: bool) {
     }
 }
 
-pub(super) fn write_error(mut bytes: &[u8]) {
+pub(super) fn write_error(bytes: &[u8]) {
     flush_output();
-    while !bytes.is_empty() {
-        // SAFETY: the pointer and length are a slice's.
-        match unsafe { libc::write(2, bytes.as_ptr(), bytes.len()) } {
-            written @ 1.. => bytes = &bytes[written as usize..],
-            -1 if libc::errno() == libc::EINTR => {}
-            // There is nowhere left to report this.
-            _ => return,
-        }
-    }
+    // There is nowhere left to report a failure.
+    _ = libc::write_all(2, bytes);
 }
 
 pub(super) fn write_error_line(line: &str) {
