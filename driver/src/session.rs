@@ -35,6 +35,8 @@ pub(crate) fn error(message: impl Into<String>) -> Diagnostic {
 pub(crate) enum Loaded<'a> {
     Ir(SourceId, Range<usize>, Reading),
     Source(&'a dyn Frontend, Input),
+    /// Source whose tests are to be run.
+    Tests(&'a dyn Frontend, Input),
 }
 
 /// How to read IR.
@@ -81,6 +83,9 @@ impl<'a> Session<'a> {
                 return Err(Failure::Usage(error(message)));
             }
             Some(frontend) => frontend,
+            None if options.is_tested => {
+                return Err(error(format!("`{name}` is not source code, so it has no tests")).into());
+            }
             None if !upstream::is_bytecode(&input) => {
                 let source = input.into_source(&self.cx)?;
                 return Ok(Loaded::Ir(source, 0..self.cx.source(source).text().len(), reading));
@@ -93,14 +98,19 @@ impl<'a> Session<'a> {
             None if reading.allow_unregistered => &upstream::Bytecode { allow_unregistered: true },
             None => &upstream::Bytecode { allow_unregistered: false },
         };
-        Ok(Loaded::Source(frontend, input))
+        Ok(if options.is_tested { Loaded::Tests(frontend, input) } else { Loaded::Source(frontend, input) })
     }
 
     /// The verified IR of `input`.
     pub(crate) fn module(&self, input: &Loaded) -> Result<Module, Diagnostics> {
         match input {
             Loaded::Ir(source, bytes, options) => self.parse(*source, bytes.clone(), *options),
-            Loaded::Source(frontend, input) => self.compile(*frontend, input.clone()),
+            Loaded::Source(frontend, input) => {
+                self.verified(*frontend, frontend.compile(&self.cx, input.clone())?)
+            }
+            Loaded::Tests(frontend, input) => {
+                self.verified(*frontend, frontend.compile_tests(&self.cx, input.clone())?)
+            }
         }
     }
 
@@ -124,8 +134,7 @@ impl<'a> Session<'a> {
         verify(&module).map(|()| module)
     }
 
-    fn compile(&self, frontend: &dyn Frontend, input: Input) -> Result<Module, Diagnostics> {
-        let module = frontend.compile(&self.cx, input)?;
+    fn verified(&self, frontend: &dyn Frontend, module: Module) -> Result<Module, Diagnostics> {
         let note = format!("this is a fault of the {} front end", frontend.name());
         let blame = |error: Diagnostic| error.with_note(Location::UNKNOWN, &note);
         verify(&module).map_err(|errors| Diagnostics(errors.0.into_iter().map(blame).collect()))?;

@@ -15,6 +15,12 @@ pub trait Frontend: Send + Sync + 'static {
     /// Translates `input`, or returns every independent error in it.
     fn compile(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics>;
 
+    /// Translates `input` into a program that runs the tests in it, reports on them, and fails if one does.
+    fn compile_tests(&self, _cx: &Context, _input: Input) -> Result<Module, Diagnostics> {
+        Err(Diagnostic::error(Location::UNKNOWN, format!("the {} front end knows of no tests", self.name()))
+            .into())
+    }
+
     /// Translates `input` as a script that may use `host` and nothing else outside itself, and fills in `bindings`.
     /// The module's `@main` runs the script's top level.
     fn compile_script(

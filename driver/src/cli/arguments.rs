@@ -49,6 +49,10 @@ pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Cli {
     let arguments = with_double_dashes(&command, arguments);
     let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Command::Test(mut run) = cli.command {
+        run.input.is_tested = true;
+        cli.command = Command::Run(run);
+    }
     let pipeline = match &mut cli.command {
         Command::Run(run) => &mut run.pipeline,
         Command::Build(build) => &mut build.pipeline,

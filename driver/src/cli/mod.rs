@@ -32,6 +32,8 @@ pub(crate) enum Command {
     Build(Build),
     /// Report all errors in a file, and make nothing
     Check(Check),
+    /// Compile and run a module's doctests; the exit status is 1 if one fails
+    Test(Run),
     /// Print a file's IR after a pipeline; with neither -p nor --to, as it was read
     Opt(Opt),
     /// Show the pipeline that reaches a target, and why each pass is in it
@@ -114,6 +116,8 @@ pub(crate) struct InputOptions {
     /// Read IR with MLIR's own parser, which knows all of its dialects' custom syntax, and bytecode
     #[arg(long)]
     pub(crate) read_with_mlir: bool,
+    #[arg(skip)]
+    pub(crate) is_tested: bool,
 }
 
 #[derive(Args)]

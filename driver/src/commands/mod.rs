@@ -28,7 +28,7 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
     }
     let outcome = registry.check().map_err(Failure::Input).and_then(|()| match command {
         Command::Run(run) if run.reruns && !run.is_watched => rerun::rerun_on_save(&session, &run),
-        Command::Run(run) => compile::run(&session, run),
+        Command::Run(run) | Command::Test(run) => compile::run(&session, run),
         Command::Build(build) => compile::build(&session, &build).map(|()| ExitCode::SUCCESS),
         Command::Check(check) => session
             .load(&check.input)

@@ -21,7 +21,7 @@ pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
             parse.allow_unregistered |= options.run_reproducer;
             (*source, split(session.cx.source(*source).text(), options.split_input_file))
         }
-        Loaded::Source(_, input) => {
+        Loaded::Source(_, input) | Loaded::Tests(_, input) => {
             check_output_differs(&options.input.file, &options.output)?;
             let text = terrace_pipeline::decode_utf8(input.bytes().to_vec()).unwrap_or_else(|bad| bad.text);
             let source = Source::new(input.path().to_string_lossy(), text);

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Self, final, overload
 
 import _runtime
-from _compiler import Inferred, dynamic, extern, has_method
+from _compiler import CAN_REDIRECT, Inferred, dynamic, extern, has_method
 from _machine import Ptr, cast, class_name, reinterpret
 from _protocols import _Callable, _WithEquality
 
@@ -223,24 +223,42 @@ def callable(value: object, /) -> bool:
     return isinstance(value, _Callable)
 
 
+# Where `print` writes, if not to standard output.
+_sink: _Callable[[str], object] | None
+
+
+def _redirect(sink: _Callable[[str], object] | None) -> _Callable[[str], object] | None:
+    """Returns the earlier one."""
+    global _sink
+    earlier, _sink = _sink, sink
+    return earlier
+
+
 @overload
 def _write(text: str) -> None:
-    _runtime.print_str(text)
+    if CAN_REDIRECT and (sink := _redirect(None)) is not None:
+        # It may itself write to standard output.
+        try:
+            sink(text)
+        finally:
+            _redirect(sink)
+    else:
+        _runtime.print_str(text)
 
 
 @overload
 def _write(number: int) -> None:
-    _runtime.print_i64(number)
+    _write(str(number)) if CAN_REDIRECT else _runtime.print_i64(number)
 
 
 @overload
 def _write(number: float) -> None:
-    _runtime.print_f64(number)
+    _write(str(number)) if CAN_REDIRECT else _runtime.print_f64(number)
 
 
 @overload
 def _write[T](value: T) -> None:
-    _runtime.print_str(str(value))
+    _write(str(value))
 
 
 def _print(*values: object, sep: str | None = None, end: str | None = None) -> None:

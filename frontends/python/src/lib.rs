@@ -10,6 +10,7 @@ mod emit;
 mod error;
 mod ids;
 mod library;
+mod programs;
 mod resolve;
 mod script;
 #[cfg(test)]
@@ -20,6 +21,8 @@ use terrace_pipeline::{Bindings, Frontend, HostInterface, Input, Plugin, Registr
 
 use crate::error::{Error, ModuleId, Span};
 use crate::ids::Table;
+use crate::resolve::Testing;
+use crate::resolve::tree::{Appended, original_offset};
 
 /// The stages recurse over the program, whose depth is limited to fit in this. Only what is touched
 /// takes memory.
@@ -50,7 +53,14 @@ impl Frontend for PythonFrontend {
 
     fn compile(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics> {
         let source = input.into_source_with(cx, resolve::decode)?;
-        stacker::grow(STACK_SIZE, || compile(cx, source))
+        stacker::grow(STACK_SIZE, || programs::compile(cx, source, Testing::default()))
+    }
+
+    fn compile_tests(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics> {
+        let source = input.into_source_with(cx, resolve::decode)?;
+        stacker::grow(STACK_SIZE, || {
+            programs::compile(cx, source, Testing { is_command: true, ..Testing::default() })
+        })
     }
 
     fn compile_script(
@@ -65,16 +75,8 @@ impl Frontend for PythonFrontend {
     }
 }
 
-fn compile(cx: &Context, source: SourceId) -> Result<Module, Diagnostics> {
-    let resolved = resolve::resolve(cx.source(source).name(), cx.source(source).text(), None);
-    let (program, sources) = (&resolved.program, Sources::new(cx, &resolved, source));
-    let checked = check::check(program, resolved.errors, |module| !module.is_library)
-        .map_err(|errors| sources.report(errors))?;
-    emit::emit(cx, program, &checked, &sources, None)
-}
-
 /// Each module's text, as the IR's context knows it.
-struct Sources(Table<ModuleId, SourceId>);
+struct Sources(Table<ModuleId, (SourceId, Vec<Appended>)>);
 
 impl Sources {
     /// Adds the other modules to `cx`, which has the file that was given as `source`.
@@ -84,7 +86,14 @@ impl Sources {
             true => cx.add_source(Source::library(&module.file_name, &module.text)),
             false => cx.add_source(Source::new(&module.file_name, &module.text)),
         };
-        Sources(resolved.program.modules.iter().map(register).collect())
+        Sources(
+            resolved
+                .program
+                .modules
+                .iter()
+                .map(|(id, module)| (register((id, module)), module.appended.clone()))
+                .collect(),
+        )
     }
 
     fn diagnostic(&self, error: Error) -> Diagnostic {
@@ -99,6 +108,8 @@ impl Sources {
     }
 
     fn location(&self, span: Span) -> Location {
-        Location::span(self.0[span.module], span.start as usize..span.end as usize)
+        let (source, appended) = &self.0[span.module];
+        let [start, end] = [span.start, span.end].map(|offset| original_offset(appended, offset));
+        Location::span(*source, start..end.max(start))
     }
 }

@@ -119,8 +119,12 @@ impl<'a> Runner<'a> {
 
 /// The second process. It runs no passes.
 pub(in crate::commands) fn run_lowered(session: &Session, run: &RunLowered) -> Result<ExitCode, Failure> {
-    let input =
-        InputOptions { file: run.file.clone(), allow_unregistered_dialect: true, read_with_mlir: false };
+    let input = InputOptions {
+        is_tested: false,
+        file: run.file.clone(),
+        allow_unregistered_dialect: true,
+        read_with_mlir: false,
+    };
     let (backend, input) = (session.backend(&run.backend)?, session.load(&input)?);
     let options = session.code_options(run.level.into(), &run.libraries);
     let status = session.module(&input).and_then(|module| backend.run(&module, &options, &run.args));

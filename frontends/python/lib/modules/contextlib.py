@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from functools import wraps
-from typing import final
+from typing import Callable, final
 
 from _compiler import Inferred
 from _generators import _forward
+from _objects import _redirect
 from _protocols import _Iterator
 
 
@@ -65,6 +66,22 @@ class _Suppression[Kinds]:
 
 def suppress(*kinds: object) -> Inferred:
     return _Suppression(kinds)
+
+
+@final
+class redirect_stdout[T]:
+    _target: T
+    _earlier: list[Callable[[str], object] | None]
+
+    def __init__(self, new_target: T) -> None:
+        self._target, self._earlier = new_target, []
+
+    def __enter__(self) -> T:
+        self._earlier.append(_redirect(self._target.write))
+        return self._target
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        _redirect(self._earlier.pop())
 
 
 @final

@@ -311,7 +311,7 @@ impl Checker<'_> {
             error.span = origin;
         } else if !arguments.is_empty() && !self.is_library(definition.span) && error.span != origin {
             let module = &self.program.modules[origin.module];
-            let line = module.text[..origin.start as usize].matches('\n').count() + 1;
+            let line = self.program.line_of(origin);
             let file = if origin.module == error.span.module {
                 String::new()
             } else {

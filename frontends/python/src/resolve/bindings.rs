@@ -73,6 +73,9 @@ pub enum Special {
     Extern,
     Intrinsic,
     Dynamic,
+    RunExamples,
+    /// Whether the program may have `print` write elsewhere.
+    CanRedirect,
     Inferred,
     Struct,
     Packed,

@@ -122,6 +122,9 @@ impl Scope<'_> {
                 _,
             ) => self.systems_call(special, call),
             (Special::AttributeGetter | Special::MethodCaller, _) => self.member_getter(special, call),
+            (Special::RunExamples, _) if let Some(examples) = self.program.examples => {
+                ExprKind::Function(examples).at(span).call([]).kind
+            }
             (Special::Super, _) => self.refuse_expression(call, "`super()` without a member is"),
             (Special::Abs | Special::Type | Special::AssertNever, _) => {
                 self.report(Error::new(span, format!("`{name}` takes one positional argument")));

@@ -37,6 +37,8 @@ pub(super) struct Frame {
     /// What each `except` clause around this point has caught.
     pub handled: Vec<LocalId>,
     pub returns_inside_with: bool,
+    /// It runs doctests, which print the values of expression statements.
+    pub shows_values: bool,
     /// It has captured the object of a struct's method, and may run when that is gone.
     pub may_outlive_address: bool,
 }
@@ -61,6 +63,7 @@ impl Frame {
             comprehension_depth: 0,
             handled: Vec::new(),
             returns_inside_with: false,
+            shows_values: false,
             may_outlive_address: false,
         }
     }

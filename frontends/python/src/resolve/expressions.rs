@@ -232,6 +232,14 @@ impl Scope<'_> {
                 Binding::Special(Special::ModuleName) => return self.module_name(span),
                 Binding::Special(Special::NotImplemented) => return ExprKind::NotImplemented,
                 Binding::Special(Special::TypeChecking) => return ExprKind::Bool(false),
+                Binding::Special(Special::CanRedirect) => {
+                    let mut modules = self.program.modules.values();
+                    return ExprKind::Bool(
+                        self.program.examples.is_some()
+                            || modules
+                                .any(|module| !module.is_library && module.text.contains("redirect_stdout")),
+                    );
+                }
                 Binding::Special(Special::Print) => return function("_print"),
                 Binding::Special(Special::Abs) => return function("_abs"),
                 Binding::Special(Special::Type) => return function("_type"),

@@ -6,12 +6,13 @@ use indexmap::IndexMap;
 use petgraph::graphmap::DiGraphMap;
 use ruff_python_ast::statement_visitor::{self, StatementVisitor};
 use ruff_python_ast::{self as ast, Stmt};
-use ruff_text_size::TextRange;
+use ruff_text_size::{Ranged, TextRange};
 use rustc_hash::{FxHashMap, FxHashSet};
 use terrace_pipeline::BadText;
 
 use super::Resolver;
 use super::deferred::{self, Place};
+use super::doctests::Doctests;
 use super::imports::is_type_checking;
 use super::parse::{self, span_in};
 use super::tree::Module;
@@ -44,7 +45,7 @@ struct Loader<'r> {
 
 impl Resolver {
     /// The module of the given file, and all the sources. Its own is the last.
-    pub(super) fn load(&mut self, file_name: &str, text: &str) -> (ModuleId, Vec<Source>) {
+    pub(super) fn load(&mut self, file_name: &str, text: &str) -> (ModuleId, Vec<Source>, Option<Doctests>) {
         let host = self.notes.hosting.as_ref().map(|hosting| (hosting.module.clone(), hosting.name.clone()));
         let root = host.is_none().then(|| Path::new(file_name).parent().unwrap_or(Path::new("")).to_owned());
         let (library, files, folders, sources, runs) = Default::default();
@@ -60,12 +61,19 @@ impl Resolver {
             loader.read(module, None);
         }
         let main = loader.add_module("main", file_name.to_owned(), text, false);
-        loader.resolver.program.modules[main].import_name = host.map_or("__main__".to_owned(), |host| host.1);
+        let runs_tests = loader.resolver.notes.runs_tests;
+        let stem = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy();
+        let name = if runs_tests { &stem } else { "__main__" };
+        loader.resolver.program.modules[main].import_name = host.map_or(name.to_owned(), |host| host.1);
+        if runs_tests {
+            loader.library_module("doctest");
+        }
         loader.read(main, None);
+        let doctests = loader.library.contains_key("doctest").then(|| loader.read_doctests()).flatten();
         let Loader { sources, runs, .. } = loader;
         let cycles = petgraph::algo::kosaraju_scc(&runs).into_iter().filter(|modules| modules.len() > 1);
         self.notes.cyclic = cycles.flatten().collect();
-        (main, sources)
+        (main, sources, doctests)
     }
 }
 
@@ -84,6 +92,7 @@ impl Loader<'_> {
             names: IndexMap::new(),
             submodules: IndexMap::new(),
             hidden: FxHashSet::default(),
+            appended: Vec::new(),
             initializer: None,
         })
     }
@@ -122,6 +131,27 @@ impl Loader<'_> {
             self.load_import(module, statement, runs);
         }
         self.sources.push(Source { module, statements, deferred, library, is_broken });
+    }
+
+    /// The doctests of the module that was read last, which stays the last.
+    fn read_doctests(&mut self) -> Option<Doctests> {
+        let main = self.sources.pop()?;
+        let doctests = self.resolver.read_doctests(main.module, &main.statements);
+        let mut imports = Imports { found: Vec::new(), runs: true };
+        imports.visit_body(&doctests.statements);
+        for (statement, _) in imports.found {
+            let known = self.resolver.notes.errors.len();
+            self.load_import(main.module, statement, true);
+            self.resolver.notes.import_errors.extend(
+                self.resolver
+                    .notes
+                    .errors
+                    .drain(known..)
+                    .map(|error| (span_in(main.module, statement.range()), error)),
+            );
+        }
+        self.sources.push(main);
+        Some(doctests)
     }
 
     fn load_import(&mut self, importer: ModuleId, statement: &Stmt, runs: bool) {

@@ -15,6 +15,7 @@ mod dataclasses;
 mod decoding;
 mod decorators;
 mod deferred;
+mod doctests;
 mod encodings;
 mod enums;
 mod expressions;
@@ -53,6 +54,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::class_attributes::AssignedAttributes;
 use self::dataclasses::Record;
 pub use self::decoding::decode;
+pub use self::doctests::Testing;
 pub use self::hosting::{Hosting, Skip};
 use self::scope::Scope;
 use self::tree::{Ancestor, ClassDefId, FunctionDefId, GlobalDef, GlobalDefId, Program, TypeExpr};
@@ -65,25 +67,35 @@ pub struct Resolved {
     pub errors: Vec<Error>,
     /// The names that a script needs and its host lacks.
     pub unbound: IndexSet<String>,
+    /// The bytes of each doctest in the text of `main`, unless it has a syntax error.
+    pub examples: Vec<Option<std::ops::Range<usize>>>,
 }
 
 /// Resolves a file, the files beside it that it imports, and the library. A script imports no files.
-pub fn resolve(file_name: &str, text: &str, hosting: Option<&Hosting>) -> Resolved {
+pub fn resolve(file_name: &str, text: &str, hosting: Option<&Hosting>, testing: &Testing) -> Resolved {
     let mut resolver = Resolver::default();
     resolver.notes.hosting = hosting.cloned();
-    let (main, sources) = resolver.load(file_name, text);
+    resolver.notes.runs_tests = testing.is_command;
+    let (main, sources, doctests) = resolver.load(file_name, text);
     let outlines = resolver.declare_names(&sources);
     resolver.define_types(&outlines);
     let bodies = resolver.define_classes(&outlines);
     let functions: Vec<_> = outlines.iter().map(|outline| resolver.define_functions(outline)).collect();
+    if let Some((doctests, outline)) =
+        doctests.as_ref().zip(outlines.iter().find(|outline| outline.module == main))
+    {
+        resolver.define_doctests(outline, doctests, testing);
+    }
     resolver.give_globals_their_sources();
     for (outline, functions) in outlines.iter().zip(functions) {
         resolver.define_initializer(outline, functions, &bodies, outline.module == main);
     }
     resolver.add_hiding_members();
+    let examples = doctests.into_iter().flat_map(|doctests| doctests.ranges).map(Result::ok).collect();
     Resolved {
         program: resolver.program,
         main,
+        examples,
         errors: resolver.notes.errors,
         unbound: resolver.notes.unbound,
     }
@@ -108,8 +120,12 @@ struct Notes {
     errors: Vec<Error>,
     hosting: Option<Hosting>,
     unbound: IndexSet<String>,
+    /// The program runs its doctests after its statements.
+    runs_tests: bool,
     /// The modules that each imported name of an `import` statement runs, outermost package first.
     imported: FxHashMap<Span, Vec<ModuleId>>,
+    /// What is wrong with the imports of doctests. It counts only if the example is compiled.
+    import_errors: Vec<(Span, Error)>,
     /// The names that each `import *` binds.
     starred: FxHashMap<Span, Vec<String>>,
     /// Modules that may be used before all their statements have run.

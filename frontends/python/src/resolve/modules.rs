@@ -154,6 +154,9 @@ impl Resolver {
                 scope.run_class_decorators(id, &classes[&id], &mut body);
             }
         }
+        if is_main && scope.notes.runs_tests {
+            body.push(scope.tell_doctest("_test_command", [], scope.program.functions[initializer].span));
+        }
         let locals = std::mem::take(&mut scope.frame().locals);
         let is_incomplete = self.notes.errors.len() > errors_before;
         let plain = FunctionDef::new(

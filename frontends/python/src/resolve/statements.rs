@@ -39,6 +39,10 @@ impl Scope<'_> {
             Stmt::Nonlocal(_) if !self.is_in_function() => {
                 self.misplaced(statement, "`nonlocal` outside a function")
             }
+            Stmt::Expr(statement) if self.frame().shows_values => {
+                let value = self.expression(&statement.value);
+                self.tell_doctest("_show", [value], self.span(statement)).kind
+            }
             Stmt::Expr(text)
                 if text.value.is_string_literal_expr() || text.value.is_ellipsis_literal_expr() =>
             {

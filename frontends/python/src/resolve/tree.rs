@@ -45,6 +45,8 @@ pub struct Program {
     pub initializers: Vec<FunctionDefId>,
     /// The module `host`, if the program is a script.
     pub host: Option<ModuleId>,
+    /// The function that runs the doctests, if the program has any use for them.
+    pub examples: Option<FunctionDefId>,
     /// If the program imports `terrace`: that module and the one behind it, and the first place that does.
     pub systems: Option<([ModuleId; 2], Span)>,
 }
@@ -58,6 +60,18 @@ impl Program {
 
     pub fn is_library(&self, module: ModuleId) -> bool {
         self.modules[module].is_library
+    }
+
+    pub fn library_module(&self, name: &str) -> Option<ModuleId> {
+        self.modules
+            .iter()
+            .find(|(_, module)| module.is_library && module.import_name == name)
+            .map(|(id, _)| id)
+    }
+
+    pub fn line_of(&self, span: Span) -> usize {
+        let module = &self.modules[span.module];
+        module.text[..original_offset(&module.appended, span.start)].matches('\n').count() + 1
     }
 
     /// The name that programs know a class by. The library hides some of its own behind an underscore.
@@ -102,6 +116,8 @@ pub struct Module {
     pub import_name: String,
     pub file_name: String,
     pub text: String,
+    /// The lines of doctests, which follow the file in `text`.
+    pub appended: Vec<Appended>,
     pub is_library: bool,
     pub names: IndexMap<String, Binding>,
     /// What a module of the library imports for its own use.
@@ -109,6 +125,21 @@ pub struct Module {
     pub submodules: IndexMap<String, ModuleId>,
     /// Its statements, and the variable that is bound once they have started to run.
     pub initializer: Option<(FunctionDefId, GlobalDefId)>,
+}
+
+/// A line that stands for `length` bytes at `origin` in the file.
+#[derive(Clone)]
+pub struct Appended {
+    pub start: usize,
+    pub origin: usize,
+    pub length: usize,
+}
+
+/// The place in the file that an offset in a module's text stands for.
+pub fn original_offset(appended: &[Appended], offset: u32) -> usize {
+    let offset = offset as usize;
+    let line = appended[..appended.partition_point(|line| line.start <= offset)].last();
+    line.map_or(offset, |line| line.origin + line.length.min(offset - line.start))
 }
 
 impl Module {

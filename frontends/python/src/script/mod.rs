@@ -27,7 +27,7 @@ pub fn compile(
     let mut hosting = Hosting { module, name, is_lenient: host.is_lenient, skipped: IndexMap::new() };
     let mut unbound = IndexSet::new();
     loop {
-        let resolved = resolve::resolve(file_name, text, Some(&hosting));
+        let resolved = resolve::resolve(file_name, text, Some(&hosting), &Default::default());
         let (program, sources) = (&resolved.program, Sources::new(cx, &resolved, source));
         unbound.extend(resolved.unbound);
         bindings.unbound = unbound.iter().cloned().collect();

@@ -1,0 +1,227 @@
+//! The examples in the docstrings of the file that is run, as functions that run them.
+//!
+//! Their source is appended to the module's text, so that it has spans like any other code. Each docstring becomes a
+//! function, whose locals are the names that its examples assign.
+
+mod examples;
+
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use ruff_python_ast::visitor::{self, Visitor};
+use ruff_python_ast::{self as ast, Stmt};
+use ruff_text_size::Ranged;
+use rustc_hash::FxHashSet;
+
+use self::examples::{Example, Item};
+use super::Resolver;
+use super::assignments::Assignments;
+use super::names::Outline;
+use super::parse::parse_module;
+use super::scope::Scope;
+use super::tree::{Appended, Binding, Expr, ExprKind, FunctionDefId, FunctionKind, Statement, StatementKind};
+use crate::error::{ModuleId, Span};
+
+/// Which examples to compile. They are numbered in the order in which they run.
+#[derive(Clone, Default)]
+pub struct Testing {
+    /// The program is to run them after the module, as `terrace test` does.
+    pub is_command: bool,
+    /// Those that do not compile, with the reasons.
+    pub refused: IndexMap<usize, String>,
+    /// Only those before this one are compiled.
+    pub limit: Option<usize>,
+}
+
+pub(super) struct Doctests {
+    items: Vec<Item>,
+    /// For each example, its bytes in the module's text, or its syntax error.
+    pub ranges: Vec<Result<Range<usize>, String>>,
+    pub statements: Vec<Stmt>,
+}
+
+impl Resolver {
+    pub(super) fn read_doctests(&mut self, module: ModuleId, statements: &[Stmt]) -> Doctests {
+        let definition = &mut self.program.modules[module];
+        let items = examples::find(&definition.text, statements);
+        let (mut ranges, original) = (Vec::new(), definition.text.len());
+        definition.text.push('\n');
+        for example in items.iter().flat_map(|item| &item.examples) {
+            if let Err(error) = parse_module(module, &example.source) {
+                ranges.push(Err(error.message));
+                continue;
+            }
+            let start = definition.text.len();
+            for (line, &(origin, is_verbatim)) in example.source.split_inclusive('\n').zip(&example.places) {
+                let length = if is_verbatim { line.len() - 1 } else { 0 };
+                definition.appended.push(Appended { start: definition.text.len(), origin, length });
+                definition.text += line;
+            }
+            ranges.push(Ok(start..definition.text.len()));
+        }
+        let alone = "#".repeat(original) + &definition.text[original..];
+        let statements = parse_module(module, &alone).map_err(|error| self.notes.errors.push(error));
+        let span = Span { module, start: 0, end: 0 };
+        self.program.examples = Some(self.program.declare_function("<doctests>", span, None, 0..0));
+        Doctests { items, ranges, statements: statements.unwrap_or_default() }
+    }
+
+    pub(super) fn define_doctests(&mut self, outline: &Outline, doctests: &Doctests, testing: &Testing) {
+        let Some(all) = self.program.examples else { return };
+        let position = self.first_runs(outline)[0];
+        let (mut scope, mut first, mut calls) = (self.scope(outline.module, position), 0, Vec::new());
+        let (span, module) = (scope.program.functions[all].span, &scope.program.modules[outline.module]);
+        for item in &doctests.items {
+            let name = format!("{}{}", module.import_name, item.name);
+            let text = |text: &str| ExprKind::Str(text.to_owned()).at(span);
+            calls.push(scope.tell_doctest("_begin_item", [text(&name), text(&module.file_name)], span));
+            let numbers = first..(first + item.examples.len()).min(testing.limit.unwrap_or(usize::MAX));
+            let plans = plan(item, numbers, doctests, testing);
+            first += item.examples.len();
+            calls.extend(
+                plans
+                    .first()
+                    .map(|_| scope.docstring_function(&name, &plans))
+                    .map(|function| ExprKind::Function(function).at(span).call([]).evaluated()),
+            );
+        }
+        scope.define_plain(all, |_| calls);
+    }
+}
+
+/// An example, with its statements or the reason for which it is skipped.
+type Plan<'a> = (&'a Example, Result<&'a [Stmt], String>);
+
+/// What a skipped example would have assigned or changed is in doubt, so what reads that is skipped too.
+fn plan<'a>(
+    item: &'a Item,
+    numbers: Range<usize>,
+    doctests: &'a Doctests,
+    testing: &Testing,
+) -> Vec<Plan<'a>> {
+    let (mut variables, mut doubtful) = (FxHashSet::<&str>::default(), FxHashSet::<&str>::default());
+    let plan = |(example, number): (&'a Example, usize)| {
+        if example.directives().split(' ').any(|word| word == "+SKIP") {
+            return (example, Err(String::new()));
+        }
+        let statements = match &doctests.ranges[number] {
+            Ok(range) => {
+                let before =
+                    |offset| doctests.statements.partition_point(|each| usize::from(each.start()) < offset);
+                &doctests.statements[before(range.start)..before(range.end)]
+            }
+            Err(error) => return (example, Err(error.clone())),
+        };
+        let (assignments, mut read) = (Assignments::of(statements), NamesRead::default());
+        read.visit_body(statements);
+        let assigned =
+            Vec::from_iter(assignments.variables.keys().chain(assignments.functions.keys()).copied());
+        let needed = read.0.iter().find(|name| doubtful.contains(*name));
+        let reason = needed.map(|name| format!("it needs `{name}`, which depends on a skipped example"));
+        let Some(reason) = reason.or_else(|| testing.refused.get(&number).cloned()) else {
+            assigned.iter().for_each(|name| _ = (variables.insert(name), doubtful.remove(name)));
+            return (example, Ok(statements));
+        };
+        if !example.expects_exception() {
+            doubtful.extend(read.0.into_iter().filter(|name| variables.contains(name)).chain(assigned));
+        }
+        (example, Err(reason))
+    };
+    item.examples.iter().zip(numbers).map(plan).collect()
+}
+
+#[derive(Default)]
+struct NamesRead<'a>(Vec<&'a str>);
+
+impl<'a> Visitor<'a> for NamesRead<'a> {
+    fn visit_stmt(&mut self, statement: &'a Stmt) {
+        let updated = statement.as_aug_assign_stmt().and_then(|update| update.target.as_name_expr());
+        self.0.extend(updated.map(|name| name.id.as_str()));
+        visitor::walk_stmt(self, statement);
+    }
+
+    fn visit_expr(&mut self, expression: &'a ast::Expr) {
+        self.0.extend(
+            expression.as_name_expr().filter(|name| !name.ctx.is_store()).map(|name| name.id.as_str()),
+        );
+        visitor::walk_expr(self, expression);
+    }
+}
+
+impl Scope<'_> {
+    /// A call of a function of the library's `doctest`.
+    pub fn tell_doctest<const N: usize>(&self, name: &str, arguments: [Expr; N], span: Span) -> Statement {
+        let module = self.program.library_module("doctest").map(|module| &self.program.modules[module]);
+        let Some(&Binding::Function(function)) = module.and_then(|module| module.names.get(name)) else {
+            panic!("the library lacks the function `doctest.{name}`")
+        };
+        ExprKind::Function(function).at(span).call(arguments).evaluated()
+    }
+
+    fn define_plain(&mut self, id: FunctionDefId, body: impl FnOnce(&mut Self) -> Vec<Statement>) {
+        let head = &self.program.functions[id];
+        let mut signature = self.start_signature(FunctionKind::Plain, head.span);
+        signature.result =
+            Some(super::tree::TypeExpr { kind: super::tree::TypeExprKind::None, span: head.span });
+        self.enter(&signature, &Assignments::default());
+        let statements = body(self);
+        let definition = self.leave(head, signature, statements);
+        self.program.define_function(id, definition);
+    }
+
+    fn docstring_function(&mut self, name: &str, plans: &[Plan]) -> FunctionDefId {
+        let start = plans[0].0.places[0].0 as u32;
+        let span = Span { module: self.module, start, end: start };
+        let id = self.program.declare_function(&format!("<doctest {name} at {start}>"), span, None, 0..0);
+        let all: Vec<Stmt> = plans
+            .iter()
+            .flat_map(|(_, statements)| statements.as_deref().unwrap_or_default())
+            .cloned()
+            .collect();
+        self.define_plain(id, |scope| {
+            scope.declare_locals(&Assignments::of(&all));
+            scope.frame().shows_values = true;
+            let examples = plans.iter().enumerate();
+            examples.flat_map(|(index, plan)| scope.example(plan, plans.len() - index - 1)).collect()
+        });
+        id
+    }
+
+    fn example(&mut self, (example, statements): &Plan, following: usize) -> Vec<Statement> {
+        let start = example.places[0].0 as u32;
+        let span = Span { module: self.module, start, end: start };
+        let text = |text: &str| ExprKind::Str(text.to_owned()).at(span);
+        let line = ExprKind::Int(self.program.line_of(span) as i64).at(span);
+        let statements = match statements {
+            Ok(statements) => statements,
+            Err(reason) => return vec![self.tell_doctest("_skip", [line, text(reason)], span)],
+        };
+        let is_here = |at: Span| {
+            statements
+                .iter()
+                .any(|statement| super::parse::span_in(at.module, statement.range()).contains(at))
+        };
+        let missing = self.notes.import_errors.iter().filter(|(at, _)| is_here(*at));
+        self.notes
+            .errors
+            .extend(missing.map(|(span, error)| crate::error::Error { span: *span, ..error.clone() }));
+        let details = [line, text(&example.source), text(&example.want), text(&example.directives())];
+        let (mut body, caught) = (Vec::new(), self.hidden_local("<caught>"));
+        let certain = self.frame().certain.len();
+        statements.iter().for_each(|statement| self.statement(statement, &mut body));
+        let mut handler = vec![self.tell_doctest("_raised", [ExprKind::Local(caught).at(span)], span)];
+        // Going on would leave each variable with its earlier type as well as its new one.
+        let assignments = Assignments::of(statements);
+        if assignments.variables.len() + assignments.functions.len() > 0 && !example.expects_exception() {
+            handler.push(self.tell_doctest("_abandon", [ExprKind::Int(following as i64).at(span)], span));
+            handler.push(StatementKind::Return(None).at(span));
+        } else {
+            self.frame().certain.truncate(certain);
+        }
+        let otherwise = vec![self.tell_doctest("_ended", [], span)];
+        vec![
+            self.tell_doctest("_start", details, span),
+            StatementKind::Try { body, caught, handler, otherwise }.at(span),
+        ]
+    }
+}
