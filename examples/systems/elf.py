@@ -1,19 +1,17 @@
 """Lists the header and sections of a 64-bit little-endian ELF file.
 
-usage: terrace run elf.py < FILE
+usage: terrace run elf.py -- FILE
 """
 
+import sys
 from typing import Literal
 
 from terrace import (
     Array,
     Ptr,
     alloc,
-    extern,
     free,
     from_c_string,
-    i32,
-    i64,
     packed,
     sizeof,
     u8,
@@ -58,27 +56,15 @@ class Section:
     entry_size: u64
 
 
-@extern
-def read(descriptor: i32, buffer: Ptr[u8], count: u64) -> i64: ...
-
-
-@extern
-def realloc(memory: Ptr[u8], size: u64) -> Ptr[u8]: ...
-
-
 class Image:
-    """All of standard input."""
+    """A file's bytes, in memory that pointers can roam."""
 
-    def __init__(self) -> None:
-        capacity = 1 << 16
-        self.start, self.size = alloc(u8, capacity), 0
-        while (count := read(0, self.start + self.size, capacity - self.size)) > 0:
-            self.size += int(count)
-            if self.size == capacity:
-                capacity *= 2
-                self.start = realloc(self.start, capacity)
-                if not self.start:
-                    raise MemoryError
+    def __init__(self, path: str) -> None:
+        with open(path, "rb") as file:
+            data = file.read()
+        self.start, self.size = alloc(u8, len(data)), len(data)
+        for index, byte in enumerate(data):
+            self.start[index] = u8(byte)
 
     def part(self, offset: u64, size: u64) -> Ptr[u8]:
         if offset > self.size or size > self.size - offset:
@@ -87,7 +73,9 @@ class Image:
 
 
 def main() -> None:
-    image = Image()
+    if len(sys.argv) != 2:
+        sys.exit("usage: elf FILE")
+    image = Image(sys.argv[1])
     header = Ptr[FileHeader](image.part(0, sizeof(FileHeader)))[0]
     if header.magic[:] != [0x7F, *map(ord, "ELF")] or (header.word_size, header.byte_order) != (2, 1):
         raise ValueError("this is not a 64-bit little-endian ELF file")

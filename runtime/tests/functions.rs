@@ -243,6 +243,17 @@ fn printing_and_arguments() {
 }
 
 #[test]
+fn a_host_without_files_keeps_the_system_out_of_reach() {
+    let (mut word, refused) = (0i64, -1i64 as u64);
+    let place = (&raw mut word) as u64;
+    assert_eq!(call("file_open", &[string("Cargo.toml"), string("r"), place]), refused);
+    assert_eq!(call("file_read", &[place, place, 1]), refused);
+    assert_eq!(call("path_chdir", &[string(".")]), refused);
+    assert_eq!(call("sleep", &[1]), refused);
+    assert_string(call("process_environment", &[]), "");
+}
+
+#[test]
 fn tracebacks_start_outermost_and_fold_repeats() {
     let host = TestHost::default();
     host.call("trace_push", &[string("caught\n")]);

@@ -48,6 +48,22 @@ class _Given[Values]:
         return len(self.given)
 
 
+class _Remarks:
+    """Lets a program that adds no notes do without the code that shows them."""
+
+    def show(self) -> None:
+        pass
+
+
+@final
+class _Notes(_Remarks):
+    texts: list[str]
+
+    def show(self) -> None:
+        for text in self.texts:
+            _runtime.eprint_str(f"{text}\n")
+
+
 @final
 class _traceback:
     text: str
@@ -61,6 +77,7 @@ class BaseException:
     _innermost_: _traceback | None
     _outermost_: _traceback | None
     _is_reported_: bool
+    _notes_: _Remarks | None
     __cause__: BaseException | None
     __context__: BaseException | None
     __suppress_context__: bool
@@ -92,6 +109,24 @@ class BaseException:
         if traceback is None:
             self._innermost_ = self._outermost_ = None
         return self
+
+    def add_note(self, note: str, /) -> None:
+        if self._notes_ is None:
+            self._notes_ = notes = _Notes()
+            notes.texts = []
+        self.__notes__.append(note)
+
+    @property
+    def __notes__(self) -> list[str]:
+        notes = self._notes_
+        if not isinstance(notes, _Notes):
+            raise AttributeError(f"'{class_name(self)}' object has no attribute '__notes__'")
+        return notes.texts
+
+    def _report_(self) -> int:
+        """Tells that nothing caught it, and gives the exit status."""
+        _print_exception(self)
+        return 1
 
     def __str__(self) -> str:
         message, arguments = self._message_, self._arguments_
@@ -183,10 +218,6 @@ class GeneratorExit(BaseException):
     pass
 
 
-class KeyboardInterrupt(BaseException):
-    pass
-
-
 class EOFError(Exception):
     pass
 
@@ -195,23 +226,31 @@ class ImportError(Exception):
     pass
 
 
-class OSError(Exception):
+class ModuleNotFoundError(ImportError):
     pass
 
 
-class ConnectionError(OSError):
+class BufferError(Exception):
     pass
 
 
-class FileNotFoundError(OSError):
+class FloatingPointError(ArithmeticError):
     pass
 
 
-class PermissionError(OSError):
+class PythonFinalizationError(RuntimeError):
     pass
 
 
-class TimeoutError(OSError):
+class ReferenceError(Exception):
+    pass
+
+
+class StopAsyncIteration(Exception):
+    pass
+
+
+class SystemError(Exception):
     pass
 
 
@@ -260,11 +299,15 @@ def _clear_frames() -> None: ...
 
 
 def _report_uncaught(error: BaseException) -> int:
-    """Prints the traceback, after those of what led to it, and gives the exit status."""
+    return error._report_()
+
+
+def _print_exception(error: BaseException) -> None:
+    """Prints the traceback, after those of what led to it."""
     error._is_reported_ = True
     earlier = error.__cause__ if error.__suppress_context__ else error.__context__
     if earlier is not None and not earlier._is_reported_:
-        _report_uncaught(earlier)
+        _print_exception(earlier)
         if error.__suppress_context__:
             _runtime.eprint_str("\nThe above exception was the direct cause of the following exception:\n\n")
         else:
@@ -284,4 +327,5 @@ def _report_uncaught(error: BaseException) -> int:
     _runtime.eprint_str(": " if message else "")
     _runtime.eprint_str(message)
     _runtime.eprint_str("\n")
-    return 1
+    if (notes := error._notes_) is not None:
+        notes.show()

@@ -261,10 +261,28 @@ def _write[T](value: T) -> None:
     _write(str(value))
 
 
-def _print(*values: object, sep: str | None = None, end: str | None = None) -> None:
+def _print(
+    *values: object, sep: str | None = None, end: str | None = None, file: object = None, flush: object = None
+) -> None:
+    if file is not None:
+        return _print_to(file, values, " " if sep is None else sep, "\n" if end is None else end, flush)
     separator = ""
     for value in values:
         _write(separator)
         _write(value)
         separator = " " if sep is None else sep
     _write("\n" if end is None else end)
+    if flush is not None and flush:
+        _runtime.flush()
+
+
+def _print_to[File, Values](file: File, values: Values, sep: str, end: str, flush: object) -> None:
+    is_first = True
+    for value in values:
+        if not is_first:
+            file.write(sep)
+        file.write(str(value))
+        is_first = False
+    file.write(end)
+    if flush is not None and flush:
+        file.flush()

@@ -1,7 +1,7 @@
 """The runtime's functions. None of them throws, so their callers check first."""
 
 from _compiler import extern
-from _machine import Ptr
+from _machine import Byte, Ptr
 
 
 @extern("terrace_str_equal")
@@ -214,3 +214,31 @@ def print_f64(value: float) -> None: ...
 
 @extern("terrace_eprint_str")
 def eprint_str(text: str) -> None: ...
+
+
+@extern("terrace_bytes_find")
+def bytes_find(items: Ptr[Byte], count: int, wanted: int) -> int: ...
+
+
+@extern("terrace_utf8_valid_length")
+def utf8_valid_length(items: Ptr[Byte], count: int) -> int: ...
+
+
+@extern("terrace_utf8_decode")
+def utf8_decode(items: Ptr[Byte], count: int) -> str: ...
+
+
+@extern("terrace_utf8_size")
+def utf8_size(text: str) -> int: ...
+
+
+@extern("terrace_utf8_encode")
+def utf8_encode(text: str, items: Ptr[Byte]) -> None: ...
+
+
+@extern("terrace_print_bytes")
+def print_bytes(stream: int, items: Ptr[Byte], count: int) -> None: ...
+
+
+@extern("terrace_flush")
+def flush() -> None: ...

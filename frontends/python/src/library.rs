@@ -83,17 +83,24 @@ const TYPES: &[(&str, &str)] = &[
 
 /// Names of `typing` that stand for another module's. That module is read only for a program that spells the name.
 pub const FORWARDED: &[(&str, &str, &str)] = &[
+    ("BinaryIO", "_streams", "_BufferedIOBase"),
     ("ChainMap", "collections", "ChainMap"),
     ("Counter", "collections", "Counter"),
     ("DefaultDict", "collections", "defaultdict"),
     ("Deque", "collections", "deque"),
+    ("IO", "_streams", "_IO"),
     ("OrderedDict", "collections", "OrderedDict"),
+    ("TextIO", "_streams", "_TextIOBase"),
 ];
 
 pub const FILES: &[LibraryFile] = &[
     file!("_objects", Builtin),
     file!("_protocols", Builtin),
     file!("_exceptions", Builtin),
+    file!("_os_errors", Builtin),
+    file!("_exits", Builtin),
+    file!("_syntax_errors", Builtin),
+    file!("_warning_classes", Builtin),
     file!("_faults", Builtin),
     file!("_integers", Builtin),
     file!("_floats", Builtin),
@@ -118,6 +125,12 @@ pub const FILES: &[LibraryFile] = &[
     file!("_expectations", OnImport),
     file!("_naturals", OnImport),
     file!("_sha512", OnImport),
+    file!("_binary_files", OnImport),
+    file!("_standard_streams", OnImport),
+    file!("_streams", OnImport),
+    file!("_system", OnImport),
+    file!("_text_files", OnImport),
+    file!("_environment", OnImport),
     file!("_reals", OnImport),
     file!("_sized", OnImport),
     file!("_systems", OnImport),
@@ -131,6 +144,7 @@ pub const FILES: &[LibraryFile] = &[
     facade("dataclasses", &[]),
     module!("doctest"),
     module!("enum"),
+    module!("errno"),
     module!("functools"),
     module!("heapq"),
     module!("io"),
@@ -221,18 +235,20 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("typing", "runtime_checkable", Special::RuntimeCheckable),
 ];
 
+/// Files of built-in names that are read only for a program that has one of these in its text.
+pub const WHEN_SPELT: [(&str, &[&str]); 3] = [
+    ("_files", &["open", "input"]),
+    ("_syntax_errors", &["SyntaxError", "IndentationError", "TabError"]),
+    ("_warning_classes", &["Warning"]),
+];
+
+/// Built-in names that stand for other ones.
+pub const BUILTIN_ALIASES: [(&str, &str); 2] = [("EnvironmentError", "OSError"), ("IOError", "OSError")];
+
 /// CPython's built-in names that the library lacks. Using one is unsupported, not a misspelling.
 pub const MISSING_BUILTINS: &str = "\
-    aiter anext breakpoint bytearray bytes complex copyright credits delattr dir exit getattr hasattr \
-    help input license memoryview open quit setattr slice BaseExceptionGroup BlockingIOError \
-    BrokenPipeError BufferError BytesWarning ChildProcessError ConnectionAbortedError \
-    ConnectionRefusedError ConnectionResetError DeprecationWarning Ellipsis EncodingWarning \
-    EnvironmentError ExceptionGroup FileExistsError FloatingPointError FutureWarning IOError \
-    ImportWarning IndentationError InterruptedError IsADirectoryError ModuleNotFoundError \
-    NotADirectoryError PendingDeprecationWarning ProcessLookupError PythonFinalizationError \
-    ReferenceError ResourceWarning RuntimeWarning StopAsyncIteration SyntaxError SyntaxWarning \
-    SystemError SystemExit TabError UnicodeDecodeError UnicodeEncodeError UnicodeError \
-    UnicodeTranslateError UnicodeWarning UserWarning Warning _IncompleteInputError __annotations__ \
+    aiter anext breakpoint complex copyright credits delattr dir getattr hasattr help license memoryview setattr \
+    BaseExceptionGroup Ellipsis ExceptionGroup UnicodeTranslateError _IncompleteInputError __annotations__ \
     __build_class__ __builtins__ __cached__ __debug__ __doc__ __file__ __loader__ __package__ __spec__";
 
 /// What CPython's `object` gives every class, and the library's does not.

@@ -7,7 +7,8 @@ use terrace::pipeline::{Bindings, Frontend, HostInterface, Input, Plugin, Regist
 #[test]
 fn python_reaches_nothing_but_the_host() {
     let attempts = [
-        "import os",
+        "import subprocess",
+        "import _system",
         "import _runtime",
         "import _hosting",
         "from _compiler import extern",
@@ -17,6 +18,46 @@ fn python_reaches_nothing_but_the_host() {
     for source in attempts {
         fails(host().load("test.py", source), ErrorKind::Compile, "test.py:1:");
     }
+}
+
+#[test]
+fn the_library_does_not_lead_outside() {
+    let attempts = [
+        ("open('notes', 'w').write('x')", "use files"),
+        ("io.open(0, 'rb').read()", "use files"),
+        ("list(map(os.remove, ['notes']))", "use files"),
+        ("os.path.exists('notes')", "use files"),
+        ("os.path.abspath('notes')", "use files"),
+        ("os.getenv('HOME')", "read the environment"),
+        ("os.path.expanduser('~')", "read the environment"),
+        ("sys.argv", "read the environment"),
+        ("input()", "read standard input"),
+        ("sys.stdin.buffer", "read standard input"),
+        ("print(1, file=sys.stderr)", "write to standard error"),
+        ("time.sleep(1)", "sleep"),
+        ("sys.exit(1)", "end the process"),
+        ("quit()", "end the process"),
+        ("raise SystemExit", "end the process"),
+    ];
+    for (attempt, deed) in attempts {
+        let source = format!("import io, os, sys, time\ndef unused() -> None:\n    {attempt}\n");
+        let message = format!("error: the host does not allow scripts to {deed}");
+        let error = fails(host().load("test.py", source), ErrorKind::Compile, &message);
+        assert!(error.to_string().contains("test.py:3:"), "{error}");
+    }
+}
+
+#[test]
+fn what_stays_inside_is_allowed() {
+    let source = "
+import io, math, os, sys, time
+def work() -> str:
+    text = io.StringIO()
+    for file in (text, sys.stdout):
+        print(os.path.join('a', 'b'), math.isqrt(17), time.time() > 0, file=file, flush=True)
+    return text.getvalue()
+";
+    assert_eq!(host().load("test.py", source).unwrap().call::<String>("work", ()).unwrap(), "a/b 4 True\n");
 }
 
 #[test]

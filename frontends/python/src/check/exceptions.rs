@@ -24,6 +24,10 @@ impl<'p> BodyChecker<'_, 'p> {
         if self.checker.is_library_class(owner) || self.checker.view_as(object.ty, root).is_none() {
             return;
         }
+        // `OSError` leaves them to such an `__init__`.
+        if self.checker.view_as(object.ty, self.checker.program.builtin_class("OSError")).is_some() {
+            return;
+        }
         let Some((_, keep)) = self.checker.hierarchy.find(root, "__init__").method() else { return };
         operands.iter_mut().for_each(|operand| operand.value = self.hold(operand.value.clone(), setup));
         let positional = operands.iter().filter(|operand| matches!(operand.keyword, None | Some(SPREAD)));

@@ -125,6 +125,7 @@ impl Checker<'_> {
                 .iter()
                 .filter(|each| !each.by_position())
                 .map(|each| &*each.name)
+                .chain(function.parameters.iter().filter_map(|each| self.literals(each)?.next()))
                 .collect();
             symbol += &format!("({}){}", parameters.join(","), names.join(","));
         }

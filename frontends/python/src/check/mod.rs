@@ -42,6 +42,7 @@ mod print;
 mod protocols;
 mod reach;
 mod relations;
+mod sandbox;
 mod slices;
 mod slots;
 mod spelling;
@@ -111,6 +112,7 @@ pub fn check(
             ..Checker::new(program, checker.types, errors.clone())
         };
     };
+    checker.check_sandbox();
     let records = checker.records();
     let changing = checker.check_obligations();
     checker.report_errors()?;

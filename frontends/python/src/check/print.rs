@@ -8,7 +8,10 @@ use crate::resolve::tree::Argument;
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn print(&mut self, arguments: &'p [Argument], span: Span) -> Expr {
-        if arguments.iter().any(super::calls::is_unpacked) {
+        let names_stream = |argument: &Argument| {
+            argument.keyword.as_ref().is_some_and(|keyword| matches!(&*keyword.text, "file" | "flush"))
+        };
+        if arguments.iter().any(|argument| super::calls::is_unpacked(argument) || names_stream(argument)) {
             let function = self.function_value(self.checker.program.builtin_function("_print"), span);
             return self.value_call(function, arguments, None, span);
         }
@@ -25,13 +28,10 @@ impl<'p> BodyChecker<'_, 'p> {
             match keyword.text.as_str() {
                 "sep" => separator = self.print_option(value, "sep", " ", &mut statements),
                 "end" => end = self.print_option(value, "end", "\n", &mut statements),
-                name @ ("file" | "flush") => {
-                    drop(self.report(Error::unsupported(keyword.span, format!("`{name}=` in `print` is"))))
-                }
                 name => {
                     let error =
                         Error::new(keyword.span, format!("`print` has no keyword parameter `{name}`"));
-                    self.report(error.suggesting(name, ["sep", "end"]));
+                    self.report(error.suggesting(name, ["sep", "end", "file", "flush"]));
                 }
             }
         }

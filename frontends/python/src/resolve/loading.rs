@@ -51,7 +51,10 @@ impl Resolver {
         let (library, files, folders, sources, runs) = Default::default();
         let symbols = FxHashSet::from_iter(["builtins".to_owned()]);
         let mut loader = Loader { resolver: self, library, files, folders, root, symbols, sources, runs };
-        for file in library::FILES.iter().filter(|file| file.loading != Loading::OnImport) {
+        let waits = |name| library::WHEN_SPELT.iter().any(|row| row.0 == name);
+        for file in
+            library::FILES.iter().filter(|file| file.loading != Loading::OnImport && !waits(file.name))
+        {
             loader.library_module(file.name);
         }
         if let Some((text, _)) = &host {
@@ -129,6 +132,11 @@ impl Loader<'_> {
         imports.visit_body(&statements);
         for (statement, runs) in imports.found {
             self.load_import(module, statement, runs);
+        }
+        for (file, names) in library::WHEN_SPELT.into_iter().filter(|_| library.is_none()) {
+            if names.iter().any(|name| self.resolver.program.modules[module].text.contains(name)) {
+                self.library_module(file);
+            }
         }
         self.sources.push(Source { module, statements, deferred, library, is_broken });
     }

@@ -57,6 +57,9 @@ impl Resolver {
             }
         }
         self.forward_names(sources);
+        for (alias, name) in library::BUILTIN_ALIASES {
+            self.program.builtins.insert(alias.to_owned(), self.program.builtins[name]);
+        }
         for (source, outline) in sources.iter().zip(&outlines) {
             if let Some(file) = source.library {
                 let builtin =

@@ -37,6 +37,5 @@ class Text(str):  # expected-error {{inheriting from `str` is not supported yet}
 
 print(Magic().anything, Numbers(), Text().upper())
 print(memoryview)  # expected-error {{the built-in `memoryview` is not supported yet}}
-print(1, flush=True)  # expected-error {{`flush=` in `print` is not supported yet}}
 del Magic().anything  # expected-error {{deleting a field, or a variable that functions share, is not supported yet}}
 break  # expected-error {{`break` outside a loop}}

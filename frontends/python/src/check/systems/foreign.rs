@@ -169,7 +169,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 let ty = operand.filter(|&ty| !self.checker.is_address(ty) && ty != Type::ERROR)?;
                 Some(format!("a `{}` is a value, so it has no identity", self.display(ty)))
             }
-            _ => None,
+            _ => name.strip_prefix("refuse: ").map(str::to_owned),
         }
     }
 }
