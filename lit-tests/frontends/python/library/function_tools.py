@@ -22,7 +22,7 @@ def apply(function: Callable[[int], str]) -> str:
 
 
 print(reduce(operator.mul, range(1, 6)), reduce(operator.add, [0.5, 1.5], 0), reduce(max, [3, 9, 2]))
-print(reduce(lambda text, n: f"({text} {n})", range(3), "nil"), reduce(collect, [1, 2], [0]))
+print(reduce(lambda text, n: f"({text} {n})", range(3), "nil"), reduce(collect, [1, 2], []))
 print(
     reduce(lambda a, b: a / b, [8, 2, 2]), reduce(lambda a, b: a / b, [8]), reduce(operator.or_, [{1}, {2}])
 )
@@ -38,7 +38,11 @@ except TypeError as error:
 flat = partial(volume, 2, unit="cm")
 print(flat(3), flat(3, 4), flat(height=5), apply(flat), flat.args, flat.keywords, flat.func(1, 1))
 print(
-    partial(flat, 5)(), list(map(partial(pow, 2), range(4))), partial(int, base=2)("101"), partial(max, 0)(-4)
+    flat(3, unit="km"),
+    partial(flat, 5)(),
+    list(map(partial(pow, 2), range(4))),
+    partial(int, base=2)("101"),
+    partial(max, 0)(-4),
 )
 partial(print, "a", sep="-")("b")
 print(
@@ -93,13 +97,13 @@ print(
 )
 
 # CHECK: 120 2.0 9
-# CHECK-NEXT: (((nil 0) 1) 2) [0, 2, 4]
+# CHECK-NEXT: (((nil 0) 1) 2) [2, 4]
 # CHECK-NEXT: 2.0 8 {1, 2}
 # CHECK-NEXT: 3 1.5
 # CHECK-NEXT: ['a', 'b']
 # CHECK-NEXT: reduce() of empty iterable with no initial value
 # CHECK-NEXT: 6cm 24cm 10cm 14cm (2,) {'unit': 'cm'} 1m
-# CHECK-NEXT: 10cm [1, 2, 4, 8] 5 0
+# CHECK-NEXT: 6km 10cm [1, 2, 4, 8] 5 0
 # CHECK-NEXT: a-b
 # CHECK-NEXT: ['a', 'c', 'bb', 'aaa'] 3
 # CHECK-NEXT: 3.5 3 3.5 2 32
