@@ -492,6 +492,9 @@ class bytes(_Binary):
 class bytearray(_Binary):
     _capacity: int
 
+    def _is_mutable_sequence_(self) -> None:
+        pass
+
     def _adopt(self, items: Ptr[Byte], length: int) -> bytearray:
         return _bytearray_at(items, length)
 

@@ -112,11 +112,14 @@ class dict[K, V]:
             if source._hashes[entry] != -1:
                 self._append(source._keys[entry], source._hashes[entry], source._values[entry])
 
+    @overload
+    def _assign_all[L, W](self, entries: dict[L, W]) -> None:
+        for key, value in entries.items():
+            self[key] = value
+
+    @overload
     def _assign_all[Entries](self, entries: Entries) -> None:
-        if isinstance(entries, dict):
-            for key, value in entries.items():
-                self[key] = value
-        elif has_method(entries, "keys"):
+        if has_method(entries, "keys"):
             for key in entries.keys():
                 self[key] = entries[key]
         else:

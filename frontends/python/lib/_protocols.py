@@ -83,7 +83,7 @@ class _Sequence[T](_Collection[T], _Reversible[T], Protocol):
             yield self[index]
 
     def _slice(self, start: int | None, stop: int | None, step: int | None) -> _Sequence[T]:
-        items: list[T] = list(self)
+        items: list[T] = _to_slice(self)
         return items[start:stop:step]
 
     def index(self, wanted: object, start: int = 0, stop: int = 9223372036854775807, /) -> int:
@@ -103,6 +103,13 @@ class _Sequence[T](_Collection[T], _Reversible[T], Protocol):
         return sum(_matches(item, wanted) for item in self)
 
 
+def _to_slice[T](sequence: _Iterable[T]) -> list[T]:
+    """The items of a sequence that has no slicing of its own. One with this mark has none in CPython either."""
+    if has_method(sequence, "_is_sequence_"):
+        raise TypeError("sequence index must be integer, not 'slice'")
+    return list(sequence)
+
+
 class _MutableSequence[T](_Sequence[T], Protocol):
     @abstractmethod
     def __setitem__(self, index: int, item: T, /) -> None: ...
@@ -115,6 +122,17 @@ class _MutableSequence[T](_Sequence[T], Protocol):
 
     def _is_mutable_sequence_(self) -> None:
         pass
+
+    def _set_slice(self, start: int | None, stop: int | None, step: int | None, values: _Iterable[T]) -> None:
+        items: list[T] = _to_slice(self)
+        items[start:stop:step] = values
+        self.clear()
+        self.extend(items)
+
+    def _delete_slice(self, start: int | None, stop: int | None, step: int | None) -> None:
+        places = range(len(_to_slice(self)))[start:stop:step]
+        for place in sorted(places, reverse=True):
+            del self[place]
 
     def append(self, value: T) -> None:
         self.insert(len(self), value)
@@ -158,11 +176,6 @@ class _AbstractSet[T](_Collection[T], Protocol):
     def _is_set_(self) -> None:
         pass
 
-    def _from_items(self, items: _Iterable[T]) -> Self:
-        if has_method(self, "_from_iterable"):
-            return self._from_iterable(items)
-        return type(self)(items)
-
     def isdisjoint[U](self, other: _Iterable[U], /) -> bool:
         return not any(item in self for item in other)
 
@@ -178,6 +191,9 @@ class _AbstractSet[T](_Collection[T], Protocol):
     def __gt__[U](self, other: _AbstractSet[U], /) -> bool:
         return len(self) > len(other) and all(item in self for item in other)
 
+    def _has_equality_(self) -> None:
+        pass
+
     def __eq__(self, other: object, /) -> bool:
         if not has_method(other, "_is_set_"):
             return NotImplemented
@@ -187,17 +203,17 @@ class _AbstractSet[T](_Collection[T], Protocol):
         raise TypeError(f"unhashable type: '{type(self).__name__}'")
 
     def __and__(self, other: _Iterable[T], /) -> Self:
-        return self._from_items(item for item in other if item in self)
+        return _set_like(self, (item for item in other if item in self))
 
     def __or__(self, other: _Iterable[T], /) -> Self:
-        return self._from_items(item for items in (self, other) for item in items)
+        return _set_like(self, (item for items in (self, other) for item in items))
 
     def __sub__(self, other: _Iterable[T], /) -> Self:
-        unwanted = other if has_method(other, "_is_set_") else self._from_items(other)
-        return self._from_items(item for item in self if item not in unwanted)
+        unwanted = other if has_method(other, "_is_set_") else _set_like(self, other)
+        return _set_like(self, (item for item in self if item not in unwanted))
 
     def __xor__(self, other: _Iterable[T], /) -> Self:
-        others = other if has_method(other, "_is_set_") else self._from_items(other)
+        others = other if has_method(other, "_is_set_") else _set_like(self, other)
         return self.__sub__(others).__or__(self.__rsub__(others))
 
     def __rand__(self, other: _Iterable[T], /) -> Self:
@@ -207,11 +223,15 @@ class _AbstractSet[T](_Collection[T], Protocol):
         return self.__or__(other)
 
     def __rsub__(self, other: _Iterable[T], /) -> Self:
-        others = other if has_method(other, "_is_set_") else self._from_items(other)
-        return self._from_items(item for item in others if item not in self)
+        others = other if has_method(other, "_is_set_") else _set_like(self, other)
+        return _set_like(self, (item for item in others if item not in self))
 
     def __rxor__(self, other: _Iterable[T], /) -> Self:
         return self.__xor__(other)
+
+
+def _set_like[S, T](model: S, items: _Iterable[T]) -> S:
+    return model._from_iterable(items) if has_method(model, "_from_iterable") else type(model)(items)
 
 
 class _MutableSet[T](_AbstractSet[T], Protocol):
@@ -261,7 +281,7 @@ class _MutableSet[T](_AbstractSet[T], Protocol):
         if other is self:
             self.clear()
             return self
-        for value in other if has_method(other, "_is_set_") else self._from_items(other):
+        for value in other if has_method(other, "_is_set_") else _set_like(self, other):
             if value in self:
                 self.discard(value)
             else:
@@ -349,6 +369,9 @@ class _Mapping[K, V](_Collection[K], Protocol):
 
     def items(self) -> _ItemsView[K, V]:
         return _MappingItems(self)
+
+    def _has_equality_(self) -> None:
+        pass
 
     def __eq__(self, other: object, /) -> bool:
         if not has_method(other, "_is_mapping_"):

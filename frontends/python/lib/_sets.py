@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Never, Self, final, overload
+from typing import Never, Self, cast, final, overload
 
 from _compiler import Inferred
 from _dicts import _next_slot
@@ -138,7 +138,7 @@ class _Table[T]:
     def _shared_with[U](self, other: _Iterable[U]) -> Self:
         """Goes through the smaller set, which also decides the order of the result."""
         result = type(self)._allocate_()
-        if isinstance(other, _Table) and other._length_ > self._length_:
+        if isinstance(other, _Table) and len(other) > self._length_:
             for own in self:
                 if own in other:
                     result._add(own)
@@ -169,10 +169,13 @@ class _Table[T]:
         return self <= set(other)
 
     def issuperset[U](self, other: _Iterable[U], /) -> bool:
-        return all(key in self for key in other)
+        for key in other:
+            if key not in self:
+                return False
+        return True
 
     def isdisjoint[U](self, other: _Iterable[U], /) -> bool:
-        if isinstance(other, _Table) and other._length_ > self._length_:
+        if isinstance(other, _Table) and len(other) > self._length_:
             return not any(own in other for own in self)
         return not any(key in self for key in other)
 
@@ -197,17 +200,22 @@ class _Table[T]:
                 result._add(key)
         return result
 
-    def __le__[U](self, other: _Table[U], /) -> bool:
-        return self._length_ <= other._length_ and other.issuperset(self)
+    def __le__[U](self, other: _AbstractSet[U], /) -> bool:
+        if self._length_ > len(other):
+            return False
+        for key in self:
+            if key not in other:
+                return False
+        return True
 
-    def __lt__[U](self, other: _Table[U], /) -> bool:
-        return self._length_ < other._length_ and other.issuperset(self)
+    def __lt__[U](self, other: _AbstractSet[U], /) -> bool:
+        return self._length_ < len(other) and self <= other
 
-    def __ge__[U](self, other: _Table[U], /) -> bool:
-        return other <= self
+    def __ge__[U](self, other: _AbstractSet[U], /) -> bool:
+        return self._length_ >= len(other) and self.issuperset(other)
 
-    def __gt__[U](self, other: _Table[U], /) -> bool:
-        return other < self
+    def __gt__[U](self, other: _AbstractSet[U], /) -> bool:
+        return self._length_ > len(other) and self.issuperset(other)
 
     def __eq__[U](self, other: _Table[U], /) -> bool:
         return self._length_ == other._length_ and other.issuperset(self)
@@ -275,19 +283,28 @@ class set[T](_Table[T]):
     def symmetric_difference_update(self, other: _Iterable[T], /) -> None:
         self._toggle_all(other)
 
-    def __ior__[U](self, other: _Table[U], /) -> set[T]:
+    # With a set of another kind, these make a new set, as in CPython.
+    def __ior__[U](self, other: _AbstractSet[U], /) -> set[T]:
+        if not isinstance(other, _Table):
+            return cast(set[T], self | other)
         self._add_all(other)
         return self
 
-    def __iand__[U](self, other: _Table[U], /) -> set[T]:
+    def __iand__[U](self, other: _AbstractSet[U], /) -> set[T]:
+        if not isinstance(other, _Table):
+            return cast(set[T], self & other)
         self.intersection_update(other)
         return self
 
-    def __isub__[U](self, other: _Table[U], /) -> set[T]:
+    def __isub__[U](self, other: _AbstractSet[U], /) -> set[T]:
+        if not isinstance(other, _Table):
+            return cast(set[T], self - other)
         self.difference_update(other)
         return self
 
-    def __ixor__[U](self, other: _Table[U], /) -> set[T]:
+    def __ixor__[U](self, other: _AbstractSet[U], /) -> set[T]:
+        if not isinstance(other, _Table):
+            return cast(set[T], self ^ other)
         self._toggle_all(other)
         return self
 

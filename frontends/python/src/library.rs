@@ -60,25 +60,38 @@ const fn facade(name: &'static str, exports: &'static [(&'static str, &'static s
     LibraryFile { name, path: "", text: "", loading: Loading::OnImport, exports }
 }
 
-/// `typing` has all of these, and `collections.abc` all but the first six.
+/// `typing` has all of these but the last, and `collections.abc` all but the first twelve.
 const TYPES: &[(&str, &str)] = &[
+    ("AbstractSet", "_AbstractSet"),
     ("Dict", "dict"),
     ("FrozenSet", "frozenset"),
     ("List", "list"),
     ("NamedTuple", "_NamedTuple"),
     ("Set", "set"),
+    ("SupportsAbs", "_SupportsAbs"),
+    ("SupportsFloat", "_SupportsFloat"),
+    ("SupportsIndex", "_SupportsIndex"),
+    ("SupportsInt", "_SupportsInt"),
+    ("SupportsRound", "_SupportsRound"),
     ("Tuple", "tuple"),
     ("Callable", "_Callable"),
     ("Collection", "_Collection"),
     ("Container", "_Container"),
     ("Generator", "_generator"),
     ("Hashable", "_Hashable"),
+    ("ItemsView", "_ItemsView"),
     ("Iterable", "_Iterable"),
     ("Iterator", "_Iterator"),
+    ("KeysView", "_KeysView"),
     ("Mapping", "_Mapping"),
+    ("MutableMapping", "_MutableMapping"),
+    ("MutableSequence", "_MutableSequence"),
+    ("MutableSet", "_MutableSet"),
     ("Reversible", "_Reversible"),
     ("Sequence", "_Sequence"),
     ("Sized", "_Sized"),
+    ("ValuesView", "_ValuesView"),
+    ("Set", "_AbstractSet"),
 ];
 
 /// Names of `typing` that stand for another module's. That module is read only for a program that spells the name.
@@ -138,7 +151,7 @@ pub const FILES: &[LibraryFile] = &[
     facade("abc", &[("ABC", "_ABC")]),
     module!("bisect"),
     module!("collections"),
-    facade("collections.abc", TYPES.split_at(6).1),
+    facade("collections.abc", TYPES.split_at(12).1),
     module!("contextlib"),
     module!("copy"),
     facade("dataclasses", &[]),
@@ -161,7 +174,7 @@ pub const FILES: &[LibraryFile] = &[
     module!("time"),
     module!("timeit"),
     facade("types", &[("TracebackType", "_traceback"), ("NoneType", "_NoneType")]),
-    facade("typing", TYPES),
+    facade("typing", TYPES.split_at(TYPES.len() - 1).0),
 ];
 
 /// The names that the compiler itself gives meaning to, after the modules that have them.

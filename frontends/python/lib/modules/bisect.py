@@ -1,6 +1,9 @@
 """`bisect`."""
 
+from typing import overload
+
 from _machine import unsigned_shift_right, wrapping_add
+from _protocols import _MutableSequence
 
 
 def bisect_left[S, X](a: S, x: X, lo: int = 0, hi: int | None = None, *, key: object = None) -> int:
@@ -15,16 +18,40 @@ def bisect[S, X](a: S, x: X, lo: int = 0, hi: int | None = None, *, key: object 
     return bisect_right(a, x, lo, hi, key=key)
 
 
-def insort_left[S, X](a: S, x: X, lo: int = 0, hi: int | None = None, *, key: object = None) -> None:
+@overload
+def insort_left[T](a: list[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None) -> None:
     a.insert(bisect_left(a, x if key is None else key(x), lo, hi, key=key), x)
 
 
-def insort_right[S, X](a: S, x: X, lo: int = 0, hi: int | None = None, *, key: object = None) -> None:
+@overload
+def insort_left[T](
+    a: _MutableSequence[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None
+) -> None:
+    a.insert(bisect_left(a, x if key is None else key(x), lo, hi, key=key), x)
+
+
+@overload
+def insort_right[T](a: list[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None) -> None:
     a.insert(bisect_right(a, x if key is None else key(x), lo, hi, key=key), x)
 
 
-def insort[S, X](a: S, x: X, lo: int = 0, hi: int | None = None, *, key: object = None) -> None:
-    insort_right(a, x, lo, hi, key=key)
+@overload
+def insort_right[T](
+    a: _MutableSequence[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None
+) -> None:
+    a.insert(bisect_right(a, x if key is None else key(x), lo, hi, key=key), x)
+
+
+@overload
+def insort[T](a: list[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None) -> None:
+    a.insert(bisect_right(a, x if key is None else key(x), lo, hi, key=key), x)
+
+
+@overload
+def insort[T](
+    a: _MutableSequence[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None
+) -> None:
+    a.insert(bisect_right(a, x if key is None else key(x), lo, hi, key=key), x)
 
 
 def _boundary[S](items: S, low: int, stop: int | None, is_before: object) -> int:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from heapq import nlargest
 from typing import Callable, Never, cast, final, overload
 
-from _compiler import Inferred, has_method
+from _compiler import Inferred
 from _iterators import _Stepping
 from _machine import Ptr, allocate, unsigned_less, wrapping_add, wrapping_subtract
 from _objects import _allocate, _matches
-from _protocols import _Iterable, _Iterator, _Mapping, _MutableMapping
+from _protocols import _Iterable, _Iterator, _Mapping, _MutableMapping, _Sequence
 
 
 @final
@@ -320,12 +320,14 @@ class defaultdict[K, V](dict[K, V]):
         return self._joined(other)
 
     def _joined[L, W](self, other: dict[L, W]) -> defaultdict[K | L, V | W]:
-        result = defaultdict[K | L, V | W](self.default_factory, self)
+        result = defaultdict[K | L, V | W](self.default_factory)
+        result._copy_entries(self)
         result._assign_all(other)
         return result
 
     def _joined_after[L, W](self, earlier: dict[L, W]) -> defaultdict[K | L, V | W]:
-        result = defaultdict[K | L, V | W](self.default_factory, earlier)
+        result = defaultdict[K | L, V | W](self.default_factory)
+        result._copy_entries(earlier)
         result._assign_all(self)
         return result
 
@@ -409,7 +411,7 @@ class Counter[T](dict[T, int]):
         self._add_all(items, 1)
 
     @overload
-    def update(self, pairs: _Iterable[tuple[T, int]], /) -> None:
+    def update(self, pairs: _Iterable[_Sequence[T | int]], /) -> None:
         """Any call of `update` on a `dict` may come here, so one that suits a `dict` cannot be refused."""
         for _ in pairs:
             raise TypeError("a Counter would count these pairs, which are not of the type of its keys")
@@ -420,7 +422,7 @@ class Counter[T](dict[T, int]):
         self._add_all(named, 1)
 
     @overload
-    def update(self, pairs: _Iterable[tuple[T, int]], /, **named: int) -> None:
+    def update(self, pairs: _Iterable[_Sequence[T | int]], /, **named: int) -> None:
         self.update(pairs)
         self._add_all(named, 1)
 
@@ -505,11 +507,11 @@ class Counter[T](dict[T, int]):
         return self._keep_positive()
 
     def _join[Entries](self, entries: Entries) -> None:
-        if not has_method(entries, "items"):
+        if not isinstance(entries, _Mapping):
             raise AttributeError(f"'{type(entries).__name__}' object has no attribute 'items'")
         for key, count in entries.items():
-            if count > self[key]:
-                self[key] = count
+            if cast(int, count) > self.get(key, 0):
+                self[cast(T, key)] = cast(int, count)
         self._keep_positive()
 
     def _holds_for_all[U](self, other: Counter[U], relation: object) -> bool:
@@ -604,12 +606,14 @@ class OrderedDict[K, V](dict[K, V]):
         return self._joined(other)
 
     def _joined[L, W](self, other: dict[L, W]) -> OrderedDict[K | L, V | W]:
-        result = OrderedDict[K | L, V | W](self)
+        result = OrderedDict[K | L, V | W]()
+        result._copy_entries(self)
         result._assign_all(other)
         return result
 
     def _joined_after[L, W](self, earlier: dict[L, W]) -> OrderedDict[K | L, V | W]:
-        result = OrderedDict[K | L, V | W](earlier)
+        result = OrderedDict[K | L, V | W]()
+        result._copy_entries(earlier)
         result._assign_all(self)
         return result
 

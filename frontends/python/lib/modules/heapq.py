@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from typing import final
+
 from _compiler import Inferred, has_method
 from _iterators import _step
 from _machine import shift_right, wrapping_add, wrapping_subtract
+from _objects import _matches
 from _protocols import _Iterable, _Iterator
+from _sorting import ranks_lower
 
 
 def heappush[T](heap: list[T], item: T, /) -> None:
@@ -85,23 +89,35 @@ def _check_length[T](heap: list[T], length: int) -> None:
 
 def nsmallest[T](n: int, iterable: _Iterable[T], key: object = None) -> list[T]:
     if n == 1:
-        return _extreme(iterable, key, lambda new, old: new < old)
+        return _only(min(((item,) for item in iterable), key=lambda each: _rank(each[0], key), default=None))
     return _leading(n, iterable, key, False)
 
 
 def nlargest[T](n: int, iterable: _Iterable[T], key: object = None) -> list[T]:
     if n == 1:
-        return _extreme(iterable, key, lambda new, old: new > old)
+        return _only(max(((item,) for item in iterable), key=lambda each: _rank(each[0], key), default=None))
     return _leading(n, iterable, key, True)
 
 
-def _extreme[T](iterable: _Iterable[T], key: object, beats: object) -> list[T]:
-    best = None
-    for item in iterable:
-        rank = _rank(item, key)
-        if best is None or beats(rank, best[1]):
-            best = (item, rank)
-    return [] if best is None else [best[0]]
+def _only[T](found: tuple[T] | None) -> list[T]:
+    return [] if found is None else [found[0]]
+
+
+@final
+class _Ranked[R, T]:
+    rank: R
+    order: int
+    item: T
+
+    def __init__(self, rank: R, order: int, item: T) -> None:
+        self.rank, self.order, self.item = rank, order, item
+
+    def __lt__(self, other: _Ranked[R, T], /) -> bool:
+        return (
+            self.order < other.order
+            if _matches(self.rank, other.rank)
+            else ranks_lower(self.rank, other.rank)
+        )
 
 
 def _rank[T](item: T, key: object) -> Inferred:
@@ -113,25 +129,23 @@ def _leading[T](count: int, iterable: _Iterable[T], key: object, reverse: bool) 
     if has_method(iterable, "__len__") and count >= len(iterable):
         return sorted(iterable, key=key, reverse=reverse)
     items, direction = iterable.__iter__(), -1 if reverse else 1
-    kept = [
-        ((_rank(item, key), index * direction), item)
-        for index, item in zip(range(count), items, strict=False)
-    ]
+    first = zip(range(count), items, strict=False)
+    kept = [_Ranked(_rank(item, key), index * direction, item) for index, item in first]
     if not kept:
         return []
 
     def is_worse(one: object, other: object) -> bool:
-        return _less(one[0], other[0]) if reverse else _less(other[0], one[0])
+        return one < other if reverse else other < one
 
     _arrange(kept, is_worse)
     order = count * direction
     for item in items:
-        rank, worst = _rank(item, key), kept[0][0][0]
-        if _less(worst, rank) if reverse else _less(rank, worst):
-            _replace_top(kept, ((rank, order), item), is_worse)
+        rank, worst = _rank(item, key), kept[0].rank
+        if ranks_lower(worst, rank) if reverse else ranks_lower(rank, worst):
+            _replace_top(kept, _Ranked(rank, order, item), is_worse)
             order += direction
-    kept.sort(key=lambda entry: entry[0], reverse=reverse)
-    return [entry[1] for entry in kept]
+    kept.sort(reverse=reverse)
+    return [entry.item for entry in kept]
 
 
 def merge[T](*iterables: _Iterable[T], key: object = None, reverse: bool = False) -> _Iterator[T]:

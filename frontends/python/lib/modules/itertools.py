@@ -71,18 +71,25 @@ class repeat[T](_Stepping):
         return f"repeat({self._item_!r}{'' if self._remaining < 0 else f', {self._remaining}'})"
 
 
-def cycle[T](iterable: _Iterable[T], /) -> _Iterator[T]:
-    return _cycled(_to_iterate(iterable))
+@final
+class cycle[T](_Stepping):
+    # `None` once every item has been seen.
+    _source: _Iterator[T] | None
+    _seen: list[T]
+    _next: int
 
+    def __init__(self, iterable: _Iterable[T], /) -> None:
+        self._source, self._seen = iter(iterable), []
 
-def _cycled[T](items: _Iterable[T]) -> _Iterator[T]:
-    seen: list[T] = []
-    for item in items:
-        seen.append(item)
-        yield item
-    while seen:
-        for item in seen:
-            yield item
+    def _step_(self) -> tuple[T] | None:
+        source, seen = self._source, self._seen
+        if source is not None and (item := _step(source)) is not None:
+            seen.append(item[0])
+            return item
+        self._source = None
+        index = self._next if self._next < len(seen) else 0
+        self._next = index + 1
+        return (seen[index],) if seen else None
 
 
 @final

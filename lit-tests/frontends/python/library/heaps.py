@@ -81,6 +81,8 @@ try:
     bisect.bisect(ordered, 1, -1)
 except ValueError as error:
     print(error)
+weights = {"a": 1, "b": 3, "c": 2}
+print(heapq.nlargest(2, weights, key=weights.get), heapq.nsmallest(1, weights, key=weights.get))
 
 # CHECK: [0, 2, 1, 10, 6, 5, 12, 19, 20, 14, 11, 16, 7, 21, 15]
 # CHECK-NEXT: 0 1 -1 2 [5, 6, 7, 10, 9, 15, 12, 19, 20, 14, 11, 16, 30, 21]
@@ -101,3 +103,4 @@ except ValueError as error:
 # CHECK-NEXT: 1000000 3 1
 # CHECK-NEXT: ['a', 'yy', 'bb', 'xx', 'dddd'] [0.5, 1.0, 1.5]
 # CHECK-NEXT: lo must be non-negative
+# CHECK-NEXT: ['b', 'c'] ['a']
