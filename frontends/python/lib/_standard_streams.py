@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import final
 
+import _objects
 import _runtime
 import _system
 from _binary_files import BufferedReader
+from _compiler import CAN_REDIRECT
 from _encodings import _codec_name
 from _streams import _BufferedIOBase, _UnsupportedOperation
 from _text_files import Codec, TextIOWrapper
@@ -55,6 +58,8 @@ class _BufferedWriter(_BufferedIOBase):
 @final
 class _TextIOWrapper(TextIOWrapper):
     _is_error: bool
+    # What takes the text instead, if this stands for the target of a redirection.
+    _sink: Callable[[str], object] | None
 
     def __init__(self, descriptor: int) -> None:
         self._is_error, self._mode_ = descriptor == 2, "w"
@@ -63,7 +68,9 @@ class _TextIOWrapper(TextIOWrapper):
 
     def write(self, text: str, /) -> int:
         self._check_open_()
-        if self._is_error:
+        if CAN_REDIRECT and (sink := self._sink) is not None:
+            sink(text)
+        elif self._is_error:
             _runtime.eprint_str(text)
         else:
             _runtime.print_str(text)
@@ -83,6 +90,17 @@ def _open_input() -> TextIOWrapper:
     return stream
 
 
+def _current_output() -> _TextIOWrapper:
+    """A stream that is kept goes on writing to the same place, whatever is redirected later."""
+    if CAN_REDIRECT and _objects._sink is not None:
+        stream = _TextIOWrapper(1)
+        stream._sink = _objects._sink
+        return stream
+    return _real_output
+
+
+_real_output: _TextIOWrapper = _TextIOWrapper(1)
+
 stdin: TextIOWrapper = _open_input()
-stdout: _TextIOWrapper = _TextIOWrapper(1)
+stdout: _TextIOWrapper = property(_current_output)
 stderr: _TextIOWrapper = _TextIOWrapper(2)

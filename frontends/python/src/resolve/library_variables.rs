@@ -9,7 +9,7 @@ use super::Resolver;
 use super::classes::{ClassBody, Step};
 use super::names::{Definition, Outline, simple_assignment};
 use super::tree::{
-    Binding, ClassDefId, ExprKind, FunctionDef, FunctionKind, GlobalDef, GlobalDefId, OnDemand,
+    Binding, ClassDefId, ExprKind, FunctionDef, FunctionKind, GlobalDef, GlobalDefId, OnDemand, Special,
 };
 
 impl Resolver {
@@ -32,6 +32,14 @@ impl Resolver {
         }
         for (global, value) in values {
             let mut scope = self.scope(outline.module, 0);
+            // `name: T = property(function)` calls the function at each read.
+            if let Some(call) = value.as_call_expr()
+                && scope.special(&call.func) == Some(Special::Property)
+                && let Some(Binding::Function(function)) = scope.peek(&call.arguments.args[0])
+            {
+                self.program.globals[global].on_demand = Some(OnDemand::Computed(function));
+                continue;
+            }
             self.program.globals[global].on_demand = Some(match scope.is_constant(value) {
                 true => OnDemand::Constant(scope.expression(value)),
                 false => self.first_use(global, value),

@@ -1,5 +1,5 @@
 # RUN: rm -rf %t && mkdir %t && cd %t
-# RUN: export HOME=%t && run-both %s | FileCheck %s --match-full-lines
+# RUN: export HOME=%t && run-both -O0 %s | FileCheck %s --match-full-lines
 import errno
 import os
 import time
