@@ -9,7 +9,7 @@ import _system
 from _binary_files import BufferedFile, BufferedRandom, BufferedReader, BufferedWriter
 from _standard_streams import stdin
 from _streams import _UnsupportedOperation
-from _text_files import TextIOWrapper
+from _text_files import CheckingCodec, NamedCodec, TextIOWrapper
 
 
 @overload
@@ -22,7 +22,7 @@ def open(
     newline: None = None,
     closefd: bool = True,
 ) -> BufferedReader:
-    return _started(BufferedReader._allocate_(), file, mode, buffering, closefd)
+    return _opened_file(BufferedReader._allocate_(), file, mode, buffering, closefd)
 
 
 @overload
@@ -35,7 +35,7 @@ def open(
     newline: None = None,
     closefd: bool = True,
 ) -> BufferedWriter:
-    return _started(BufferedWriter._allocate_(), file, mode, buffering, closefd)
+    return _opened_file(BufferedWriter._allocate_(), file, mode, buffering, closefd)
 
 
 @overload
@@ -48,7 +48,23 @@ def open(
     newline: None = None,
     closefd: bool = True,
 ) -> BufferedRandom:
-    return _started(BufferedRandom._allocate_(), file, mode, buffering, closefd)
+    return _opened_file(BufferedRandom._allocate_(), file, mode, buffering, closefd)
+
+
+@overload
+def open(
+    file: str | int,
+    mode: str = "r",
+    buffering: int = -1,
+    encoding: Literal["UTF-8", "utf-8", "utf8"] = "UTF-8",
+    errors: str | None = None,
+    newline: str | None = None,
+    closefd: bool = True,
+) -> TextIOWrapper:
+    # The next overload does the same, but brings in every codec.
+    _check_text_mode(mode, None, errors, newline)
+    codec = CheckingCodec(encoding, "strict" if errors is None else errors)
+    return _open_text(file, mode, buffering, lambda: codec, newline, closefd)
 
 
 @overload
@@ -62,13 +78,21 @@ def open(
     closefd: bool = True,
 ) -> TextIOWrapper:
     _check_text_mode(mode, encoding, errors, newline)
+    return _open_text(file, mode, buffering, lambda: NamedCodec(encoding, errors), newline, closefd)
+
+
+def _open_text(
+    file: str | int, mode: str, buffering: int, codec: object, newline: str | None, closefd: bool
+) -> TextIOWrapper:
+    """As in CPython, the file is opened before the codec is looked up."""
     kind = BufferedRandom if "+" in mode else BufferedReader if "r" in mode else BufferedWriter
-    buffer = _started(kind._allocate_(), file, mode, buffering, closefd)
+    buffer = _opened_file(kind._allocate_(), file, mode, buffering, closefd)
     try:
         if buffering == 0:
             raise ValueError("can't have unbuffered text I/O")
         flushes_lines = buffering == 1 or buffering < 0 and buffer.writable() and buffer.isatty()
-        text = TextIOWrapper(buffer, encoding, errors, newline, flushes_lines)
+        text = TextIOWrapper._allocate_()
+        text._start_(buffer, codec(), newline, flushes_lines)
     except Exception:
         buffer.close()
         raise
@@ -95,13 +119,13 @@ def _check_text_mode(mode: str, encoding: str | None, errors: str | None, newlin
         raise TypeError("a binary mode must be a literal in the call: write `open(path, 'rb')` or the like")
 
 
-def _started[F](opened: F, file: str | int, mode: str, buffering: int, closefd: bool) -> F:
+def _opened_file[F](opened: F, file: str | int, mode: str, buffering: int, closefd: bool) -> F:
     """Opens a file for an object that is new."""
-    _start(opened, file, mode, buffering, closefd)
+    _open_file(opened, file, mode, buffering, closefd)
     return opened
 
 
-def _start(opened: BufferedFile, file: str | int, mode: str, buffering: int, closefd: bool) -> None:
+def _open_file(opened: BufferedFile, file: str | int, mode: str, buffering: int, closefd: bool) -> None:
     kind = "x" if "x" in mode else "a" if "a" in mode else "r" if "r" in mode or "+" in mode else "w"
     shown = kind + ("b+" if "+" in mode else "b")
     if isinstance(file, int):

@@ -63,7 +63,7 @@ class _TextIOWrapper(TextIOWrapper):
 
     def __init__(self, descriptor: int) -> None:
         self._is_error, self._mode_ = descriptor == 2, "w"
-        codec = Codec("backslashreplace" if self._is_error else "surrogateescape")
+        codec = Codec("utf-8", "backslashreplace" if self._is_error else "surrogateescape")
         self._attach_(_BufferedWriter(descriptor), codec, "\n")
 
     def write(self, text: str, /) -> int:
@@ -85,7 +85,7 @@ def _open_input() -> TextIOWrapper:
     stream = TextIOWrapper._allocate_()
     buffer = BufferedReader._allocate_()
     buffer._attach(_system.handle_of(0), "<stdin>", "rb", False)
-    stream._attach_(buffer, Codec("surrogateescape"), "\n")
+    stream._attach_(buffer, Codec("utf-8", "surrogateescape"), "\n")
     stream._mode_ = "r"
     return stream
 

@@ -7,7 +7,7 @@ from typing import final
 import _runtime
 from _binary_files import BUFFER_SIZE
 from _bytes import _bytes_at
-from _encodings import _codec_name, _decode, _encode
+from _encodings import _codec_name, _decode, _decode_utf8, _encode, _encode_utf8
 from _machine import Byte, Ptr, allocate
 from _streams import _BufferedIOBase, _TextIOBase, _UnsupportedOperation
 
@@ -34,7 +34,7 @@ def line_end(text: str, start: int, newline: str | None) -> int:
 
 
 class Codec:
-    """That of the standard streams: UTF-8 with `surrogateescape`. It spares most programs the code of all others."""
+    """UTF-8, which spares most programs the code of all other encodings."""
 
     # As the program spelt it.
     encoding: str
@@ -42,14 +42,20 @@ class Codec:
     is_utf8: bool
     has_mark: bool
 
-    def __init__(self, errors: str) -> None:
-        self.encoding, self.errors, self.is_utf8 = "utf-8", errors, True
+    def __init__(self, encoding: str, errors: str) -> None:
+        self.encoding, self.errors, self.is_utf8 = encoding, errors, True
 
     def decode(self, data: bytes) -> str:
+        """As standard input does, with `surrogateescape`."""
         return _runtime.utf8_decode(data._items, len(data))
 
     def encode(self, text: str) -> bytes:
-        return _encode(text, "utf-8", self.errors)
+        size = _runtime.utf8_size(text)
+        if size < 0:
+            return _encode_utf8(text, self.errors)
+        items: Ptr[Byte] = allocate(size)
+        _runtime.utf8_encode(text, items)
+        return _bytes_at(items, size)
 
     def whole_length(self, data: bytes) -> int:
         """The length of `data` without a last character that lacks bytes."""
@@ -62,8 +68,17 @@ class Codec:
         return len(data)
 
 
+class CheckingCodec(Codec):
+    """UTF-8 with any error handler."""
+
+    def decode(self, data: bytes) -> str:
+        if _runtime.utf8_valid_length(data._items, len(data)) == len(data):
+            return super().decode(data)
+        return _decode_utf8(data, self.errors)
+
+
 @final
-class NamedCodec(Codec):
+class NamedCodec(CheckingCodec):
     _name: str
 
     def __init__(self, encoding: str | None, errors: str | None) -> None:
@@ -72,20 +87,13 @@ class NamedCodec(Codec):
         self.is_utf8, self.has_mark = name.startswith("utf-8"), name == "utf-8-sig"
         if name.startswith("utf") and not self.is_utf8:
             raise NotImplementedError(f"a text file cannot be in {name}: open it as binary, and use `decode`")
-        self._name = "utf-8" if self.is_utf8 else name
+        self._name = name
 
     def decode(self, data: bytes) -> str:
-        if self.is_utf8 and _runtime.utf8_valid_length(data._items, len(data)) == len(data):
-            return super().decode(data)
-        return _decode(data, self._name, self.errors)
+        return super().decode(data) if self.is_utf8 else _decode(data, self._name, self.errors)
 
     def encode(self, text: str) -> bytes:
-        size = _runtime.utf8_size(text) if self.is_utf8 else -1
-        if size < 0:
-            return _encode(text, self._name, self.errors)
-        items: Ptr[Byte] = allocate(size)
-        _runtime.utf8_encode(text, items)
-        return _bytes_at(items, size)
+        return super().encode(text) if self.is_utf8 else _encode(text, self._name, self.errors)
 
 
 class TextIOWrapper(_TextIOBase):
@@ -116,10 +124,15 @@ class TextIOWrapper(_TextIOBase):
         line_buffering: bool = False,
         write_through: bool = False,
     ) -> None:
+        self._start_(buffer, NamedCodec(encoding, errors), newline, line_buffering)
+
+    def _start_(
+        self, buffer: _BufferedIOBase, codec: Codec, newline: str | None, flushes_lines: bool
+    ) -> None:
         if not is_newline(newline):
             raise ValueError(f"illegal newline value: {newline}")
-        self._attach_(buffer, NamedCodec(encoding, errors), newline)
-        self._flushes_lines_ = line_buffering
+        self._attach_(buffer, codec, newline)
+        self._flushes_lines_ = flushes_lines
         self._expect_mark_()
 
     def _attach_(self, buffer: _BufferedIOBase, codec: Codec, newline: str | None) -> None:
