@@ -91,7 +91,13 @@ class dict[K, V]:
             self._first = wrapping_add(self._first, 1)
         return value
 
+    def __init__(self, /, *entries: object, **named: object) -> None:
+        """For the program's subclasses. `dict(...)` itself is `_new_dict`."""
+        self.update(*entries, **named)
+
     def _missing(self, key: K) -> V:
+        if has_method(self, "__missing__"):
+            return self.__missing__(key)
         raise KeyError(key)
 
     def _delete_missing(self, key: K) -> None:
@@ -476,3 +482,7 @@ def _new_dict[T](rows: _Iterable[_Sequence[T]], /) -> dict[T, T]:
 def _other_entries[K, V, Keys](entries: _Mapping[K, V], taken: Keys) -> dict[K, V]:
     """What `**rest` captures in a pattern."""
     return {key: entries[key] for key in entries if key not in taken}
+
+
+class _TypedDict(dict[str, object]):
+    pass

@@ -81,3 +81,19 @@ def _first_argument[T](values: list[T], name: str) -> T:
     if not values:
         raise TypeError(f"unbound method {name}() needs an argument")
     return values.pop(0)
+
+
+def _fail_argument_count(given: int) -> Never:
+    raise TypeError(f"the function cannot take the {given} arguments that were unpacked")
+
+
+def _keyword_in[V](entries: dict[str, V], name: str) -> V:
+    if name not in entries:
+        raise TypeError(f"the call lacks the argument '{name}'")
+    return entries[name]
+
+
+def _check_keywords[V, Names](entries: dict[str, V], names: Names, function: str) -> None:
+    for name in entries:
+        if name not in names:
+            raise TypeError(f"{function}() got an unexpected keyword argument '{name}'")

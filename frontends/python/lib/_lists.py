@@ -22,6 +22,11 @@ class list[T]:
     def _is_mutable_sequence_(self) -> None:
         pass
 
+    def __init__(self, iterable: _Iterable[T] = (), /) -> None:
+        """For the program's subclasses. `list(...)` itself is `_new_list`."""
+        self.clear()
+        self.extend(iterable)
+
     def __len__(self) -> int:
         return self._length
 

@@ -13,8 +13,7 @@ pub struct LibraryFile {
     path: &'static str,
     text: &'static str,
     pub loading: Loading,
-    /// Further names that it has, each with the name in `builtins` that it stands for.
-    pub exports: &'static [(&'static str, &'static str)],
+    pub exports: &'static [Exports],
 }
 
 impl LibraryFile {
@@ -56,16 +55,19 @@ macro_rules! module {
 }
 
 /// A module that has no source of its own.
-const fn facade(name: &'static str, exports: &'static [(&'static str, &'static str)]) -> LibraryFile {
+const fn facade(name: &'static str, exports: &'static [Exports]) -> LibraryFile {
     LibraryFile { name, path: "", text: "", loading: Loading::OnImport, exports }
 }
 
-/// `typing` has all of these but the last, and `collections.abc` all but the first twelve.
-const TYPES: &[(&str, &str)] = &[
+/// Pairs of a name that a module has, and the name in `builtins` that it stands for.
+type Exports = &'static [(&'static str, &'static str)];
+
+const TYPING: Exports = &[
     ("AbstractSet", "_AbstractSet"),
     ("Dict", "dict"),
     ("FrozenSet", "frozenset"),
     ("List", "list"),
+    ("LiteralString", "str"),
     ("NamedTuple", "_NamedTuple"),
     ("Set", "set"),
     ("SupportsAbs", "_SupportsAbs"),
@@ -73,7 +75,13 @@ const TYPES: &[(&str, &str)] = &[
     ("SupportsIndex", "_SupportsIndex"),
     ("SupportsInt", "_SupportsInt"),
     ("SupportsRound", "_SupportsRound"),
+    ("Text", "str"),
     ("Tuple", "tuple"),
+    ("TypedDict", "_TypedDict"),
+];
+
+/// What `typing` and `collections.abc` both have.
+const PROTOCOLS: Exports = &[
     ("Callable", "_Callable"),
     ("Collection", "_Collection"),
     ("Container", "_Container"),
@@ -91,7 +99,6 @@ const TYPES: &[(&str, &str)] = &[
     ("Sequence", "_Sequence"),
     ("Sized", "_Sized"),
     ("ValuesView", "_ValuesView"),
-    ("Set", "_AbstractSet"),
 ];
 
 /// Names of `typing` that stand for another module's. That module is read only for a program that spells the name.
@@ -130,6 +137,7 @@ pub const FILES: &[LibraryFile] = &[
     file!("_generators", Builtin),
     file!("_functions", Builtin),
     file!("_dynamic", Builtin),
+    file!("_reflection", Builtin),
     file!("_files", Builtin),
     file!("_sorting", Always),
     file!("_hosting", Always),
@@ -148,13 +156,13 @@ pub const FILES: &[LibraryFile] = &[
     file!("_sized", OnImport),
     file!("_systems", OnImport),
     facade("_compiler", &[]),
-    facade("abc", &[("ABC", "_ABC")]),
+    facade("abc", &[&[("ABC", "_ABC")]]),
     module!("bisect"),
     module!("collections"),
-    facade("collections.abc", TYPES.split_at(12).1),
+    facade("collections.abc", &[PROTOCOLS, &[("Set", "_AbstractSet")]]),
     module!("contextlib"),
     module!("copy"),
-    facade("dataclasses", &[]),
+    module!("dataclasses"),
     module!("doctest"),
     module!("enum"),
     module!("errno"),
@@ -173,13 +181,16 @@ pub const FILES: &[LibraryFile] = &[
     module!("terrace"),
     module!("time"),
     module!("timeit"),
-    facade("types", &[("TracebackType", "_traceback"), ("NoneType", "_NoneType")]),
-    facade("typing", TYPES.split_at(TYPES.len() - 1).0),
+    facade("types", &[&[("TracebackType", "_traceback"), ("NoneType", "_NoneType")]]),
+    facade("typing", &[TYPING, PROTOCOLS]),
 ];
 
 /// The names that the compiler itself gives meaning to, after the modules that have them.
 pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("builtins", "NotImplemented", Special::NotImplemented),
+    ("builtins", "__debug__", Special::Debug),
+    ("builtins", "__doc__", Special::ModuleDoc),
+    ("builtins", "__file__", Special::ModuleFile),
     ("builtins", "__name__", Special::ModuleName),
     ("builtins", "abs", Special::Abs),
     ("builtins", "classmethod", Special::ClassMethod),
@@ -192,6 +203,7 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("builtins", "type", Special::Type),
     ("_compiler", "Inferred", Special::Inferred),
     ("_compiler", "CAN_REDIRECT", Special::CanRedirect),
+    ("_compiler", "per_class", Special::PerClass),
     ("_compiler", "run_examples", Special::RunExamples),
     ("_compiler", "dynamic", Special::Dynamic),
     ("_compiler terrace", "extern", Special::Extern),
@@ -207,6 +219,7 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("dataclasses", "replace", Special::Replace),
     ("enum", "auto", Special::Auto),
     ("enum", "unique", Special::Unique),
+    ("functools", "cached_property", Special::Inert),
     ("functools", "total_ordering", Special::TotalOrdering),
     ("functools", "wraps", Special::Wraps),
     ("operator", "attrgetter", Special::AttributeGetter),
@@ -230,19 +243,25 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("typing", "Generic", Special::Generic),
     ("typing", "Literal", Special::Literal),
     ("typing", "Never", Special::Never),
+    ("typing", "NewType", Special::NewType),
     ("typing", "NoReturn", Special::Never),
+    ("typing", "NotRequired", Special::NotRequired),
     ("typing", "Optional", Special::Optional),
     ("typing", "ParamSpec", Special::ParamSpec),
     ("typing", "Protocol", Special::Protocol),
+    ("typing", "Required", Special::Required),
     ("typing", "Self", Special::SelfType),
     ("typing", "TYPE_CHECKING", Special::TypeChecking),
     ("typing", "Type", Special::Type),
     ("typing", "TypeAlias", Special::TypeAlias),
+    ("typing", "TypeGuard", Special::TypeGuard),
+    ("typing", "TypeIs", Special::TypeGuard),
     ("typing", "TypeVar", Special::TypeVar),
     ("typing", "Union", Special::Union),
     ("typing", "assert_never", Special::AssertNever),
     ("typing", "cast", Special::Cast),
     ("typing", "final", Special::FinalDecorator),
+    ("typing", "no_type_check", Special::Inert),
     ("typing", "overload", Special::Overload),
     ("typing", "override", Special::Inert),
     ("typing", "runtime_checkable", Special::RuntimeCheckable),
@@ -259,10 +278,9 @@ pub const WHEN_SPELT: [(&str, &[&str]); 3] = [
 pub const BUILTIN_ALIASES: [(&str, &str); 2] = [("EnvironmentError", "OSError"), ("IOError", "OSError")];
 
 /// CPython's built-in names that the library lacks. Using one is unsupported, not a misspelling.
-pub const MISSING_BUILTINS: &str = "\
-    aiter anext breakpoint complex copyright credits delattr dir getattr hasattr help license memoryview setattr \
-    BaseExceptionGroup Ellipsis ExceptionGroup UnicodeTranslateError _IncompleteInputError __annotations__ \
-    __build_class__ __builtins__ __cached__ __debug__ __doc__ __file__ __loader__ __package__ __spec__";
+pub const MISSING_BUILTINS: &str = "aiter anext breakpoint complex copyright credits delattr dir help license \
+    memoryview BaseExceptionGroup Ellipsis ExceptionGroup UnicodeTranslateError __annotations__ __build_class__ \
+    __builtins__ __cached__ __loader__ __package__ __spec__";
 
 /// What CPython's `object` gives every class, and the library's does not.
 pub const MISSING_OBJECT_MEMBERS: &str = "__delattr__ __dict__ __dir__ __doc__ __ge__ __getattribute__ __getstate__ \

@@ -10,6 +10,7 @@ from _iterators import _Stepping
 from _machine import Ptr, allocate, unsigned_less, wrapping_add, wrapping_subtract
 from _objects import _allocate, _matches
 from _protocols import _Iterable, _Iterator, _Mapping, _MutableMapping, _Sequence
+from _tuples import _NamedTuple
 
 
 @final
@@ -790,3 +791,6 @@ def _new_ChainMap[K, V](*maps: dict[K, V]) -> ChainMap[K, V]:
 @overload
 def _new_ChainMap() -> ChainMap[Never, Never]:
     return ChainMap[Never, Never]()
+
+
+namedtuple = _NamedTuple

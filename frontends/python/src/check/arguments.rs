@@ -132,25 +132,6 @@ impl<'p> Checker<'p> {
         }
     }
 
-    /// The strings that a parameter of the library's is limited to, if it is annotated `Literal["a", "b"]`.
-    pub fn literals(&self, parameter: &Parameter) -> Option<impl Iterator<Item = &'p str> + use<'p>> {
-        let span =
-            parameter.annotation.as_ref().map(|each| each.span).filter(|&span| self.is_library(span))?;
-        let text = self.program.modules[span.module].text.get(span.start as usize..span.end as usize)?;
-        Some(text.strip_prefix("Literal[")?.split('"').skip(1).step_by(2))
-    }
-
-    /// Whether `value` can only be one of the parameter's [literals](Self::literals), or it has none.
-    fn fits_literals(&self, parameter: &Parameter, value: &Expr) -> bool {
-        self.literals(parameter).is_none_or(|mut literals| match &value.kind {
-            ExprKind::Str(text) => literals.any(|literal| literal == &text[..]),
-            ExprKind::If { then, otherwise, .. } => {
-                self.fits_literals(parameter, then) && self.fits_literals(parameter, otherwise)
-            }
-            _ => false,
-        })
-    }
-
     /// The type that one operand for the parameter at `position` is converted to.
     pub fn operand_type(&self, function: FunctionId, position: usize, operand: &Operand) -> Option<Type> {
         let (ty, definition) =
@@ -249,10 +230,8 @@ impl<'p> BodyChecker<'_, 'p> {
             })?;
         let parameters = &self.checker.program.function(definition).parameters;
         let mut given = call.operands.iter().zip(&positions);
-        if !given
-            .all(|(operand, &position)| self.checker.fits_literals(&parameters[position], &operand.value))
-        {
-            return Err(Error::new(call.span, "this needs a string literal").raising_type_error());
+        if !given.all(|(operand, &position)| fits_literals(&parameters[position], &operand.value)) {
+            return Err(Error::new(call.span, "this needs a literal").raising_type_error());
         }
         let mut attempt =
             |expected| self.specialise(definition, CallSite { expected, ..call }, &positions, promotion);
@@ -339,5 +318,18 @@ impl<'p> BodyChecker<'_, 'p> {
         };
         let Some(wanted) = wanted else { return Some(value) };
         Some(self.coerce(value, wanted, |_| format!("the default of `{}`", parameter.name)))
+    }
+}
+
+/// Whether `value` can only be one of the parameter's literals, or that has none.
+fn fits_literals(parameter: &Parameter, value: &Expr) -> bool {
+    match &value.kind {
+        _ if parameter.literals.is_empty() => true,
+        ExprKind::Str(text) => parameter.literals.contains(&format!("\"{text}\"")),
+        ExprKind::Int(number) => parameter.literals.contains(&number.to_string()),
+        ExprKind::If { then, otherwise, .. } => {
+            fits_literals(parameter, then) && fits_literals(parameter, otherwise)
+        }
+        _ => false,
     }
 }

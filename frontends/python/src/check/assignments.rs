@@ -116,7 +116,17 @@ impl<'p> BodyChecker<'_, 'p> {
                 if let ExprKind::Slice(_) = index.kind {
                     return Some(Expected::declared(object));
                 }
-                let item = self.checker.systems_arguments(object, "Array").map(|arguments| arguments[0]);
+                let key = if let ExprKind::Str(key) = &index.kind {
+                    self.key_type(object, &Expr::str(key, index.span))
+                } else {
+                    None
+                };
+                let item = self
+                    .checker
+                    .systems_arguments(object, "Array")
+                    .map(|arguments| arguments[0])
+                    .or(key)
+                    .or((object == Type::ANY).then_some(object));
                 item.or_else(|| self.parameter_type(object, "__setitem__", 2)).map(Expected::declared)
             }
             _ => None,
@@ -184,6 +194,10 @@ impl<'p> BodyChecker<'_, 'p> {
             let message = format!("the items of `{}` cannot be assigned", self.display(lacking));
             return Statement::Evaluate(self.report(Error::new(target.span, message)));
         }
+        let value = match self.key_type(object.ty, &index) {
+            Some(ty) => self.coerce(value, ty, |body| format!("this item of `{}`", body.display(object.ty))),
+            None => value,
+        };
         if let Some(path) = self.path(target) {
             match self.parameter_type(object.ty, "__setitem__", 2).filter(|_| self.is_library_type(object.ty))
             {

@@ -53,6 +53,9 @@ impl<'p> BodyChecker<'_, 'p> {
         expected: Option<Type>,
         span: Span,
     ) -> Expr {
+        if let Some(made) = self.typed_call(value.ty, arguments, span) {
+            return made;
+        }
         let at = value.span;
         let value = self.able_to(value, "__call__", "cannot be called", at);
         self.call_member(Operation::Call("__call__").into(), value, arguments, expected, span)
@@ -76,7 +79,21 @@ impl<'p> BodyChecker<'_, 'p> {
         if arguments.iter().any(is_unpacked) {
             receiver = self.hold_place(receiver, &mut setup);
         }
-        let operands = self.operands(guide, arguments, expected, &mut setup);
+        let operands = match guide {
+            None if receiver.ty == Type::ANY && !arguments.iter().any(is_unpacked) => {
+                self.unguided_operands(arguments, Some(Expected::inferred(Type::ANY)))
+            }
+            _ => self.operands(guide, arguments, expected, &mut setup),
+        };
+        if operands.iter().any(|operand| operand.keyword == Some(SPREAD)) {
+            let whole =
+                self.attempt(|body| body.invoke(access, receiver.clone(), operands.clone(), expected, span));
+            if let Some(call) =
+                whole.or_else(|| self.invoke_by_length(access, &receiver, &operands, expected, span))
+            {
+                return call.after(setup);
+            }
+        }
         self.invoke(access, receiver, operands, expected, span).after(setup)
     }
 
@@ -202,6 +219,9 @@ impl<'p> BodyChecker<'_, 'p> {
                 }
             }
         }
+        if let Some(guide) = guide {
+            self.spread_keywords(&guide, &mut operands, setup);
+        }
         operands
     }
 
@@ -250,7 +270,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 .types
                 .members(first.value.ty)
                 .into_iter()
-                .any(|each| self.checker.types.is_interface(each))
+                .any(|each| self.checker.dispatches_on(definition, each))
         };
         // Passing an array would copy it.
         if let [array] = &operands[..]
@@ -259,7 +279,7 @@ impl<'p> BodyChecker<'_, 'p> {
         {
             return self.call_special(operands.remove(0).value, "__len__", Vec::new(), span);
         }
-        if !self.checker.program.function(definition).is_dynamic || !operands.first().is_some_and(is_open) {
+        if !operands.first().is_some_and(is_open) {
             return self.call_with(definition, &[], None, operands, expected, span);
         }
         let first = operands.remove(0).value;
@@ -414,6 +434,12 @@ impl<'p> BodyChecker<'_, 'p> {
             )
         {
             return self.report(Error::new(span, problem));
+        }
+        if let Body::Intrinsic { name, .. } = &definition.body {
+            arguments = match self.reflect(name, arguments, span) {
+                Ok(value) => return value.after(setup),
+                Err(arguments) => arguments,
+            };
         }
         let kind = match &definition.body {
             Body::Intrinsic { name, .. } if name == "class.new" => ExprKind::New,

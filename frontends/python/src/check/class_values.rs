@@ -14,8 +14,17 @@ use crate::ids::Id;
 use crate::resolve::tree::{AttributeKind, ClassDefId, ClassKind, FunctionDefId, FunctionKind, Member};
 
 /// What every class can do. Those with one underscore are for the library.
-const OPERATIONS: [&str; 7] =
-    ["__call__", "__name__", "__qualname__", "_allocate_", "_class_id_", "_full_name_", "_has_instance_"];
+const OPERATIONS: [&str; 9] = [
+    "__call__",
+    "__doc__",
+    "__module__",
+    "__name__",
+    "__qualname__",
+    "_allocate_",
+    "_class_id_",
+    "_full_name_",
+    "_has_instance_",
+];
 
 /// The class methods by which the library's `Enum` does what CPython's does with a metaclass.
 const META_METHODS: [(&str, &str); 6] = [
@@ -126,10 +135,13 @@ impl<'p> BodyChecker<'_, 'p> {
             );
         }
         let result = match access.operation {
-            Operation::Get("__name__" | "__qualname__") if may_be_subclass => {
+            Operation::Get("__doc__") if may_be_subclass => Some(self.checker.optional(Type::STR)),
+            Operation::Get("__module__" | "__qualname__") if may_be_subclass => Some(Type::STR),
+            Operation::Get("__doc__" | "__module__" | "__qualname__") => None,
+            Operation::Get("__name__") if may_be_subclass => {
                 return self.call_builtin("_name_of", vec![receiver], span);
             }
-            Operation::Get("__name__" | "__qualname__") => {
+            Operation::Get("__name__") => {
                 return receiver.then(Expr::str(self.checker.program.class_name(class), span));
             }
             Operation::Call("__call__" | "_allocate_") => instance,
@@ -171,8 +183,24 @@ impl<'p> BodyChecker<'_, 'p> {
                 let instance = self.checker.instance_type(ty).unwrap_or(Type::ERROR);
                 self.allocate(class, instance, span)
             }
+            "__qualname__" => Expr::str(self.checker.program.qualified_class_name(class), span),
+            "__module__" => Expr::str(
+                &self.checker.program.modules[self.checker.program.classes[class].span.module].import_name,
+                span,
+            ),
+            "__doc__" => {
+                let definition = &self.checker.program.classes[class];
+                let is_made_up = self.checker.is_library(definition.span)
+                    || definition.members.contains_key("__replace__");
+                match self.docstring(definition.span, span) {
+                    text if text.ty == Type::NONE && is_made_up => self
+                        .report(Error::unsupported(span, "the `__doc__` that CPython gives this class is")),
+                    text => text,
+                }
+            }
             "_full_name_" => {
-                let (program, name) = (self.checker.program, self.checker.program.class_name(class));
+                let (program, name) =
+                    (self.checker.program, self.checker.program.qualified_class_name(class));
                 let module = &program.modules[program.classes[class].span.module].import_name;
                 Expr::str(
                     &if module == "builtins" { name.to_owned() } else { format!("{module}.{name}") },

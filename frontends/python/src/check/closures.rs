@@ -171,6 +171,12 @@ impl<'p> BodyChecker<'_, 'p> {
                     span,
                 ))
             }
+            (
+                TypeKind::Function(function) | TypeKind::Closure(Closure { function, .. }),
+                Operation::Get("__doc__"),
+            ) if !self.checker.is_library(program.functions[function].span) => {
+                value.then(self.docstring(program.functions[function].span, span))
+            }
             (TypeKind::Function(function), Operation::Get("__qualname__")) => {
                 value.then(Expr::str(&self.checker.function_name(function), span))
             }
@@ -180,6 +186,11 @@ impl<'p> BodyChecker<'_, 'p> {
                 format!("this use of a function's `{}` is", operation.name()),
             )),
         }
+    }
+
+    /// The `__doc__` of the definition whose name is at `name`.
+    pub fn docstring(&self, name: Span, span: Span) -> Expr {
+        self.checker.program.docstrings.get(&name).map_or(Expr::none(span), |text| Expr::str(text, span))
     }
 
     /// The same for a `Callable`, whose `signature` is its parameters and its result.
@@ -192,11 +203,16 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
     ) -> Expr {
         if access.operation != Operation::Call("__call__") {
+            let result = if access.operation.name() == "__doc__" {
+                self.checker.optional(Type::STR)
+            } else {
+                Type::STR
+            };
             return self.virtual_call(
                 Operation::Get(access.operation.name()).into(),
                 value,
                 Vec::new(),
-                Type::STR,
+                result,
                 span,
             );
         }

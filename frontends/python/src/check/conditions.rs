@@ -93,12 +93,27 @@ impl<'p> BodyChecker<'_, 'p> {
         let mut branch = self.narrowing_branch(value, self.path(expression), &mut |body, ty, truth, _| {
             body.part_with_truth(ty, truth)
         });
+        self.apply_type_guard(expression, &mut branch.if_true);
         match branch.value.kind {
             Typed::Bool(false) | Typed::Int(0) => branch.if_true = Flow::unreachable(),
             Typed::Bool(true) | Typed::Int(_) => branch.if_false = Flow::unreachable(),
             _ => {}
         }
         branch
+    }
+
+    /// What a call of a function that returns `TypeGuard[T]` promises is checked where it is relied on.
+    fn apply_type_guard(&mut self, call: &'p source::Expr, flow: &mut Flow<'p>) {
+        if let ExprKind::Call { callee, arguments } = &call.kind
+            && let ExprKind::Function(function) = callee.unguarded().kind
+            && let Some(guarded) = &self.checker.program.function(function).guards
+            && let Some(path) = arguments.first().and_then(|first| self.path(&first.value))
+            && let ty = self.checker.evaluate(guarded, &[])
+            && flow.is_reachable
+            && ty != Type::ERROR
+        {
+            flow.assumptions.insert(path, Assumption { ty, is_fresh: true });
+        }
     }
 
     /// Splits the flow by a test on `value`, where `part` gives the part of a type with each outcome: what

@@ -37,6 +37,11 @@ pub struct Selector<'p> {
 }
 
 impl<'p> Selector<'p> {
+    /// Whether a class may get an entry that it has no use for. Not all that is stored as `Any` is hashed.
+    pub fn may_not_suit(&self) -> bool {
+        self.dynamic.is_some() || self.operation == Operation::Call("__hash__")
+    }
+
     pub fn new(operation: Operation<'p>, operands: &[Operand<'p>], result: Type) -> Self {
         let parameters = operands.iter().map(|operand| (operand.keyword, operand.value.ty)).collect();
         Self {

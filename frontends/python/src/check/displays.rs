@@ -69,6 +69,12 @@ impl<'p> BodyChecker<'_, 'p> {
         expected: Option<Expected>,
         span: Span,
     ) -> Expr {
+        if let Some(made) = expected
+            .filter(|_| container == Container::Dict)
+            .and_then(|expected| self.typed_display(items, expected.ty, span))
+        {
+            return made;
+        }
         let candidates = self.candidates(container, expected);
         let promotion = expected.map_or(Promotion::Forbidden, |expected| expected.promotion);
         let mut entries: Vec<Option<Entry>> = vec![None; items.len()];
@@ -95,6 +101,18 @@ impl<'p> BodyChecker<'_, 'p> {
         }
         let is_any = expected.is_some_and(|expected| expected.ty == Type::ANY);
         let arguments = self.container_arguments(container, &solid, (&candidates, promotion), is_any);
+        // What is stored as `Any` may be given anything later.
+        if arguments.last() == Some(&Type::ANY) && hints.last().is_none_or(|hint| hint.ty != Type::ANY) {
+            let hints: Vec<Expected> = arguments.iter().copied().map(Expected::inferred).collect();
+            for (item, entry) in items.iter().zip(&mut entries) {
+                if entry
+                    .as_ref()
+                    .is_some_and(|(_, parts)| parts.iter().any(|part| self.checker.is_untyped(part.ty)))
+                {
+                    *entry = Some(self.entry(container, item, &hints, span));
+                }
+            }
+        }
         self.container_of(container, &arguments, entries.into_iter().flatten().collect(), span)
     }
 

@@ -10,9 +10,10 @@ use super::attributes::is_private;
 use super::body::BodyChecker;
 use super::dispatch::Selector;
 use super::generics::Bindings;
+use super::hierarchy::Found;
 use super::members::{Access, Operation};
 use super::relations::Promotion;
-use super::tree::{Expr, Statement};
+use super::tree::{Expr, ExprKind, Statement};
 use super::types::{Type, TypeKind};
 use crate::error::Span;
 use crate::resolve::operators::BinaryOperator;
@@ -28,6 +29,8 @@ pub enum Dynamic {
     /// Converts the value to the selector's result.
     Convert,
     Contains,
+    /// Whether it has the member that the selector names.
+    Has,
     Operator {
         operator: BinaryOperator,
         is_in_place: bool,
@@ -102,6 +105,11 @@ impl<'p> BodyChecker<'_, 'p> {
     pub fn dynamic_conversion(&mut self, value: Expr, ty: Type) -> Expr {
         let span = value.span;
         self.call_dynamically((Dynamic::Convert, Operation::Call("<convert>")), value, Vec::new(), ty, span)
+    }
+
+    pub fn dynamic_has(&mut self, value: Expr, name: &'p str) -> Expr {
+        let span = value.span;
+        self.call_dynamically((Dynamic::Has, Operation::Get(name)), value, Vec::new(), Type::BOOL, span)
     }
 
     pub fn dynamic_contains(&mut self, container: Expr, item: Expr, span: Span) -> Expr {
@@ -269,23 +277,26 @@ impl<'p> BodyChecker<'_, 'p> {
     ) -> Option<Expr> {
         let (ty, name) = (value.ty, selector.operation.name());
         Some(match selector.dynamic.clone()? {
+            Dynamic::Has => match self.visible_member(ty, name, false) {
+                Some((found @ Found { member: None, field: Some((owner, _)) }, _))
+                    if self.checker.types.is_reference(ty) && !self.checker.is_library_class(owner) =>
+                {
+                    let field = self.field_of(found, ty, name)?;
+                    let is_assigned = self.checker.fixed_slot_type(field, None).is_some();
+                    Expr::new(
+                        if is_assigned {
+                            ExprKind::IsSet { object: Box::new(value), field }
+                        } else {
+                            ExprKind::Bool(false)
+                        },
+                        Type::BOOL,
+                        span,
+                    )
+                }
+                found => Expr::bool(found.is_some(), span),
+            },
             Dynamic::Member { is_of_library } => {
-                let found = self
-                    .checker
-                    .class_of(ty)
-                    .map(|(class, _)| self.checker.hierarchy.find(class, name))
-                    .unwrap_or_default();
-                let owner = found.member.map(|(owner, _)| owner).or(found.field.map(|(owner, _)| owner));
-                let is_hidden = is_private(name)
-                    && !is_of_library
-                    && owner.is_none_or(|owner| self.checker.is_library_class(owner));
-                let of_class = self
-                    .checker
-                    .class_named(ty)
-                    .and_then(|class| self.checker.hierarchy.find(class, name).member);
-                let is_of_class =
-                    of_class.is_some_and(|(_, member)| member != Member::Disabled) && !name.starts_with('_');
-                (!is_hidden && (is_of_class || self.checker.has_member(ty, name))).then_some(())?;
+                let (_, is_of_class) = self.visible_member(ty, name, is_of_library)?;
                 let access = Access { is_exact: true, is_explicit: is_of_class, ..selector.operation.into() };
                 self.perform(access, value, operands, None, span)
             }
@@ -302,6 +313,24 @@ impl<'p> BodyChecker<'_, 'p> {
                 self.attempt(|body| body.call_with(function, &inherited, receiver, operands, None, span))?
             }
         })
+    }
+
+    /// What a name means for a value of exactly `ty`, and whether that is a class which has it.
+    fn visible_member(&mut self, ty: Type, name: &'p str, is_of_library: bool) -> Option<(Found<'p>, bool)> {
+        let found = self
+            .checker
+            .class_of(ty)
+            .map(|(class, _)| self.checker.hierarchy.find(class, name))
+            .unwrap_or_default();
+        let owner = found.member.map(|(owner, _)| owner).or(found.field.map(|(owner, _)| owner));
+        let is_hidden = is_private(name)
+            && !is_of_library
+            && owner.is_none_or(|owner| self.checker.is_library_class(owner));
+        let of_class =
+            self.checker.class_named(ty).and_then(|class| self.checker.hierarchy.find(class, name).member);
+        let is_of_class =
+            of_class.is_some_and(|(_, member)| member != Member::Disabled) && !name.starts_with('_');
+        (!is_hidden && (is_of_class || self.checker.has_member(ty, name))).then_some((found, is_of_class))
     }
 
     fn exact_operator(

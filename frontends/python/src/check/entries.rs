@@ -211,6 +211,11 @@ impl<'p> BodyChecker<'_, 'p> {
             let message = format!("unhashable type: '{}'", self.checker.program.classes[class].name);
             return self.call_builtin("_raise_type_error", vec![Expr::str(&message, span)], span);
         }
+        if let Some(sliced) =
+            selector.protocol.and_then(|_| self.slice_by_own_method(&receiver, name, &operands, span))
+        {
+            return self.cast_value(sliced, selector.result);
+        }
         if let Some(protocol) = selector.protocol.filter(|_| !self.checker.has_member(receiver.ty, name))
             && let Some((owner, default)) = self
                 .checker

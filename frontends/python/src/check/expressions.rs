@@ -116,6 +116,17 @@ impl<'p> BodyChecker<'_, 'p> {
                 self.expression_for(value, expected).after(check.into_iter().collect())
             }
         };
+        let is_made_here = matches!(
+            expression.kind,
+            ExprKind::Display(..) | ExprKind::Comprehension(..) | ExprKind::Call { .. }
+        );
+        if is_made_here
+            && expected.is_some_and(|expected| expected.ty == Type::ANY)
+            && self.checker.is_untyped(value.ty)
+        {
+            let filled = self.checker.with_any_items(value.ty);
+            return self.expression_for(expression, Some(Expected::declared(filled)));
+        }
         self.note_use(expression, &value, expected);
         Expr { span, ..value }
     }

@@ -34,6 +34,8 @@ pub struct Bindings<'p> {
     given: Vec<(usize, Option<&'p str>, Type)>,
     /// Those that a parameter mentions for which the call gives nothing, as in `default: T | None = None`.
     defaulted: Vec<usize>,
+    /// Those that a container among the arguments has decided.
+    decided: Vec<usize>,
 }
 
 impl Checker<'_> {
@@ -74,6 +76,7 @@ impl<'p> Bindings<'p> {
             stated,
             given: Vec::new(),
             defaulted: Vec::new(),
+            decided: Vec::new(),
         }
     }
 
@@ -218,9 +221,15 @@ impl<'p> Bindings<'p> {
                 .and_then(|(_, arguments)| arguments.last().copied())
                 .unwrap_or(Type::ERROR);
         }
+        let open: Vec<usize> = (self.stated..self.function.type_parameters.len())
+            .filter(|&index| self.solver.exact(index).is_none())
+            .collect();
         match implicit {
             Some((index, _)) => self.given.push((index, *keyword, ty)),
             None => self.solver.unify(checker, pattern, ty, false),
+        }
+        if checker.is_library(self.function.span) && self.function.class.is_none() {
+            self.decided.extend(open.into_iter().filter(|&index| self.solver.exact(index).is_some()));
         }
         if let Some(bound) = bound.filter(|_| ty != Type::NOT_IMPLEMENTED) {
             self.solver.unify(checker, bound, ty, false);
@@ -265,7 +274,11 @@ impl<'p> Bindings<'p> {
             Some((index, Role::Operand)) => self.function.type_parameters[index].bound.as_ref(),
             _ => self.function.parameters[position].annotation.as_ref(),
         };
-        let is_direct = |each: &crate::resolve::tree::TypeExpr| each.mentions_parameter(self.stated);
+        let is_direct = |each: &crate::resolve::tree::TypeExpr| {
+            // The items of an earlier argument may have decided one, as in `heappush(heap, item)`.
+            (self.stated..self.function.type_parameters.len())
+                .any(|index| each.names_parameter(index) && !self.decided.contains(&index))
+        };
         if stated.is_some_and(is_direct) { Promotion::Forbidden } else { Promotion::Allowed }
     }
 

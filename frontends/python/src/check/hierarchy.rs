@@ -127,6 +127,14 @@ impl<'p> Hierarchy<'p> {
             && self.nodes[class].children.iter().all(|&child| self.is_of_library_alone(child))
     }
 
+    /// Whether it is one of the library's containers or a subclass, which cannot override their methods.
+    pub fn has_library_methods(&self, class: ClassDefId) -> bool {
+        let classes = &self.program.classes;
+        self.order(class)
+            .iter()
+            .any(|&base| classes[base].is_final && self.program.is_library(classes[base].span.module))
+    }
+
     pub fn has_subclasses(&self, class: ClassDefId) -> bool {
         !self.nodes[class].children.is_empty()
     }

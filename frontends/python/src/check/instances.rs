@@ -125,7 +125,12 @@ impl Checker<'_> {
                 .iter()
                 .filter(|each| !each.by_position())
                 .map(|each| &*each.name)
-                .chain(function.parameters.iter().filter_map(|each| self.literals(each)?.next()))
+                .chain(
+                    function
+                        .parameters
+                        .iter()
+                        .filter_map(|each| Some(each.literals.first()?.trim_matches('"'))),
+                )
                 .collect();
             symbol += &format!("({}){}", parameters.join(","), names.join(","));
         }

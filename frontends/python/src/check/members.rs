@@ -9,7 +9,7 @@ use super::systems::Obligation;
 use super::tree::{Conversion, Expr};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
-use crate::resolve::tree::{AttributeKind, ClassDefId, FunctionDefId, FunctionKind, Member};
+use crate::resolve::tree::{AttributeKind, ClassDefId, Dispatch, FunctionDefId, FunctionKind, Member};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Operation<'p> {
@@ -59,7 +59,8 @@ impl<'p> BodyChecker<'_, 'p> {
         !types.is_interface(ty)
             && types.value_class(ty).is_none_or(|class| self.checker.is_library(class.span))
             && types.object_class(ty).is_none_or(|class| {
-                hierarchy.is_of_library_alone(class) && !hierarchy.is_subclass(class, known.exception)
+                (hierarchy.is_of_library_alone(class) || hierarchy.has_library_methods(class))
+                    && !hierarchy.is_subclass(class, known.exception)
             })
     }
 
@@ -159,7 +160,13 @@ impl<'p> BodyChecker<'_, 'p> {
             return receiver;
         }
         if !self.checker.types.is_union(receiver.ty) {
-            return self.perform(access, receiver, operands, expected, span);
+            let values: Vec<&Expr> = operands.iter().map(|operand| &operand.value).collect();
+            let stated = self.typed_result(receiver.ty, access.operation.name(), &values);
+            let result = self.perform(access, receiver, operands, expected, span);
+            return match stated {
+                Some(ty) => self.coerce(result, ty, |_| "the item".to_owned()),
+                None => result,
+            };
         }
         let mut setup = Vec::new();
         let receiver = self.hold(receiver, &mut setup);
@@ -168,7 +175,7 @@ impl<'p> BodyChecker<'_, 'p> {
             .map(|operand| Operand { value: self.hold(operand.value, &mut setup), ..operand })
             .collect();
         self.by_member(receiver, &mut |body, receiver| {
-            body.perform(access, receiver, operands.clone(), expected, span)
+            body.invoke(access, receiver, operands.clone(), expected, span)
         })
         .after(setup)
     }
@@ -185,9 +192,9 @@ impl<'p> BodyChecker<'_, 'p> {
         let (ty, name) = (receiver.ty, access.operation.name());
         if let Operation::Apply(function) = access.operation {
             operands.insert(0, receiver.into());
-            return self.apply_dynamically(function, operands, expected, span);
+            return self.apply_dynamically((function, access.is_exact), operands, expected, span);
         }
-        let is_about_calls = matches!(name, "__call__" | "__name__" | "__qualname__");
+        let is_about_calls = matches!(name, "__call__" | "__name__" | "__qualname__" | "__doc__");
         match self.checker.types.kind(ty).clone() {
             TypeKind::Function(_) | TypeKind::Closure(_) | TypeKind::Bound(..) if is_about_calls => {
                 return self.function_operation(access.operation, receiver, operands, expected, span);
@@ -278,12 +285,12 @@ impl<'p> BodyChecker<'_, 'p> {
 
     fn apply_dynamically(
         &mut self,
-        function: FunctionDefId,
+        (function, is_exact): (FunctionDefId, bool),
         mut operands: Vec<Operand<'p>>,
         expected: Option<Type>,
         span: Span,
     ) -> Expr {
-        if !self.checker.types.is_interface(operands[0].value.ty) {
+        if is_exact || !self.checker.dispatches_on(function, operands[0].value.ty) {
             return self.call_with(function, &[], None, operands, expected, span);
         }
         let call = CallSite {
@@ -397,6 +404,19 @@ impl<'p> BodyChecker<'_, 'p> {
                 value.converted(Conversion::Through { function, then: Box::new(Conversion::Identity) }, plain)
             }
             None => value,
+        }
+    }
+}
+
+impl Checker<'_> {
+    /// Whether a call of `function` depends on the class that its first argument, a `ty`, has at run time.
+    pub fn dispatches_on(&self, function: FunctionDefId, ty: Type) -> bool {
+        match self.program.function(function).dispatch {
+            Dispatch::Static => false,
+            Dispatch::OnClasses if let Some(class) = self.types.object_class(ty) => {
+                self.hierarchy.has_subclasses(class)
+            }
+            _ => self.types.is_interface(ty),
         }
     }
 }

@@ -345,11 +345,13 @@ impl<'p> Checker<'p> {
             TypeKind::Error => return true,
             TypeKind::Tuple(_) if super::tuples::METHODS.contains(&name) => return true,
             TypeKind::Function(_) | TypeKind::Closure(_) | TypeKind::Bound(..)
-                if matches!(name, "__call__" | "__name__" | "__qualname__") =>
+                if matches!(name, "__call__" | "__name__" | "__qualname__" | "__doc__") =>
             {
                 return true;
             }
-            TypeKind::Interface(class, _) if class == self.known.callable && name == "__name__" => {
+            TypeKind::Interface(class, _)
+                if class == self.known.callable && matches!(name, "__name__" | "__doc__") =>
+            {
                 return true;
             }
             TypeKind::Class(_) | TypeKind::ClassName(..) if self.class_has(ty, name) => return true,

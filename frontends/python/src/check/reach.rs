@@ -70,7 +70,7 @@ impl Checker<'_> {
         while let Some(next) = work.pop() {
             match next {
                 Work::Entry { selector, .. }
-                    if self.dispatcher.selectors[selector.index()].dynamic.is_some() =>
+                    if self.dispatcher.selectors[selector.index()].may_not_suit() =>
                 {
                     speculative.push(next)
                 }

@@ -1,5 +1,6 @@
 //! Slices. The library's sequences take their three parts, and a program's classes take a `slice`.
 
+use super::arguments::Operand;
 use super::body::BodyChecker;
 use super::tree::Expr;
 use super::types::Type;
@@ -48,6 +49,21 @@ impl<'p> BodyChecker<'_, 'p> {
         }
         let object = self.able_to(object, of_library, problem, span);
         self.call_special(object, of_library, parts.into_iter().chain(value).collect(), span)
+    }
+
+    /// What the library's method `name` for slices does, if the receiver's own method for items takes a `slice`.
+    pub fn slice_by_own_method(
+        &mut self,
+        receiver: &Expr,
+        name: &str,
+        operands: &[Operand<'p>],
+        span: Span,
+    ) -> Option<Expr> {
+        let &(method, ..) =
+            METHODS.iter().find(|row| row.1 == name).filter(|row| self.takes_slice(receiver.ty, row.0))?;
+        let mut parts: Vec<Expr> = operands.iter().map(|operand| operand.value.clone()).collect();
+        let value = parts.split_off(3).pop();
+        self.attempt(|body| body.slice_by_parts(receiver.clone(), method, parts, value, span))
     }
 
     fn takes_slice(&mut self, ty: Type, method: &'static str) -> bool {

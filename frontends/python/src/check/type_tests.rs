@@ -10,6 +10,7 @@ use super::flow::Path;
 use super::tree::{Conversion, Expr, ExprKind};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
+use crate::library::{MISSING_OBJECT_MEMBERS, is_listed};
 use crate::resolve::tree::{ClassDefId, ClassKind, TypeTest};
 
 /// The question that a test asks of a value.
@@ -159,8 +160,25 @@ impl<'p> BodyChecker<'_, 'p> {
                 _ => self.ask(value, path, Question::Subclass(classes)),
             },
             TypeTest::HasMethod(name) => self.ask(value, path, Question::HasMethod(name)),
+            TypeTest::HasAttribute(name) => self.attribute_test(value, path, name),
             TypeTest::InstanceOf(class) => self.dynamic_test(value, path, class),
         }
+    }
+
+    /// `hasattr` with a literal name. A field may be unset, and a protocol hides a class, so those are tested at run time.
+    fn attribute_test(&mut self, value: Expr, path: Option<Path<'p>>, name: &'p str) -> Branch<'p> {
+        let (span, members) = (value.span, self.checker.types.members(value.widest_type()));
+        if is_listed(MISSING_OBJECT_MEMBERS, name) {
+            let error = self.report(super::messages::inherited_from_object(name, span));
+            return self.uninformative(error);
+        }
+        let is_field = self.checker.program.classes.values().any(|class| class.fields.contains_key(name));
+        let is_hidden = |&ty: &Type| self.checker.types.is_interface(ty) || self.checker.types.is_class(ty);
+        if !is_field && !super::attributes::is_private(name) && !members.iter().any(is_hidden) {
+            return self.ask(value, path, Question::HasMethod(name));
+        }
+        let answer = self.dynamic_has(value, name);
+        self.uninformative(answer)
     }
 
     pub fn instance_test(

@@ -5,7 +5,7 @@ use ruff_python_ast::{self as ast, Expr};
 use super::Notes;
 use super::parse::parse_annotation;
 use super::scope::{Meaning, Scope};
-use super::tree::{Binding, ClassDefId, Role, Special, TypeExpr, TypeExprKind, TypeVariableId};
+use super::tree::{Binding, ClassDefId, KeyDef, Role, Special, TypeExpr, TypeExprKind, TypeVariableId};
 use crate::error::{Error, Span, counted};
 use crate::library::is_listed;
 
@@ -66,6 +66,26 @@ impl Scope<'_> {
             is_argument: qualifier == Some(Special::InitVar),
             ..inner
         }
+    }
+
+    /// The annotation of a key of the `TypedDict` that `class` defines.
+    pub fn key(&mut self, annotation: &Expr, class: &ast::StmtClassDef) -> KeyDef {
+        let (head, arguments) = split_subscript(annotation);
+        let total = class.keywords().iter().find_map(|keyword| keyword.value.as_boolean_literal_expr());
+        let (annotation, is_required) = match (self.special(head), arguments) {
+            (Some(special @ (Special::Required | Special::NotRequired)), Some([inner])) => {
+                (inner, special == Special::Required)
+            }
+            _ => (annotation, total.is_none_or(|total| total.value)),
+        };
+        KeyDef { annotation: self.annotation(annotation, true), is_required }
+    }
+
+    /// The `T` of a function that returns `TypeGuard[T]`, unless that depends on the call.
+    pub fn guarded_type(&mut self, function: &ast::StmtFunctionDef) -> Option<TypeExpr> {
+        let (head, Some([inner])) = split_subscript(function.returns.as_deref()?) else { return None };
+        (self.special(head)? == Special::TypeGuard)
+            .then(|| self.quietly(|scope| scope.annotation(inner, false)))
     }
 
     /// `is_evaluated` says that CPython evaluates the annotation, unless the module defers them all.
@@ -168,6 +188,7 @@ impl Scope<'_> {
         let any = self.builtin_type("object", Vec::new(), span);
         Some(match (special, arguments) {
             (Special::Never, None) => TypeExprKind::Never,
+            (Special::TypeGuard, Some([_])) => self.builtin_type("bool", Vec::new(), span).kind,
             (Special::Any, None) => TypeExprKind::Any,
             (Special::Type, None) => TypeExprKind::ClassOf(Box::new(any)),
             (Special::Type, Some([inner])) => {

@@ -5,7 +5,7 @@ use ruff_python_ast as ast;
 use super::operators::ABS;
 use super::scope::{Meaning, Scope};
 use super::tree::{
-    Argument, Binding, ClassDefId, Expr, ExprKind, Name, Special, TypeExpr, TypeExprKind, TypeTest,
+    Argument, Binding, ClassDefId, ClassKind, Expr, ExprKind, Name, Special, TypeExpr, TypeExprKind, TypeTest,
 };
 use crate::error::Error;
 use crate::library::is_listed;
@@ -26,8 +26,12 @@ impl Scope<'_> {
             let test = TypeTest::Instance(vec![self.program.builtin_class("_Callable")]);
             return self.expression(value).tested(test).kind;
         }
-        if let Some(getter) = self.item_getter(call) {
-            return getter;
+        if let Some(expanded) = self
+            .item_getter(call)
+            .or_else(|| self.formatted_template(call))
+            .or_else(|| self.call_by_its_form(call))
+        {
+            return expanded;
         }
         let callee = self.boxed(&call.func);
         // Its arguments may well be of kinds that only it takes.
@@ -43,6 +47,69 @@ impl Scope<'_> {
         };
         // `next` leaves a generator expression unfinished, but nothing can reach it afterwards.
         ExprKind::Call { callee, arguments: self.arguments(&call.arguments, is_consumer) }
+    }
+
+    /// The calls whose meaning their source tells: of a `NewType`, of a named tuple's `_make`, and of `getattr` and its
+    /// kin with a literal name.
+    fn call_by_its_form(&mut self, call: &ast::ExprCall) -> Option<ExprKind> {
+        let (ast::Arguments { args, keywords, .. }, span) = (&call.arguments, self.span(call));
+        let callee = self.peek(&call.func);
+        if callee == Some(Binding::Class(self.program.builtin_class("_NamedTuple"))) {
+            let error = Error::new(
+                span,
+                "a named tuple needs literal names for its fields, and a variable of its own name",
+            );
+            self.report(
+                error.with_help("write, for instance, `Point = namedtuple(\"Point\", [\"x\", \"y\"])`"),
+            );
+            return Some(ExprKind::Refused);
+        }
+        (keywords.is_empty() && !args.iter().any(ast::Expr::is_starred_expr)).then_some(())?;
+        let is = |name| callee == Some(Binding::Function(self.program.builtin_function(name)));
+        Some(match (&*call.func, &args[..]) {
+            (_, [value])
+                if let Some(Binding::Alias(alias)) = callee
+                    && self.program.aliases[alias].is_new_type =>
+            {
+                ExprKind::Cast(self.boxed(value), self.program.aliases[alias].value.clone())
+            }
+            (ast::Expr::Attribute(method), [items])
+                if method.attr.as_str() == "_make"
+                    && let Some(Binding::Class(class)) = self.peek(&method.value)
+                    && self.program.classes[class].kind == ClassKind::NamedTuple =>
+            {
+                self.expression(&method.value).call([ExprKind::Starred(self.boxed(items)).at(span)]).kind
+            }
+            (_, [object, ast::Expr::StringLiteral(name), rest @ ..]) if is("getattr") || is("hasattr") => {
+                let (name, is_test) = (name.value.to_str(), is("hasattr"));
+                match rest {
+                    [] if is_test => {
+                        self.expression(object).tested(TypeTest::HasAttribute(name.to_owned())).kind
+                    }
+                    [] => self.expression(object).attribute(name).kind,
+                    [default] if !is_test && name.ends_with("__") => {
+                        let [held, otherwise] = ["<object>", "<default>"]
+                            .map(|name| ExprKind::Local(self.hidden_local(name)).at(span));
+                        let statements = vec![
+                            held.clone().assigned(self.expression(object)),
+                            otherwise.clone().assigned(self.expression(default)),
+                        ];
+                        let condition =
+                            Box::new(held.clone().tested(TypeTest::HasAttribute(name.to_owned())));
+                        ExprKind::Conditional {
+                            condition,
+                            then: Box::new(held.attribute(name)),
+                            otherwise: Box::new(otherwise),
+                        }
+                        .at(span)
+                        .after(statements)
+                        .kind
+                    }
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        })
     }
 
     fn arguments(&mut self, arguments: &ast::Arguments, are_consumed: bool) -> Vec<Argument> {

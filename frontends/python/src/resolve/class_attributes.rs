@@ -130,6 +130,9 @@ impl Resolver {
     ) -> GlobalDefId {
         let global =
             self.program.add_global(format!("{}.{name}", self.program.classes[class].name), span, annotation);
+        if let Some(run) = self.notes.runner_of(self.program.classes[class].span) {
+            self.program.globals[global].assigned_in = Some(run);
+        }
         self.add_member(class, name.to_owned(), span, Member::Attribute(global, kind));
         global
     }

@@ -10,6 +10,10 @@ use super::decorators::head;
 use super::scope::{Meaning, Scope};
 use super::tree::{Binding, ClassDef, ClassDefId, ClassKind, Special, TypeExpr, TypeExprKind};
 use crate::error::{Error, Span};
+use crate::library::is_listed;
+
+/// The final classes of the library that a program may add to. It cannot override their methods.
+const CONTAINER_BASES: &str = "list dict deque defaultdict Counter OrderedDict";
 
 /// What the decorators of a class ask for.
 #[derive(Default)]
@@ -35,6 +39,7 @@ impl ClassDef {
             order: Vec::new(),
             members: Default::default(),
             fields: Default::default(),
+            keys: Default::default(),
             match_arguments: None,
             is_final: false,
             heeds_abstract_methods: false,
@@ -44,7 +49,7 @@ impl ClassDef {
 
     /// Python renames `__name` inside a class, which keeps it apart from a subclass's.
     pub(super) fn mangled(&self, name: &str) -> String {
-        match self.name.trim_start_matches('_') {
+        match self.name.rsplit('.').next().unwrap_or_default().trim_start_matches('_') {
             class if name.starts_with("__") && !name.ends_with("__") && !class.is_empty() => {
                 format!("_{class}{name}")
             }
@@ -92,6 +97,7 @@ impl Resolver {
         let problem = bases.iter().find_map(|base| {
             let name = base.name.trim_start_matches('_');
             match (base.is_final && !is_library, program.is_library(base.span.module)) {
+                (true, true) if is_listed(CONTAINER_BASES, name) => None,
                 (true, true) => Some(Error::unsupported(span, format!("inheriting from `{name}` is"))),
                 (true, false) if base.representation.is_some() => Some(
                     Error::new(span, format!("`{name}` is a value, so it cannot be a base class"))
@@ -109,6 +115,8 @@ impl Resolver {
         });
         let is_enum = bases.iter().any(|base| base.kind == ClassKind::Enum)
             || is_library && program.classes[class].name == "Enum";
+        let is_typed_dict =
+            bases.iter().any(|base| base.kind == ClassKind::TypedDict || base.name == "_TypedDict");
         let heeds =
             bases.iter().any(|base| base.heeds_abstract_methods || base.is_protocol() || base.name == "_ABC");
         let is_incomplete = problem.is_some() || bases.iter().any(|base| base.is_incomplete);
@@ -118,6 +126,8 @@ impl Resolver {
         definition.is_incomplete |= is_incomplete;
         if is_enum {
             definition.kind = ClassKind::Enum;
+        } else if is_typed_dict {
+            definition.kind = ClassKind::TypedDict;
         }
     }
 }
@@ -133,12 +143,16 @@ impl Scope<'_> {
         let mut definition = ClassDef::new(&declared.name, declared.span);
         self.type_parameters = declared.type_parameters.clone();
         self.bound_type_parameters(class.type_params.as_deref(), 0);
+        self.note_docstring(declared.span, &class.body);
         let mut keywords = Vec::new();
         for keyword in class.keywords() {
             let is_metaclass = keyword.arg.as_ref().is_some_and(|name| name.as_str() == "metaclass");
             match self.special(&keyword.value) {
                 Some(Special::AbstractMetaclass) if is_metaclass => definition.heeds_abstract_methods = true,
                 _ if is_metaclass => self.unsupported(keyword, "metaclasses are"),
+                _ if keyword.arg.as_deref() == Some("total")
+                    && keyword.value.is_boolean_literal_expr()
+                    && self.is_typed_dict(class) => {}
                 _ => keywords.push(keyword),
             }
         }
@@ -149,6 +163,28 @@ impl Scope<'_> {
         definition.type_parameters = std::mem::take(&mut self.type_parameters);
         definition.is_incomplete |= self.notes.errors.len() > errors_before;
         (definition, ClassDecorators { keywords, ..decorators })
+    }
+
+    fn is_typed_dict(&mut self, class: &ast::StmtClassDef) -> bool {
+        let program = self.program;
+        let is_it = |class: ClassDefId| program.classes[class].name == "_TypedDict";
+        let mut pending: Vec<ClassDefId> = class
+            .bases()
+            .iter()
+            .filter_map(|base| {
+                if let Binding::Class(base) = self.peek(split_subscript(base).0)? { Some(base) } else { None }
+            })
+            .collect();
+        let mut seen = rustc_hash::FxHashSet::default();
+        while let Some(base) = pending.pop() {
+            pending.extend(
+                program.classes[base].bases.iter().map(|&(base, _)| base).filter(|&base| seen.insert(base)),
+            );
+            if is_it(base) {
+                return true;
+            }
+        }
+        false
     }
 
     fn add_base(&mut self, base: &Expr, definition: &mut ClassDef) {

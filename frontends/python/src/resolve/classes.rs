@@ -27,7 +27,7 @@ use crate::library::is_listed;
 
 /// Special methods that CPython calls at moments when compiled code does not.
 const UNSUPPORTED_METHODS: &str = "__del__ __getattr__ __getattribute__ __setattr__ __delattr__ \
-    __class_getitem__ __set_name__ __get__ __set__ __delete__ _missing_ _generate_next_value_";
+    __class_getitem__ __set_name__ __get__ __set__ __delete__ _generate_next_value_";
 
 /// What a `class` statement does when it runs.
 pub(super) struct ClassBody<'a> {
@@ -41,6 +41,8 @@ pub(super) enum Step<'a> {
     Assign(Option<String>, GlobalDefId, &'a Expr),
     EnumMember(&'a ast::ExprName, GlobalDefId, &'a Expr),
     Generated(GlobalDefId, tree::Expr),
+    /// Runs a class inside this one, and makes it an attribute.
+    Inner(Vec<Statement>),
 }
 
 /// Where a class stands in its module.
@@ -127,9 +129,26 @@ impl Resolver {
                         .extend(method.map(|method| (method, (&class.body[..index], function), steps.len())));
                     steps.extend(method.map(|method| Step::Method(method, Deferred::default())));
                 }
-                Stmt::Pass(_) => {}
+                Stmt::Pass(_) => {
+                    if let Some((name, mut run, inner)) =
+                        self.class_scope(id, position.index).moved_class(statement)
+                    {
+                        run.push(assign_global(
+                            self.add_attribute(id, &name, inner.span, None, AttributeKind::Final),
+                            inner,
+                        ));
+                        steps.push(Step::Inner(run));
+                    }
+                }
                 Stmt::Expr(text)
                     if text.value.is_string_literal_expr() || text.value.is_ellipsis_literal_expr() => {}
+                Stmt::AnnAssign(assign)
+                    if let (Expr::Name(name), None, ClassKind::TypedDict) =
+                        (&*assign.target, &assign.value, self.program.classes[id].kind) =>
+                {
+                    let key = self.class_scope(id, position.index).key(&assign.annotation, class);
+                    self.program.classes[id].keys.insert(name.id.to_string(), key);
+                }
                 Stmt::AnnAssign(assign) if let Expr::Name(name) = &*assign.target => {
                     if self.ends_positional_fields(id, &assign.annotation) {
                         continue;
@@ -197,11 +216,30 @@ impl Resolver {
             self.program.classes[class].is_incomplete = true;
             return None;
         }
+        self.check_container_override(class, &name, span);
         let id = self.program.declare_function(&name, span, Some(class), lines);
         if !self.link_overload(id) {
             self.add_member(class, name, span, Member::Method(id));
         }
         Some(id)
+    }
+
+    /// The library's containers call their own methods where CPython's do not, which an override would notice.
+    fn check_container_override(&mut self, class: ClassDefId, name: &str, span: Span) {
+        let is_container =
+            |each: &&tree::ClassDef| each.is_final && self.program.is_library(each.span.module);
+        let base = self
+            .ancestors(class)
+            .filter(is_container)
+            .find(|base| matches!(base.members.get(name), Some(Member::Method(_))));
+        if let Some(base) =
+            base.filter(|_| !self.program.is_library(span.module) && !matches!(name, "__init__" | "__repr__"))
+        {
+            let error = Error::unsupported(span, format!("overriding `{name}` of `{}` is", base.name));
+            self.notes
+                .errors
+                .push(error.with_help(format!("use another name, or keep the `{}` in a field", base.name)));
+        }
     }
 
     pub(super) fn add_member(&mut self, class: ClassDefId, name: String, span: Span, member: Member) {
@@ -256,10 +294,9 @@ impl Resolver {
     fn refuse_class_statement(&mut self, class: ClassDefId, statement: &Stmt) {
         let definition = &mut self.program.classes[class];
         let span = |range| span_in(definition.span.module, range);
-        self.notes.errors.push(match statement {
-            Stmt::ClassDef(nested) => Error::unsupported(span(nested.name.range), "nested classes are"),
-            _ => Error::unsupported(span(statement.range()), "in a class body, this statement is"),
-        });
+        self.notes
+            .errors
+            .push(Error::unsupported(span(statement.range()), "in a class body, this statement is"));
         let assignments = Assignments::of(std::slice::from_ref(statement));
         for name in
             assignments.variables.keys().chain(assignments.functions.keys()).chain(assignments.types.keys())
@@ -359,7 +396,7 @@ pub(super) fn misplaced_annotation(span: Span) -> Error {
 impl Scope<'_> {
     pub fn run_class_body(&mut self, class: ClassDefId, body: &ClassBody, out: &mut Vec<Statement>) {
         self.class = Some(class);
-        let mut is_first_member = true;
+        let mut members = Vec::new();
         for step in &body.steps {
             let (name, binding) = match step {
                 Step::Method(method, deferred) => {
@@ -380,12 +417,11 @@ impl Scope<'_> {
                     (name.clone(), Binding::Global(*global))
                 }
                 Step::EnumMember(name, global, value) => {
-                    self.make_enum_member(
-                        class,
-                        (name, *global, value),
-                        std::mem::take(&mut is_first_member),
-                        out,
-                    );
+                    self.make_enum_member(class, (name, *global, value), &mut members, out);
+                    continue;
+                }
+                Step::Inner(statements) => {
+                    out.extend_from_slice(statements);
                     continue;
                 }
                 Step::Generated(global, value) => {

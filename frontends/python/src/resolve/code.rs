@@ -276,6 +276,7 @@ pub enum TypeTest {
     /// Whether it is an instance of a class that is known only at run time.
     InstanceOf(Box<Expr>),
     HasMethod(String),
+    HasAttribute(String),
 }
 
 #[derive(Clone)]

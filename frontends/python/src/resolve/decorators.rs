@@ -3,14 +3,14 @@
 use ruff_python_ast::{self as ast, Expr};
 
 use super::scope::Scope;
-use super::tree::{self, Binding, Body, FunctionKind, Special};
+use super::tree::{self, Binding, Body, Dispatch, FunctionKind, Special};
 
 #[derive(Default)]
 pub(super) struct Decorators<'a> {
     /// What `@property`, `@classmethod` or `@staticmethod` makes of a method.
     pub kind: Option<FunctionKind>,
     pub is_abstract: bool,
-    pub is_dynamic: bool,
+    pub dispatch: Dispatch,
     /// The body that `@extern` or `@intrinsic` gives.
     pub body: Option<Body>,
     pub export: Option<String>,
@@ -65,7 +65,11 @@ impl Scope<'_> {
                 (Some(Special::AbstractMethod), _) => {
                     !std::mem::replace(&mut found.is_abstract, true) && is_bare
                 }
-                (Some(Special::Dynamic), _) => !std::mem::replace(&mut found.is_dynamic, true),
+                (Some(special @ (Special::Dynamic | Special::PerClass)), _) => {
+                    found.dispatch =
+                        if special == Special::Dynamic { Dispatch::OnProtocols } else { Dispatch::OnClasses };
+                    is_bare
+                }
                 (Some(special @ (Special::Extern | Special::Export)), text) if !self.is_library() => {
                     let is_named = text.is_some()
                         && expression.as_call_expr().is_some_and(|call| call.arguments.len() == 1);

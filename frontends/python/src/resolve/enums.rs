@@ -5,11 +5,11 @@ use ruff_python_ast as ast;
 use super::Resolver;
 use super::classes::Step;
 use super::modules::assign_global;
-use super::operators::ADD;
+
 use super::parse::span_in;
-use super::scope::Scope;
+use super::scope::{Meaning, Scope};
 use super::tree::{
-    AttributeKind, ClassDefId, ClassKind, Container, ExprKind, GlobalDefId, Member, Special, Statement,
+    AttributeKind, ClassDefId, ClassKind, Container, ExprKind, GlobalDefId, LocalId, Special, Statement,
     TypeExpr, TypeExprKind,
 };
 use crate::error::Error;
@@ -49,7 +49,10 @@ impl Resolver {
             return;
         }
         self.program.classes[class].is_final = true;
-        let source = self.program.modules[span.module].initializer.map(|(function, _)| function);
+        let source = self
+            .notes
+            .runner_of(span)
+            .or(self.program.modules[span.module].initializer.map(|(function, _)| function));
         self.declare_field(class, "_value_", span, None, source).assigned_in = source;
         let scope = self.scope(span.module, 0);
         let own = scope.own_type(class, span);
@@ -71,26 +74,33 @@ impl Scope<'_> {
         &mut self,
         class: ClassDefId,
         (name, global, value): (&ast::ExprName, GlobalDefId, &ast::Expr),
-        is_first: bool,
+        earlier: &mut Vec<(String, LocalId)>,
         out: &mut Vec<Statement>,
     ) {
         let (span, definition) = (self.span(name), &self.program.classes[class]);
-        let value_of = |global| ExprKind::Global { global, is_bound: false }.at(span).attribute("_value_");
-        let earlier = value.as_name_expr().and_then(|other| definition.members.get(other.id.as_str()));
+
         let is_automatic =
             value.as_call_expr().is_some_and(|call| self.special(&call.func) == Some(Special::Auto));
         let is_text = definition.bases.iter().any(|&(base, _)| self.program.classes[base].name == "StrEnum");
-        let one = Box::new(ExprKind::Int(1).at(span));
-        let value = match earlier {
-            Some(&Member::Attribute(earlier, AttributeKind::EnumMember)) => value_of(earlier),
-            _ if !is_automatic => self.expression(value),
-            _ if is_text => ExprKind::Str(name.id.to_lowercase()).at(span),
-            _ if is_first => *one,
-            _ => {
-                let highest = ExprKind::Class(class, Vec::new()).at(span).attribute("_highest_").call([]);
-                ExprKind::Binary { left: Box::new(highest), operator: ADD, right: one }.at(span)
+        let value = match is_automatic {
+            false => {
+                // In the body, the name of an earlier member stands for its value.
+                let outer = self.frame().names.clone();
+                self.frame()
+                    .names
+                    .extend(earlier.iter().map(|(name, local)| (name.clone(), Meaning::Local(*local))));
+                let value = self.expression(value);
+                self.frame().names = outer;
+                value
             }
+            true if is_text => ExprKind::Str(name.id.to_lowercase()).at(span),
+            true if earlier.is_empty() => ExprKind::Int(1).at(span),
+            true => ExprKind::Class(class, Vec::new()).at(span).attribute("_next_value_").call([]),
         };
+        let kept = self.hidden_local("<value>");
+        earlier.push((name.id.to_string(), kept));
+        out.push(ExprKind::Local(kept).at(span).assigned(value));
+        let value = ExprKind::Local(kept).at(span);
         let member = ExprKind::Local(self.hidden_local("<member>")).at(span);
         out.push(
             member

@@ -154,6 +154,7 @@ impl Scope<'_> {
             (ast::Expr::Call(call), _) if self.special(&call.func) == Some(Special::Super) => {
                 self.after_class(call, name)
             }
+            (object, "__members__") => self.expression(object).attribute("_meta_members_").call([]).kind,
             (object, "__class__") => ExprKind::TypeOf(self.boxed(object)),
             (object, "__name__") if let Some(Binding::Module(module)) = self.peek(object) => {
                 ExprKind::Str(self.program.modules[module].import_name.clone())
@@ -230,6 +231,19 @@ impl Scope<'_> {
                 }
                 Binding::Refused | Binding::Unavailable(_) => return ExprKind::Refused,
                 Binding::Special(Special::ModuleName) => return self.module_name(span),
+                Binding::Special(Special::Debug) => return ExprKind::Bool(true),
+                Binding::Special(Special::ModuleDoc) => {
+                    let docstring =
+                        self.program.docstrings.get(&Span { module: self.module, start: 0, end: 0 });
+                    return docstring.map_or(ExprKind::None, |text| ExprKind::Str(text.to_owned()));
+                }
+                Binding::Special(Special::ModuleFile) => {
+                    let name = &self.program.modules[self.module].file_name;
+                    return ExprKind::Str(
+                        std::path::absolute(name)
+                            .map_or(name.clone(), |path| path.to_string_lossy().into_owned()),
+                    );
+                }
                 Binding::Special(Special::NotImplemented) => return ExprKind::NotImplemented,
                 Binding::Special(Special::TypeChecking) => return ExprKind::Bool(false),
                 Binding::Special(Special::CanRedirect) => {

@@ -12,8 +12,8 @@ use super::decorators::Decorators;
 use super::scope::Scope;
 use super::signatures::Signature;
 use super::tree::{
-    Binding, Body, ClassDefId, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionHead, FunctionKind,
-    GlobalDefId, Program, Statement, TypeExpr, TypeExprKind,
+    Binding, Body, ClassDefId, Dispatch, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionHead,
+    FunctionKind, GlobalDefId, Program, Statement, TypeExpr, TypeExprKind,
 };
 use crate::error::{Error, Span};
 use crate::ids::Table;
@@ -106,7 +106,8 @@ impl FunctionDef {
             declines: false,
             returns_inside_with: false,
             is_abstract: false,
-            is_dynamic: false,
+            dispatch: Dispatch::Static,
+            guards: None,
             is_generated: false,
             is_incomplete: false,
         }
@@ -164,18 +165,31 @@ impl Scope<'_> {
         let assignments = code.assignments();
         let mut signature = self.signature(id, kind, function, &assignments);
         let defaults = self.store_defaults(id, &mut signature);
+        self.note_docstring(head.span, &function.body);
         self.receiver =
             receiver.filter(|_| kind != FunctionKind::Plain).map(|receiver| self.mangled(receiver.name()));
         self.position = first_run;
-        let Decorators { is_abstract, is_dynamic, body, export, calls, .. } = decorators;
+        let guards = self.guarded_type(function);
+        let Decorators { is_abstract, dispatch, body, export, calls, .. } = decorators;
         let mut definition = self.define(id, signature, code, &assignments);
         let raise = skipped.map(|reason| Body::Statements(vec![self.raise_skipped(reason, head.span)]));
         definition.body = body.or(raise).unwrap_or(definition.body);
         let is_incomplete = self.notes.errors.len() > errors_before;
         (
-            FunctionDef { export, stubs, is_abstract, is_dynamic, is_incomplete, ..definition },
+            FunctionDef { export, stubs, is_abstract, dispatch, guards, is_incomplete, ..definition },
             Deferred { defaults, decorators: calls },
         )
+    }
+
+    /// Defines a function that takes nothing and returns `None`.
+    pub fn define_plain(&mut self, id: FunctionDefId, body: impl FnOnce(&mut Self) -> Vec<Statement>) {
+        let head = &self.program.functions[id];
+        let mut signature = self.start_signature(FunctionKind::Plain, head.span);
+        signature.result = Some(TypeExpr { kind: TypeExprKind::None, span: head.span });
+        self.enter(&signature, &Assignments::default());
+        let statements = body(self);
+        let definition = self.leave(head, signature, statements);
+        self.program.define_function(id, definition);
     }
 
     fn refuses_kind(&mut self, function: &ast::StmtFunctionDef) -> bool {
@@ -202,6 +216,7 @@ impl Scope<'_> {
             let id = scope.program.declare_function(&function.name, span, None, 0..0);
             let code = Code::Statements(&function.body);
             let assignments = code.assignments();
+            scope.note_docstring(span, &function.body);
             let handed_down = scope.handed_down.clone();
             let signature = scope.signature(id, FunctionKind::Closure, function, &assignments);
             let closure = scope.closure(id, signature, (code, &assignments), decorators.wraps);

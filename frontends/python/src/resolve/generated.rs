@@ -117,6 +117,7 @@ pub(super) fn parameter(name: &str, span: Span) -> Parameter {
         kind: ParameterKind::Positional,
         annotation: None,
         default: None,
+        literals: Vec::new(),
     }
 }
 

@@ -8,8 +8,7 @@ use super::assignments::Assignments;
 use super::scope::{Meaning, Scope};
 use super::signatures::Signature;
 use super::tree::{
-    Capture, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionKind, LocalId, Parameter, ParameterKind,
-    Statement, StatementKind,
+    Capture, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionKind, LocalId, Statement, StatementKind,
 };
 use crate::error::{Error, Span};
 use crate::ids::Id;
@@ -48,13 +47,9 @@ impl Scope<'_> {
 
     fn generator_signature<'a>(&mut self, span: Span) -> Signature<'a> {
         let mut signature = self.start_signature(FunctionKind::Generator, span);
-        signature.parameters.extend(["<sent>", "<thrown>"].map(|name| Parameter {
-            name: name.to_owned(),
-            span,
-            kind: ParameterKind::Positional,
-            annotation: None,
-            default: None,
-        }));
+        signature
+            .parameters
+            .extend(["<sent>", "<thrown>"].map(|name| super::generated::parameter(name, span)));
         signature
     }
 

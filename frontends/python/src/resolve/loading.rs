@@ -127,7 +127,13 @@ impl Loader<'_> {
             false => (Vec::new(), parse::parse_module(module, text)),
         };
         let is_broken = parsed.is_err();
-        let statements = parsed.map_err(|error| self.resolver.notes.errors.push(error)).unwrap_or_default();
+        let mut statements =
+            parsed.map_err(|error| self.resolver.notes.errors.push(error)).unwrap_or_default();
+        if !self.resolver.program.is_library(module) {
+            self.resolver.scope(module, 0).note_docstring(Span { module, start: 0, end: 0 }, &statements);
+            super::spelt_out::spell_out(module, &mut self.resolver.program.modules[module], &mut statements);
+            statements = self.resolver.move_inner_classes(module, statements);
+        }
         let mut imports = Imports { found: Vec::new(), runs: true };
         imports.visit_body(&statements);
         for (statement, runs) in imports.found {

@@ -15,6 +15,7 @@ mod dataclasses;
 mod decoding;
 mod decorators;
 mod deferred;
+mod docstrings;
 mod doctests;
 mod encodings;
 mod enums;
@@ -28,6 +29,7 @@ mod gradual;
 mod handlers;
 mod hosting;
 mod imports;
+mod inner_classes;
 mod library_variables;
 mod linearization;
 mod loading;
@@ -40,8 +42,10 @@ mod patterns;
 mod record_methods;
 mod scope;
 mod signatures;
+mod spelt_out;
 mod statements;
 mod systems;
+mod templates;
 mod text;
 pub mod tree;
 mod type_definitions;
@@ -86,6 +90,7 @@ pub fn resolve(file_name: &str, text: &str, hosting: Option<&Hosting>, testing: 
     {
         resolver.define_doctests(outline, doctests, testing);
     }
+    outlines.iter().for_each(|outline| resolver.define_inner_classes(outline, &bodies));
     resolver.give_globals_their_sources();
     for (outline, functions) in outlines.iter().zip(functions) {
         resolver.define_initializer(outline, functions, &bodies, outline.module == main);
@@ -126,6 +131,7 @@ struct Notes {
     imported: FxHashMap<Span, Vec<ModuleId>>,
     /// What is wrong with the imports of doctests. It counts only if the example is compiled.
     import_errors: Vec<(Span, Error)>,
+    inner_classes: Vec<inner_classes::InnerClass>,
     /// The names that each `import *` binds.
     starred: FxHashMap<Span, Vec<String>>,
     /// Modules that may be used before all their statements have run.

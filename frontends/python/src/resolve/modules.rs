@@ -135,6 +135,11 @@ impl Resolver {
                     body.extend(value.map(|value| scope.named_target(&function.name, span).assigned(value)));
                     function.name.as_str()
                 }
+                (Definition::Class(_, class), _)
+                    if scope.notes.runner_of(scope.span(&class.name)).is_some() =>
+                {
+                    continue;
+                }
                 (Definition::Class(id, class), _) => {
                     scope.run_class_body(id, &classes[&id], &mut body);
                     class.name.as_str()

@@ -64,7 +64,8 @@ impl Resolver {
             if let Some(file) = source.library {
                 let builtin =
                     |&(name, builtin): &(&str, &str)| (name.to_owned(), self.program.builtins[builtin]);
-                let names: Vec<_> = specials(file.name).chain(file.exports.iter().map(builtin)).collect();
+                let names: Vec<_> =
+                    specials(file.name).chain(file.exports.concat().iter().map(builtin)).collect();
                 self.program.modules[source.module].names.extend(names);
             }
             if source.is_broken {
@@ -140,7 +141,10 @@ impl Resolver {
                     self.bind(name, span, alias);
                 }
             }
-            self.notes.bound_by.insert((module, name.to_owned()), index);
+            match self.notes.runner_of(span).filter(|_| statement.is_class_def_stmt()) {
+                Some(_) => _ = self.notes.marker(&self.program, (module, name.to_owned()), span),
+                None => _ = self.notes.bound_by.insert((module, name.to_owned()), index),
+            }
             definitions.push(definition);
         }
         Outline { module, statements, definitions, assignments: Assignments::of(statements), deferred }

@@ -27,8 +27,11 @@ impl Resolver {
             _ => self.add_replace(class, "__replace__", &fields),
         }
         if options.repr {
+            let is_inner = !self.notes.inner_classes.is_empty()
+                && self.program.classes[class].kind != ClassKind::NamedTuple;
+            let name = if is_inner { "__qualname__" } else { "__name__" };
             self.generate(class, "__repr__", returning("str"), |_, this| {
-                vec![description(&this[0], &fields).returned()]
+                vec![description(&this[0], name, &fields).returned()]
             });
         }
         for operator in
@@ -52,6 +55,8 @@ impl Resolver {
         }
         if definition.kind == ClassKind::NamedTuple {
             self.add_tuple_members(class, &fields, span, steps);
+        } else if definition.representation.is_none() {
+            self.add_field_lists(class, &fields);
         }
     }
 
@@ -150,6 +155,35 @@ impl Resolver {
         });
     }
 
+    /// What `asdict` and its kin go by.
+    fn add_field_lists(&mut self, class: ClassDefId, fields: &[Field]) {
+        let kept = fields.iter().filter(|field| !field.is_argument);
+        for (name, item) in [("_field_names_", "str"), ("_field_values_", "object")] {
+            let shape = |scope: &mut Scope, span| Shape {
+                result: Some(scope.builtin_type(
+                    "list",
+                    vec![scope.builtin_type(item, Vec::new(), span)],
+                    span,
+                )),
+                ..Shape::default()
+            };
+            self.generate(class, name, shape, |_, this| {
+                let part = |field: &Field| {
+                    if item == "str" {
+                        ExprKind::Str(field.name.clone()).at(this[0].span)
+                    } else {
+                        this[0].clone().attribute(&field.name)
+                    }
+                };
+                vec![
+                    ExprKind::Display(Container::List, kept.clone().map(part).collect())
+                        .at(this[0].span)
+                        .returned(),
+                ]
+            });
+        }
+    }
+
     fn add_tuple_members(&mut self, class: ClassDefId, fields: &[Field], span: Span, steps: &mut Vec<Step>) {
         let name_of = |field: &Field| ExprKind::Str(field.name.clone()).at(span);
         let result = Some(TypeExpr {
@@ -206,10 +240,10 @@ fn tuple_of(object: &Expr, fields: &[&Field]) -> Expr {
 }
 
 /// `Name(field=value, ...)`
-fn description(object: &Expr, fields: &[Field]) -> Expr {
+fn description(object: &Expr, name: &str, fields: &[Field]) -> Expr {
     let part = |value, conversion| FormatPart { value, conversion, specification: None };
     let text = |text: String| part(ExprKind::Str(text).at(object.span), None);
-    let mut parts = vec![part(object.clone().type_of().attribute("__name__"), None)];
+    let mut parts = vec![part(object.clone().type_of().attribute(name), None)];
     for (index, field) in fields.iter().filter(|field| field.repr).enumerate() {
         parts.push(text(format!("{}{}=", if index == 0 { "(" } else { ", " }, field.name)));
         parts.push(part(object.clone().attribute(&field.name), Some("repr")));

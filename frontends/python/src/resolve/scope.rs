@@ -150,6 +150,7 @@ impl<'r> Scope<'r> {
                     Some(_) => None,
                     None if self.type_parameter_named(&text).is_some() => None,
                     None => {
+                        let text = self.module_level_name(text, self.span(name));
                         self.program.modules[self.module].names.get(&text).copied().or(self.builtin(&text))
                     }
                 }
@@ -158,6 +159,7 @@ impl<'r> Scope<'r> {
                 Binding::Module(module) => Some(
                     self.quietly(|scope| scope.module_member(module, &attribute.attr, scope.span(attribute))),
                 ),
+                Binding::Class(outer) => self.inner_class(outer, &attribute.attr),
                 refused => Some(refused).filter(|&binding| binding == Binding::Refused),
             },
             _ => None,
@@ -173,6 +175,11 @@ impl<'r> Scope<'r> {
     pub fn meaning(&mut self, expression: &Expr, is_evaluated: bool) -> Option<Meaning> {
         match expression {
             Expr::Name(name) => Some(self.look_up(&name.id, self.span(name), is_evaluated)),
+            Expr::Attribute(attribute) if let Some(Binding::Class(outer)) = self.peek(&attribute.value) => {
+                let inner = self.inner_class(outer, &attribute.attr)?;
+                self.meaning(&attribute.value, is_evaluated);
+                Some(Meaning::Item(inner))
+            }
             Expr::Attribute(attribute) if attribute.attr.as_str() != "__name__" => {
                 matches!(self.peek(&attribute.value)?, Binding::Module(_) | Binding::Refused).then_some(())?;
                 let Meaning::Item(Binding::Module(module)) = self.meaning(&attribute.value, is_evaluated)?
@@ -219,6 +226,10 @@ impl<'r> Scope<'r> {
         }
         if let Some(index) = self.type_parameter_named(&text) {
             return Meaning::TypeParameter(index);
+        }
+        let text = self.module_level_name(text, span);
+        if self.reaches_out_of_class(&text, span) {
+            return Meaning::Item(Binding::Refused);
         }
         let binding = match self.program.modules[self.module].names.get(&text) {
             Some(&Binding::Global(global)) => {

@@ -44,7 +44,7 @@ impl Scope<'_> {
         if matches!(kind, FunctionKind::Closure | FunctionKind::Generator) {
             let annotation = Some(self.implicit("<closure>", Role::Receiver, None, span));
             let (name, kind) = ("<closure>".to_owned(), ParameterKind::Positional);
-            parameters.push(Parameter { name, span, kind, annotation, default: None });
+            parameters.push(Parameter { name, span, kind, annotation, default: None, literals: Vec::new() });
         }
         Signature {
             kind,
@@ -187,7 +187,12 @@ impl Scope<'_> {
             .defaults
             .extend(default.filter(|_| constant.is_none()).map(|value| (signature.parameters.len(), value)));
         let default = constant.map(|value| DefaultValue::Constant(self.expression(value)));
-        signature.parameters.push(Parameter { name, span, kind, annotation, default });
+        let stated = parameter.annotation().filter(|_| self.is_library()).map(split_subscript);
+        let literals =
+            stated.and_then(|(head, values)| values.filter(|_| self.special(head) == Some(Special::Literal)));
+        let literals =
+            literals.unwrap_or_default().iter().map(|value| self.text_of(value).to_owned()).collect();
+        signature.parameters.push(Parameter { name, span, kind, annotation, default, literals });
     }
 
     /// Whether evaluating it again cannot be told from keeping its value.

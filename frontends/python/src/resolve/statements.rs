@@ -25,6 +25,7 @@ impl Scope<'_> {
             Stmt::FunctionDef(function) if is_stub(function) => {}
             Stmt::FunctionDef(function) => out.push(self.nested_function(function)),
             Stmt::Import(_) | Stmt::ImportFrom(_) => self.import(statement, out),
+            Stmt::Pass(_) => out.extend(self.moved_class(statement).into_iter().flat_map(|(_, run, _)| run)),
             Stmt::Try(attempt) => self.attempt(attempt, out),
             Stmt::With(with) if !with.is_async => self.with(&with.items, &with.body, out),
             Stmt::Match(choice) => self.match_statement(choice, out),
@@ -101,7 +102,7 @@ impl Scope<'_> {
                 condition: self.expression(&assert.test),
                 message: assert.msg.as_deref().map(|message| self.expression(message)),
             },
-            Stmt::ClassDef(class) => self.refuse(&class.name, "a class that is not at the top level is"),
+            Stmt::ClassDef(class) => self.refuse(&class.name, "a class in a doctest is"),
             Stmt::TypeAlias(_) => self.refuse(statement, "a type alias that is not at the top level is"),
             Stmt::With(_) => self.refuse(&TextRange::at(statement.start(), 5.into()), "`async with` is"),
             Stmt::IpyEscapeCommand(_) => self.misplaced(statement, "an IPython command"),

@@ -45,6 +45,8 @@ pub struct Program {
     pub initializers: Vec<FunctionDefId>,
     /// The module `host`, if the program is a script.
     pub host: Option<ModuleId>,
+    /// By the names of their definitions. That of a module has an empty span.
+    pub docstrings: elsa::FrozenMap<Span, String>,
     /// The function that runs the doctests, if the program has any use for them.
     pub examples: Option<FunctionDefId>,
     /// If the program imports `terrace`: that module and the one behind it, and the first place that does.
@@ -77,7 +79,17 @@ impl Program {
     /// The name that programs know a class by. The library hides some of its own behind an underscore.
     pub fn class_name(&self, class: ClassDefId) -> &str {
         let ClassDef { name, span, .. } = &self.classes[class];
-        if self.is_library(span.module) { name.trim_start_matches('_') } else { name }
+        if self.is_library(span.module) {
+            name.trim_start_matches('_')
+        } else {
+            name.rsplit('.').next().unwrap_or(name)
+        }
+    }
+
+    /// The same, after the names of the definitions around it.
+    pub fn qualified_class_name(&self, class: ClassDefId) -> &str {
+        let ClassDef { name, span, .. } = &self.classes[class];
+        if self.is_library(span.module) { self.class_name(class) } else { name }
     }
 
     /// The class that the library calls `name`.
@@ -203,8 +215,9 @@ pub struct FunctionDef {
     /// It reaches its end if the manager swallows an exception, which most never do.
     pub returns_inside_with: bool,
     pub is_abstract: bool,
-    /// If its first argument is known only by a protocol, it is specialised for the class that it finds there.
-    pub is_dynamic: bool,
+    pub dispatch: Dispatch,
+    /// What `TypeGuard` says its first argument is if it returns true.
+    pub guards: Option<TypeExpr>,
     /// The program does not spell it out, so it is checked only if it is used, and tracebacks leave it out.
     pub is_generated: bool,
     /// Part of it was refused, so what seems to be missing from it may not be.
@@ -229,6 +242,17 @@ impl FunctionDef {
     pub fn is_refused(&self) -> bool {
         matches!(self.body, Body::Refused)
     }
+}
+
+/// Whether a function of the library is specialised for the class that its first argument has at run time.
+#[derive(Clone, Copy, PartialEq, Default)]
+pub enum Dispatch {
+    #[default]
+    Static,
+    /// If the argument is known only by a protocol.
+    OnProtocols,
+    /// Also if it may be of a subclass.
+    OnClasses,
 }
 
 pub enum Body {
@@ -307,6 +331,8 @@ pub struct Parameter {
     /// Absent only for a receiver that has the type of its class. For `*args`, it is that of one item.
     pub annotation: Option<TypeExpr>,
     pub default: Option<DefaultValue>,
+    /// The source of the only values that it takes, if the library annotates it with `Literal`.
+    pub literals: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -383,6 +409,8 @@ pub struct AliasDef {
     pub value: TypeExpr,
     /// An assignment made it, so at run time it is its value. One from a `type` statement is not.
     pub is_assigned: bool,
+    /// `NewType` made it, so calling it gives the argument.
+    pub is_new_type: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Default)]
@@ -394,6 +422,7 @@ pub enum ClassKind {
     },
     Enum,
     NamedTuple,
+    TypedDict,
 }
 
 /// How the values of a class are stored, if they are not objects with a vtable.
@@ -436,6 +465,8 @@ pub struct ClassDef {
     pub members: IndexMap<String, Member>,
     /// What its objects hold.
     pub fields: IndexMap<String, FieldDef>,
+    /// What it declares in place of fields, if it is a `TypedDict`.
+    pub keys: IndexMap<String, KeyDef>,
     /// The fields that a class pattern takes by position.
     pub match_arguments: Option<Vec<String>>,
     pub is_final: bool,
@@ -480,6 +511,11 @@ pub enum AttributeKind {
     EnumMember,
     /// What a decorator made of a method.
     Decorated,
+}
+
+pub struct KeyDef {
+    pub annotation: TypeExpr,
+    pub is_required: bool,
 }
 
 pub struct FieldDef {

@@ -22,6 +22,7 @@ impl Resolver {
             type_parameters: Vec::new(),
             value,
             is_assigned: false,
+            is_new_type: false,
         }))
     }
 
@@ -43,6 +44,15 @@ impl Resolver {
         let role = match (value, self.peek(module, super::decorators::head(value), unsettled)) {
             (Expr::Call(_), Some(Binding::Special(Special::TypeVar))) => Role::Declared,
             (Expr::Call(_), Some(Binding::Special(Special::ParamSpec))) => Role::Signature,
+            (Expr::Call(call), Some(Binding::Special(Special::NewType)))
+                if call.arguments.args.len() == 2 =>
+            {
+                let alias = self.declare_alias(name, span);
+                if let Binding::Alias(alias) = alias {
+                    self.program.aliases[alias].is_new_type = true;
+                }
+                return Some(alias);
+            }
             (Expr::Call(_) | Expr::NoneLiteral(_), _) => return None,
             (_, Some(same @ (Binding::Class(_) | Binding::Alias(_)))) => return Some(same),
             _ => return self.is_type(module, value, unsettled).then(|| self.declare_alias(name, span)),
@@ -135,7 +145,9 @@ impl Resolver {
         index: usize,
         is_first: bool,
     ) {
-        let AliasDef { span, type_parameters, .. } = &self.program.aliases[alias];
+        let AliasDef { span, type_parameters, is_new_type, .. } = &self.program.aliases[alias];
+        let value =
+            value.as_call_expr().filter(|_| *is_new_type).map_or(value, |call| &call.arguments.args[1]);
         let (module, known) = (span.module, type_parameters.clone());
         let mut scope = self.scope(module, index);
         if is_first {

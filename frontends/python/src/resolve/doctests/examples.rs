@@ -3,6 +3,8 @@
 use ruff_python_ast::{self as ast, Stmt};
 use ruff_text_size::Ranged;
 
+use crate::resolve::docstrings::expand_tabs;
+
 /// The module, or one of its functions or classes.
 pub struct Item {
     /// Empty for the module.
@@ -56,6 +58,7 @@ fn add_item(text: &str, name: String, body: &[Stmt], has_members: bool, items: &
             Stmt::FunctionDef(function) => {
                 add_item(text, format!("{name}.{}", function.name), &function.body, false, items)
             }
+            Stmt::ClassDef(class) if class.name.contains("<locals>") => {}
             Stmt::ClassDef(class) => {
                 add_item(text, format!("{name}.{}", class.name), &class.body, true, items)
             }
@@ -98,15 +101,4 @@ fn examples_in(text: &str, docstring: &ast::ExprStringLiteral) -> Vec<Example> {
 fn after_prompt<'t>(line: &'t str, prompt: &str) -> Option<&'t str> {
     let rest = line.trim_start_matches(' ').strip_prefix(prompt)?;
     Some(rest.strip_prefix(' ').unwrap_or(rest))
-}
-
-fn expand_tabs(line: &str) -> String {
-    let mut expanded = String::new();
-    for (index, part) in line.split('\t').enumerate() {
-        if index > 0 {
-            expanded += &" ".repeat(8 - expanded.chars().count() % 8);
-        }
-        expanded += part;
-    }
-    expanded
 }

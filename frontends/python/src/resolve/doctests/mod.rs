@@ -19,7 +19,7 @@ use super::assignments::Assignments;
 use super::names::Outline;
 use super::parse::parse_module;
 use super::scope::Scope;
-use super::tree::{Appended, Binding, Expr, ExprKind, FunctionDefId, FunctionKind, Statement, StatementKind};
+use super::tree::{Appended, Binding, Expr, ExprKind, FunctionDefId, Statement, StatementKind};
 use crate::error::{ModuleId, Span};
 
 /// Which examples to compile. They are numbered in the order in which they run.
@@ -156,17 +156,6 @@ impl Scope<'_> {
             panic!("the library lacks the function `doctest.{name}`")
         };
         ExprKind::Function(function).at(span).call(arguments).evaluated()
-    }
-
-    fn define_plain(&mut self, id: FunctionDefId, body: impl FnOnce(&mut Self) -> Vec<Statement>) {
-        let head = &self.program.functions[id];
-        let mut signature = self.start_signature(FunctionKind::Plain, head.span);
-        signature.result =
-            Some(super::tree::TypeExpr { kind: super::tree::TypeExprKind::None, span: head.span });
-        self.enter(&signature, &Assignments::default());
-        let statements = body(self);
-        let definition = self.leave(head, signature, statements);
-        self.program.define_function(id, definition);
     }
 
     fn docstring_function(&mut self, name: &str, plans: &[Plan]) -> FunctionDefId {

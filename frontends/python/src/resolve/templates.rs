@@ -1,0 +1,124 @@
+//! `"...".format(...)` with a literal template, as the f-string that it stands for. A template that CPython would
+//! raise for is left to the library, which raises the same.
+
+use ruff_python_ast as ast;
+
+use super::scope::Scope;
+use super::tree::{Expr, ExprKind, FormatPart};
+use crate::error::Span;
+
+struct Template<'a> {
+    positional: &'a [Expr],
+    named: &'a [(&'a str, Expr)],
+    /// The next automatic number, and whether a field has had a stated one.
+    next: usize,
+    is_numbered: bool,
+    span: Span,
+}
+
+impl Scope<'_> {
+    pub fn formatted_template(&mut self, call: &ast::ExprCall) -> Option<ExprKind> {
+        let method = call.func.as_attribute_expr().filter(|method| method.attr.as_str() == "format")?;
+        let (literal, ast::Arguments { args, keywords, .. }) =
+            (method.value.as_string_literal_expr()?, &call.arguments);
+        let names: Vec<&str> =
+            keywords.iter().map(|keyword| keyword.arg.as_deref()).collect::<Option<_>>()?;
+        (!args.iter().any(ast::Expr::is_starred_expr)).then_some(())?;
+        let ExprKind::Str(text) = self.quietly(|scope| scope.text(literal.value.to_str(), literal)) else {
+            return None;
+        };
+        let values = Vec::from_iter(args.iter().chain(keywords.iter().map(|keyword| &keyword.value)));
+        let held: Vec<Expr> = values
+            .iter()
+            .map(|value| ExprKind::Local(self.hidden_local("<argument>")).at(self.span(*value)))
+            .collect();
+        let (positional, named) = held.split_at(args.len());
+        let named: Vec<_> = names.into_iter().zip(named.iter().cloned()).collect();
+        let span = self.span(call);
+        let parts =
+            Template { positional, named: &named, next: 0, is_numbered: false, span }.parts(&text, true)?;
+        let statements =
+            held.into_iter().zip(values).map(|(local, value)| local.assigned(self.expression(value)));
+        Some(ExprKind::Format(parts).at(span).after(statements.collect()).kind)
+    }
+}
+
+impl Template<'_> {
+    fn parts(&mut self, mut text: &str, may_nest: bool) -> Option<Vec<FormatPart>> {
+        let (mut parts, mut literal) = (Vec::new(), String::new());
+        let plain = |literal: String, span| FormatPart {
+            value: ExprKind::Str(literal).at(span),
+            conversion: None,
+            specification: None,
+        };
+        while let Some(at) = text.find(['{', '}']) {
+            let (brace, rest) = text[at..].split_at(1);
+            literal += &text[..at];
+            if let Some(rest) = rest.strip_prefix(brace) {
+                (literal, text) = (literal + brace, rest);
+                continue;
+            }
+            let mut depth = 1;
+            let is_end = |each| {
+                depth += i32::from(each == '{') - i32::from(each == '}');
+                depth == 0
+            };
+            let end = rest.find(is_end).filter(|_| brace == "{")?;
+            parts.extend((!literal.is_empty()).then(|| plain(std::mem::take(&mut literal), self.span)));
+            parts.push(self.field(&rest[..end], may_nest)?);
+            text = &rest[end + 1..];
+        }
+        literal += text;
+        parts.extend((!literal.is_empty()).then(|| plain(literal, self.span)));
+        Some(parts)
+    }
+
+    fn field(&mut self, field: &str, may_nest: bool) -> Option<FormatPart> {
+        let (head, specification) = field.split_once(':').unwrap_or((field, ""));
+        let (path, conversion) = match head.split_once('!') {
+            None => (head, None),
+            Some((path, "s")) => (path, Some("_new_str")),
+            Some((path, "r")) => (path, Some("repr")),
+            Some((path, "a")) => (path, Some("ascii")),
+            Some(_) => return None,
+        };
+        let value = self.value(path)?;
+        (may_nest || !specification.contains('{')).then_some(())?;
+        let parts = self.parts(specification, false)?;
+        Some(FormatPart {
+            value,
+            conversion,
+            specification: (!parts.is_empty()).then(|| ExprKind::Format(parts).at(self.span)),
+        })
+    }
+
+    fn value(&mut self, path: &str) -> Option<Expr> {
+        let step_end = |text: &str| text.find(['.', '[']).unwrap_or(text.len());
+        let number = |text: &str| text.parse::<u32>().ok().filter(|_| !text.starts_with('+'));
+        let (first, mut rest) = path.split_at(step_end(path));
+        self.is_numbered |= number(first).is_some();
+        self.next += usize::from(first.is_empty());
+        (!self.is_numbered || self.next == 0).then_some(())?;
+        let mut value = match number(first) {
+            Some(index) => self.positional.get(index as usize)?,
+            None if first.is_empty() => self.positional.get(self.next - 1)?,
+            None => &self.named.iter().find(|(name, _)| *name == first)?.1,
+        }
+        .clone();
+        while !rest.is_empty() {
+            if let Some(after) = rest.strip_prefix('.') {
+                let (name, after) = after.split_at(step_end(after));
+                (value, rest) =
+                    (if name == "__class__" { value.type_of() } else { value.attribute(name) }, after);
+                continue;
+            }
+            let (key, after) = rest.strip_prefix('[')?.split_once(']')?;
+            let index =
+                number(key).map_or(ExprKind::Str(key.to_owned()), |index| ExprKind::Int(index.into()));
+            value = ExprKind::Index { object: Box::new(value), index: Box::new(index.at(self.span)) }
+                .at(self.span);
+            rest = after;
+        }
+        Some(value)
+    }
+}
