@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Self, final, overload
+from typing import Callable, Self, final, overload
 
 import _runtime
 from _compiler import CAN_REDIRECT, Inferred, dynamic, extern, has_method
@@ -224,10 +224,10 @@ def callable(value: object, /) -> bool:
 
 
 # Where `print` writes, if not to standard output.
-_sink: _Callable[[str], object] | None
+_sink: Callable[[str], object] | None
 
 
-def _redirect(sink: _Callable[[str], object] | None) -> _Callable[[str], object] | None:
+def _redirect(sink: Callable[[str], object] | None) -> Callable[[str], object] | None:
     """Returns the earlier one."""
     global _sink
     earlier, _sink = _sink, sink

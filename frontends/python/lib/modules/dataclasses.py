@@ -34,7 +34,10 @@ def fields[T](class_or_instance: T) -> tuple[Field, ...]:
 
 
 def asdict[T](obj: T) -> dict[str, object]:
-    return {name: _as_data(value, True) for name, value in zip(obj._field_names_(), obj._field_values_())}
+    return {
+        name: _as_data(value, True)
+        for name, value in zip(obj._field_names_(), obj._field_values_(), strict=True)
+    }
 
 
 def astuple[T](obj: T) -> tuple[object, ...]:

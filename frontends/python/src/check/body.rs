@@ -171,6 +171,8 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             self.pass.outdated_at.get_or_insert(self.definition.span);
         }
         if self.learnt.lessons.settle(self.checker) {
+            // What was found with the narrower types would otherwise go round the loops for ever.
+            (self.learnt.storage, self.learnt.back_edges) = (self.declared.clone(), FxHashMap::default());
             self.pass.outdated_at.get_or_insert(self.definition.span);
         }
         checked

@@ -85,6 +85,9 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             _ => self.operands(guide, arguments, expected, &mut setup),
         };
+        if let [Operand { keyword: None, value }] = &operands[..] {
+            self.learn_from_entries(&receiver, access.operation.name(), value);
+        }
         if operands.iter().any(|operand| operand.keyword == Some(SPREAD)) {
             let whole =
                 self.attempt(|body| body.invoke(access, receiver.clone(), operands.clone(), expected, span));

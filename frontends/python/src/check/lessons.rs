@@ -89,10 +89,11 @@ impl<K: Clone + Eq + Hash> Lessons<K> {
         let mut is_new = false;
         for (subject, mut lesson) in gathered {
             match self.get(&subject) {
-                Some(known) if known.weight == Weight::Stated => {
-                    if lesson.weight != Weight::Stated || !checker.can_grow(known.ty, lesson.ty) {
-                        continue;
-                    }
+                Some(known)
+                    if known.weight == Weight::Stated
+                        && (lesson.weight != Weight::Stated || !checker.can_grow(known.ty, lesson.ty)) =>
+                {
+                    continue;
                 }
                 Some(known) if lesson.weight != Weight::Stated => {
                     lesson = Lesson { ty: checker.merged(known.ty, lesson.ty), ..known };

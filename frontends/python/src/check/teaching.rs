@@ -128,6 +128,7 @@ impl<'p> BodyChecker<'_, 'p> {
 
     /// The same for an operator that changes its left operand, as `+=` does a list.
     pub fn learn_from_method(&mut self, receiver: &Expr, name: &'p str, operand: &Expr) {
+        self.learn_from_entries(receiver, name, operand);
         if let Some(guide) =
             self.find_method(receiver.ty, name).filter(|_| !self.method_accepts(receiver.ty, name, operand))
         {
@@ -142,6 +143,26 @@ impl<'p> BodyChecker<'_, 'p> {
             };
             self.learn_from_call(guide.function, call, Some(receiver.span));
         }
+    }
+
+    /// A dictionary's `update` takes any argument, so it does not fail until its body is checked.
+    pub fn learn_from_entries(&mut self, receiver: &Expr, name: &'p str, entries: &Expr) {
+        let (dict, span) = (self.checker.known.dict, entries.span);
+        let is_update = matches!(name, "update" | "__ior__")
+            && self
+                .find_method(receiver.ty, name)
+                .is_some_and(|guide| self.checker.program.functions[guide.function].class == Some(dict));
+        let Some(old) = self.checker.view_as(receiver.ty, dict).filter(|_| is_update) else { return };
+        let added = self
+            .attempt(|body| body.call_builtin("_new_dict", vec![Expr::placeholder(entries.ty, span)], span));
+        let Some(new) = added.and_then(|added| self.checker.view_as(added.ty, dict)) else { return };
+        let grown = |(&old, &new): (&Type, &Type)| match self.checker.widening(new, old, Promotion::Allowed) {
+            Some(_) => old,
+            None => self.checker.merged(old, new),
+        };
+        let arguments: Vec<Type> = old.iter().zip(new.iter()).map(grown).collect();
+        let wanted = self.checker.class_type(dict, &arguments);
+        self.teach_to_fit(receiver.span, receiver.ty, wanted, false);
     }
 
     fn teach_to_fit(&mut self, span: Span, old: Type, wanted: Type, takes_any: bool) -> bool {
@@ -281,7 +302,12 @@ impl<'p> BodyChecker<'_, 'p> {
             return;
         }
         let mut origins = self.pass.origins.get(&local).into_iter().flatten().rev();
-        match origins.find(|origin| self.checker.types.members(origin.ty).contains(&old)).copied() {
+        // One that has had this lesson before cannot make use of it.
+        let may_learn = |origin: &&Origin| {
+            self.checker.types.members(origin.ty).contains(&old)
+                && self.learnt.lessons.get(&origin.target).is_none_or(|known| known.ty != lesson.ty)
+        };
+        match origins.find(may_learn).copied() {
             Some(Origin { item_of: Some(iterable), .. }) => self.teach_container(iterable, old, lesson),
             Some(Origin { target, .. })
                 if self.is_plausible(old, lesson) || self.learnt.lessons.get(&target).is_some() =>
