@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Never, final, overload
+from typing import Literal, Never, final, overload
 
 from _compiler import Inferred
 from _iterators import _step, _Stepping, _to_iterate
@@ -408,6 +408,24 @@ def product[A, B, C, D](
 
 
 @overload
+def product[T](iterable: _Iterable[T], /, *, repeat: Literal[2]) -> _Iterator[tuple[T, T]]:
+    pool: list[T] = list(iterable)
+    return product(pool, pool)
+
+
+@overload
+def product[T](iterable: _Iterable[T], /, *, repeat: Literal[3]) -> _Iterator[tuple[T, T, T]]:
+    pool: list[T] = list(iterable)
+    return product(pool, pool, pool)
+
+
+@overload
+def product[T](iterable: _Iterable[T], /, *, repeat: Literal[4]) -> _Iterator[tuple[T, T, T, T]]:
+    pool: list[T] = list(iterable)
+    return product(pool, pool, pool, pool)
+
+
+@overload
 def product[T](*iterables: _Iterable[T], repeat: int = 1) -> _Iterator[tuple[T, ...]]:
     if repeat < 0:
         raise ValueError("repeat argument cannot be negative")
@@ -447,6 +465,26 @@ def _odometer[T](pools: list[list[T]]) -> _Iterator[tuple[T, ...]]:
         places[wheel] += 1
 
 
+@overload
+def permutations[T](iterable: _Iterable[T], r: Literal[2]) -> _Iterator[tuple[T, T]]:
+    pool: list[T] = list(iterable)
+    places = range(len(pool))
+    return ((pool._item(a), pool._item(b)) for a in places for b in places if a != b)
+
+
+@overload
+def permutations[T](iterable: _Iterable[T], r: Literal[3]) -> _Iterator[tuple[T, T, T]]:
+    pool: list[T] = list(iterable)
+    return ((a, b, c) for a, b, c in _arrangements(pool, 3))
+
+
+@overload
+def permutations[T](iterable: _Iterable[T], r: Literal[4]) -> _Iterator[tuple[T, T, T, T]]:
+    pool: list[T] = list(iterable)
+    return ((a, b, c, d) for a, b, c, d in _arrangements(pool, 4))
+
+
+@overload
 def permutations[T](iterable: _Iterable[T], r: int | None = None) -> _Iterator[tuple[T, ...]]:
     pool: list[T] = list(iterable)
     return _arrangements(pool, _checked_size(len(pool) if r is None else r))
@@ -479,14 +517,65 @@ def _reverse_from(places: list[int], near: int) -> None:
         near, far = near + 1, far - 1
 
 
+@overload
+def combinations[T](iterable: _Iterable[T], r: Literal[2]) -> _Iterator[tuple[T, T]]:
+    pool: list[T] = list(iterable)
+    return _pairs(pool, 1)
+
+
+@overload
+def combinations[T](iterable: _Iterable[T], r: Literal[3]) -> _Iterator[tuple[T, T, T]]:
+    pool: list[T] = list(iterable)
+    return _triples(pool, 1)
+
+
+@overload
+def combinations[T](iterable: _Iterable[T], r: Literal[4]) -> _Iterator[tuple[T, T, T, T]]:
+    pool: list[T] = list(iterable)
+    return ((a, b, c, d) for a, b, c, d in _selections(pool, 4, 1))
+
+
+@overload
 def combinations[T](iterable: _Iterable[T], r: int) -> _Iterator[tuple[T, ...]]:
     pool: list[T] = list(iterable)
     return _selections(pool, _checked_size(r), 1)
 
 
+@overload
+def combinations_with_replacement[T](iterable: _Iterable[T], r: Literal[2]) -> _Iterator[tuple[T, T]]:
+    pool: list[T] = list(iterable)
+    return _pairs(pool, 0)
+
+
+@overload
+def combinations_with_replacement[T](iterable: _Iterable[T], r: Literal[3]) -> _Iterator[tuple[T, T, T]]:
+    pool: list[T] = list(iterable)
+    return _triples(pool, 0)
+
+
+@overload
+def combinations_with_replacement[T](iterable: _Iterable[T], r: Literal[4]) -> _Iterator[tuple[T, T, T, T]]:
+    pool: list[T] = list(iterable)
+    return ((a, b, c, d) for a, b, c, d in _selections(pool, 4, 0))
+
+
+@overload
 def combinations_with_replacement[T](iterable: _Iterable[T], r: int) -> _Iterator[tuple[T, ...]]:
     pool: list[T] = list(iterable)
     return _selections(pool, _checked_size(r), 0)
+
+
+def _pairs[T](pool: list[T], gap: int) -> _Iterator[tuple[T, T]]:
+    for first in range(len(pool)):
+        for second in range(first + gap, len(pool)):
+            yield pool._item(first), pool._item(second)
+
+
+def _triples[T](pool: list[T], gap: int) -> _Iterator[tuple[T, T, T]]:
+    for first in range(len(pool)):
+        for second in range(first + gap, len(pool)):
+            for third in range(second + gap, len(pool)):
+                yield pool._item(first), pool._item(second), pool._item(third)
 
 
 def _selections[T](pool: list[T], size: int, gap: int) -> _Iterator[tuple[T, ...]]:

@@ -83,6 +83,9 @@ except ValueError as error:
     print(error)
 weights = {"a": 1, "b": 3, "c": 2}
 print(heapq.nlargest(2, weights, key=weights.get), heapq.nsmallest(1, weights, key=weights.get))
+costs: list[tuple[float, str]] = [(0.5, "a")]
+heapq.heappush(costs, (0, "b"))
+print(heapq.heappop(costs)[1])
 
 # CHECK: [0, 2, 1, 10, 6, 5, 12, 19, 20, 14, 11, 16, 7, 21, 15]
 # CHECK-NEXT: 0 1 -1 2 [5, 6, 7, 10, 9, 15, 12, 19, 20, 14, 11, 16, 30, 21]
@@ -104,3 +107,4 @@ print(heapq.nlargest(2, weights, key=weights.get), heapq.nsmallest(1, weights, k
 # CHECK-NEXT: ['a', 'yy', 'bb', 'xx', 'dddd'] [0.5, 1.0, 1.5]
 # CHECK-NEXT: lo must be non-negative
 # CHECK-NEXT: ['b', 'c'] ['a']
+# CHECK-NEXT: b
