@@ -97,3 +97,9 @@ def _check_keywords[V, Names](entries: dict[str, V], names: Names, function: str
     for name in entries:
         if name not in names:
             raise TypeError(f"{function}() got an unexpected keyword argument '{name}'")
+
+
+def _expect_int(number: bool | int | float) -> int:
+    if isinstance(number, float):
+        raise TypeError(f"{number!r} is used where the program declares an 'int'")
+    return number

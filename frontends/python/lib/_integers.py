@@ -357,3 +357,8 @@ def _new_bool() -> bool:
 @overload
 def _new_bool[T: object](value: T, /) -> bool:
     return True if value else False
+
+
+def _power_of_any_sign(base: int, exponent: int) -> int | float:
+    """`base ** -n`, where the program expects that the result may be a fraction."""
+    return base**exponent if exponent >= 0 else float(base) ** exponent

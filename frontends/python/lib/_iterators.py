@@ -5,7 +5,7 @@ The library's iterators end without an exception: `_step_` gives the next item i
 
 from __future__ import annotations
 
-from typing import Callable, Self, overload
+from typing import Callable, Self, final, overload
 
 from _compiler import Inferred, dynamic, has_method
 from _lists import _check_unpacking
@@ -273,3 +273,24 @@ def _columns[A, B, C, D, E](
         _freeze([row[3] for row in rows]),
         _freeze([row[4] for row in rows]),
     )
+
+
+def _by_index[S](sequence: S) -> Inferred:
+    """How CPython iterates over what has `__getitem__` and no `__iter__`."""
+    return _Indexed(sequence)
+
+
+@final
+class _Indexed[S](_Stepping):
+    _sequence: S
+    _next: int
+
+    def __init__(self, sequence: S) -> None:
+        self._sequence = sequence
+
+    def _step_(self) -> Inferred:
+        self._next += 1
+        try:
+            return (self._sequence[self._next - 1],)
+        except (IndexError, StopIteration):
+            return None

@@ -286,3 +286,7 @@ def _print_to[File, Values](file: File, values: Values, sep: str, end: str, flus
     file.write(end)
     if flush is not None and flush:
         file.flush()
+
+
+def _is_any_instance[T, K](value: T, kinds: tuple[K, ...]) -> bool:
+    return any([isinstance(value, kind) for kind in kinds])

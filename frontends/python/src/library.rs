@@ -137,6 +137,7 @@ pub const FILES: &[LibraryFile] = &[
     file!("_generators", Builtin),
     file!("_functions", Builtin),
     file!("_dynamic", Builtin),
+    file!("_complex", Builtin),
     file!("_reflection", Builtin),
     file!("_files", Builtin),
     file!("_sorting", Always),
@@ -268,7 +269,8 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
 ];
 
 /// Files of built-in names that are read only for a program that has one of these in its text.
-pub const WHEN_SPELT: [(&str, &[&str]); 3] = [
+pub const WHEN_SPELT: [(&str, &[&str]); 4] = [
+    ("_complex", &["complex"]),
     ("_files", &["open", "input"]),
     ("_syntax_errors", &["SyntaxError", "IndentationError", "TabError"]),
     ("_warning_classes", &["Warning"]),
@@ -278,7 +280,7 @@ pub const WHEN_SPELT: [(&str, &[&str]); 3] = [
 pub const BUILTIN_ALIASES: [(&str, &str); 2] = [("EnvironmentError", "OSError"), ("IOError", "OSError")];
 
 /// CPython's built-in names that the library lacks. Using one is unsupported, not a misspelling.
-pub const MISSING_BUILTINS: &str = "aiter anext breakpoint complex copyright credits delattr dir help license \
+pub const MISSING_BUILTINS: &str = "aiter anext breakpoint copyright credits delattr dir help license \
     memoryview BaseExceptionGroup Ellipsis ExceptionGroup UnicodeTranslateError __annotations__ __build_class__ \
     __builtins__ __cached__ __loader__ __package__ __spec__";
 

@@ -174,13 +174,21 @@ def _raised(error: BaseException) -> None:
         raise error
     name, message = type(error)._full_name_().removeprefix("__main__."), str(error)
     got = f"{name}: {message}\n" if message else f"{name}\n"
-    want, traceback = expected_exception(_run.want), f"Traceback (most recent call last):\n  ...\n{got}"
+    got += "".join([note + "\n" for note in error.__notes__]) if error._notes_ is not None else ""
+    want, traceback = expected_exception(_run.want), _frames(error) + got
     if want is None:
         _count(f"Exception raised:\n{_indented(traceback)}")
         return
     only_names = _run.example_flags & IGNORE_EXCEPTION_DETAIL != 0
     is_right = _agrees(want, got) or only_names and _agrees(exception_name(want), exception_name(got))
     _count(None if is_right else _difference(output + traceback))
+
+
+def _frames(error: BaseException) -> str:
+    text, frame = "", error._innermost_
+    while frame is not None:
+        text, frame = frame.text + text, frame.outer
+    return "Traceback (most recent call last):\n" + text
 
 
 def _difference(got: str) -> str:

@@ -277,6 +277,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let (type_arguments, unknown) =
             bindings.solve(self.checker, &name, call.span).map_err(|error| at_call(self.checker, error))?;
         let function = self.checker.instance(definition, &type_arguments);
+        let function = self.taking_whole_numbers(function, call, positions);
         for (operand, &position) in call.operands.iter().zip(positions) {
             let promotion =
                 if promotion == Promotion::Allowed { bindings.promotion(position) } else { promotion };
@@ -292,6 +293,34 @@ impl<'p> BodyChecker<'_, 'p> {
             }
         }
         unknown.map_or(Ok(function), Err)
+    }
+
+    /// A program's function that declares `list[float]` also takes a `list[int]`, if all that it does with it compiles.
+    fn taking_whole_numbers(
+        &mut self,
+        function: FunctionId,
+        call: CallSite<'_, 'p>,
+        positions: &[usize],
+    ) -> FunctionId {
+        let definition = self.checker.program.function(self.checker.functions[function].definition);
+        // A constructor's fields keep their declared types.
+        if self.checker.is_library(definition.span)
+            || definition.name == "__init__"
+            || definition.result.is_none()
+        {
+            return function;
+        }
+        let mut changed = Vec::new();
+        for (operand, &position) in call.operands.iter().zip(positions) {
+            let (ty, wanted) = (operand.value.ty, self.checker.functions[function].parameters[position]);
+            if !definition.parameters[position].is_variadic()
+                && self.checker.has_whole_numbers_for(ty, wanted)
+                && self.checker.widening(ty, wanted, Promotion::Allowed).is_none()
+            {
+                changed.push((position, ty));
+            }
+        }
+        self.checker.with_parameters(function, changed)
     }
 
     /// The value of a parameter that a call leaves out, if it has a default. A closure keeps its own.

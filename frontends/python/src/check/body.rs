@@ -44,6 +44,8 @@ pub struct Learnt<'p> {
     pub result: Option<Type>,
     /// The types that locals need, by the targets of their assignments.
     pub lessons: Lessons<Span>,
+    /// Locals whose tuples keep growing, with the types that they are to be declared as.
+    pub grown: Vec<(LocalId, Type)>,
     /// Locals that were assigned something refused.
     pub poisoned: FxHashSet<LocalId>,
 }
@@ -106,7 +108,10 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             .locals
             .values()
             .map(|local| Some(checker.evaluate(local.annotation.as_ref()?, &type_arguments)));
-        let declared: Table<LocalId, Option<Type>> = declared.collect();
+        let mut declared: Table<LocalId, Option<Type>> = declared.collect();
+        for &position in &checker.progress[function].narrower_parameters {
+            declared[LocalId::from_index(position)] = None;
+        }
         let learnt = Learnt {
             storage: declared.clone(),
             result: checker.learnt_result(function),
@@ -161,7 +166,12 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             .ids()
             .filter(|local| self.declared[*local].is_none() && !self.learnt.foreign.contains(local))
         {
-            let assigned = self.pass.assigned.get(&local).copied();
+            let is_in_doubt = !self.pass.errors.is_empty() && self.learnt.poisoned.contains(&local);
+            let assigned = if is_in_doubt {
+                self.learnt.storage[local]
+            } else {
+                self.pass.assigned.get(&local).copied()
+            };
             let was_known = stored[local] == assigned || !self.definition.locals[local].is_cell;
             if std::mem::replace(&mut self.learnt.storage[local], assigned) != assigned || !was_known {
                 self.pass.outdated_at.get_or_insert(self.definition.span);
@@ -170,7 +180,9 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
         if std::mem::replace(&mut self.learnt.result, self.pass.result) != self.pass.result {
             self.pass.outdated_at.get_or_insert(self.definition.span);
         }
-        if self.learnt.lessons.settle(self.checker) {
+        let grown = std::mem::take(&mut self.learnt.grown);
+        grown.iter().for_each(|&(local, ty)| self.declared[local] = Some(ty));
+        if self.learnt.lessons.settle(self.checker) || !grown.is_empty() {
             // What was found with the narrower types would otherwise go round the loops for ever.
             (self.learnt.storage, self.learnt.back_edges) = (self.declared.clone(), FxHashMap::default());
             self.pass.outdated_at.get_or_insert(self.definition.span);
@@ -274,7 +286,11 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
     fn finish(mut self, statements: Vec<Statement>) -> Body {
         let (function, definition) = (self.function, self.definition);
         // A default must fit its parameter, even if no call uses it.
-        if definition.type_parameters.is_empty() && !self.checker.is_library(definition.span) {
+        let is_as_declared = self.checker.progress[function].narrower_parameters.is_empty();
+        if definition.type_parameters.is_empty()
+            && is_as_declared
+            && !self.checker.is_library(definition.span)
+        {
             self.flow = Flow { is_reachable: true, ..Flow::default() };
             let (id, parameters) = (
                 self.checker.functions[function].definition,
@@ -393,6 +409,14 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
     /// Converts a value to `ty`, or reports that `what` must have that type.
     pub fn coerce(&mut self, value: Expr, ty: Type, what: impl FnOnce(&Self) -> String) -> Expr {
         self.try_coerce(value, ty, Promotion::Allowed).unwrap_or_else(|value| {
+            // Programs start a search from an infinity, and count on its being replaced.
+            if self.checker.types.members(value.ty) == [Type::INT, Type::FLOAT]
+                && self.checker.types.members(ty).contains(&Type::INT)
+            {
+                let (span, number) = (value.span, value);
+                let number = self.call_builtin("_expect_int", vec![number], span);
+                return self.narrowed(number, ty);
+            }
             let what = what(self);
             let error = self.checker.mismatch(value.span, &what, ty, value.ty);
             self.report(error)

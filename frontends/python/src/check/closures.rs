@@ -50,7 +50,14 @@ impl<'p> BodyChecker<'_, 'p> {
         }
         let captures: Rc<[Type]> = values.iter().map(|value| value.ty).collect();
         let closure = match definition.result {
-            Some(_) => Closure { function, inherited, captures: [].into(), assumed: [].into() },
+            Some(_) => {
+                // What it captures depends on these too.
+                let narrower = &self.checker.progress[self.function].narrower_parameters;
+                let parameters = narrower
+                    .iter()
+                    .map(|&position| self.checker.functions[self.function].parameters[position]);
+                Closure { function, inherited, captures: parameters.collect(), assumed: [].into() }
+            }
             None => Closure { function, inherited, captures: captures.clone(), assumed: assumed.into() },
         };
         let ty = self.checker.types.intern(TypeKind::Closure(closure.clone()));

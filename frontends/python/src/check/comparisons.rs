@@ -19,7 +19,22 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
     ) -> Branch<'p> {
         let left = self.expression(first);
-        self.comparison_links(left, self.path(first), rest, usage, span)
+        let branch = self.comparison_links(left, self.path(first), rest, usage, span);
+        match (&first.kind, rest) {
+            (
+                source::ExprKind::TypeOf(value),
+                [(comparison, source::Expr { kind: source::ExprKind::Class(class, _), .. })],
+            ) if !self.checker.program.classes[*class].is_protocol() => match comparison {
+                Comparison::Is { negated: false } | Comparison::Rich(EQUAL) => {
+                    self.exact_class_branch(branch.value, value, *class)
+                }
+                Comparison::Is { negated: true } | Comparison::Rich(NOT_EQUAL) => {
+                    self.exact_class_branch(branch.value.negated(), value, *class).negated()
+                }
+                _ => branch,
+            },
+            _ => branch,
+        }
     }
 
     fn comparison_links(

@@ -134,6 +134,17 @@ impl<'p> BodyChecker<'_, 'p> {
     /// `value`, if each member of its type has the method. Otherwise an error that ends in `problem`.
     pub fn able_to(&mut self, value: Expr, method: &'p str, problem: &str, span: Span) -> Expr {
         let Some(lacking) = self.member_without(value.ty, method) else { return value };
+        if method == "__iter__"
+            && lacking == value.ty
+            && self
+                .checker
+                .types
+                .object_class(lacking)
+                .is_some_and(|class| self.checker.hierarchy.providers(class, method).is_empty())
+            && self.checker.has_member(lacking, "__getitem__")
+        {
+            return self.call_builtin("_by_index", vec![value], span);
+        }
         match self.as_dynamic(value, method) {
             Ok(value) if method == "__iter__" => {
                 let iterable = self.checker.named_type(self.checker.known.iterable, &[Type::ANY]);

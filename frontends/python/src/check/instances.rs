@@ -27,6 +27,8 @@ pub struct Progress {
     pub is_finished: bool,
     /// Its result was asked for before it was known.
     pub is_recursive: bool,
+    /// Those that take whole numbers where it declares a container of floats.
+    pub narrower_parameters: Vec<usize>,
     /// The user's code that first needed the function.
     pub origin: Option<Span>,
     pub errors: Vec<Error>,
@@ -71,6 +73,59 @@ impl Checker<'_> {
             body: None,
         });
         self.instances.insert((definition, type_arguments), id);
+        id
+    }
+
+    /// Whether `ty` is a container like `wanted`, but with `int` in places where that has `float`.
+    pub fn has_whole_numbers_for(&mut self, ty: Type, wanted: Type) -> bool {
+        fn fits(checker: &mut Checker, ty: Type, wanted: Type) -> bool {
+            let is_number = checker
+                .types
+                .members(ty)
+                .iter()
+                .all(|each| [Type::BOOL, Type::INT, Type::FLOAT].contains(each));
+            ty == wanted
+                || wanted == Type::FLOAT && is_number && ty != Type::NEVER
+                || checker.types.members(ty).into_iter().all(|member| {
+                    checker.types.members(wanted).into_iter().any(|wanted| {
+                        let own = checker
+                            .types
+                            .object_class(wanted)
+                            .map_or(member, |class| checker.ancestor_type(member, class));
+                        member == wanted
+                            || checker.paired_parts(own, wanted).is_some_and(|parts| {
+                                !parts.is_empty()
+                                    && parts.into_iter().all(|(ty, wanted)| fits(checker, ty, wanted))
+                            })
+                    })
+                })
+        }
+        self.types.object_class(ty).is_some() && !self.is_untyped(ty) && fits(self, ty, wanted)
+    }
+
+    /// A function like `base` with other types for some parameters. The containers that they take stay as they are,
+    /// which converting their items would not allow.
+    pub fn with_parameters(&mut self, base: FunctionId, changed: Vec<(usize, Type)>) -> FunctionId {
+        if changed.is_empty() {
+            return base;
+        }
+        if let Some(&known) = self.variants.get(&(base, changed.clone())) {
+            return known;
+        }
+        let Function { symbol, definition, type_arguments, parameters, result, .. } = &self.functions[base];
+        let mut parameters = parameters.clone();
+        changed.iter().for_each(|&(position, ty)| parameters[position] = ty);
+        let symbol = format!("{symbol}.for{}", self.types.argument_symbols(&parameters));
+        let id = self.add_function(Function {
+            symbol,
+            definition: *definition,
+            type_arguments: type_arguments.clone(),
+            parameters,
+            result: *result,
+            body: None,
+        });
+        self.progress[id].narrower_parameters = changed.iter().map(|&(position, _)| position).collect();
+        self.variants.insert((base, changed), id);
         id
     }
 
@@ -234,7 +289,10 @@ impl Checker<'_> {
             Progress { errors, echoes, .. } if errors.len() + echoes.len() > 0 => {
                 let errors = Vec::from_iter(if errors.is_empty() { echoes } else { errors }.iter().cloned());
                 // A type that is still being inferred may be the reason, so the next call tries again.
-                self.progress[id] = Progress::default();
+                self.progress[id] = Progress {
+                    narrower_parameters: std::mem::take(&mut self.progress[id].narrower_parameters),
+                    ..Progress::default()
+                };
                 Err(errors)
             }
             _ => Ok(self.functions[id].result),

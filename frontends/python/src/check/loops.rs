@@ -74,16 +74,26 @@ impl<'p> BodyChecker<'_, 'p> {
     ) -> Statement {
         let entry = self.flow.clone();
         let back_edge = self.learnt.back_edges.remove(&span).unwrap_or_default();
-        let at_head = self.loop_head(entry.clone(), back_edge);
+        let at_head = self.loop_head(entry.clone(), back_edge.clone());
+        let earlier = back_edge;
         self.flow = at_head.clone();
         let (branch, mut statements) = head(self);
 
         self.flow = branch.if_true;
         self.pass.loops.push(LoopExits::default());
+        let errors_before = self.pass.errors.len();
         statements.extend(self.block(body));
         let exits = self.pass.loops.pop().unwrap_or_default();
         self.merge(exits.continues);
-        let back_edge = std::mem::replace(&mut self.flow, branch.if_false);
+        let mut back_edge = std::mem::replace(&mut self.flow, branch.if_false);
+        // An error hides the type that led to it, so the next pass would have none, and the one after that again.
+        if self.pass.errors.len() > errors_before && back_edge.is_reachable && earlier.is_reachable {
+            for (local, state) in earlier.locals.iter() {
+                if back_edge.locals[local].ty == Some(Type::ERROR) {
+                    back_edge.locals[local].ty = state.ty;
+                }
+            }
+        }
         if self.loop_head(entry, back_edge.clone()) != at_head {
             self.pass.outdated_at.get_or_insert(span);
         }
@@ -157,12 +167,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let iterable =
             self.by_member(iterable, &mut |body, value| match body.checker.types.tuple_items(value.ty) {
                 Some(_) => body.tuple_as_list(value),
-                None if body.checker.has_member(value.ty, "__getitem__") => body.able_to(
-                    value,
-                    "__iter__",
-                    "has no `__iter__`; iterating by `__getitem__` is not supported yet",
-                    span,
-                ),
+
                 None => body.able_to(value, "__iter__", "cannot be iterated over", span),
             });
         if self.checker.types.members(iterable.ty).into_iter().all(|member| self.is_counted(member)) {

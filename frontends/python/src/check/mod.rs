@@ -162,6 +162,7 @@ struct Checker<'p> {
     functions: Table<FunctionId, Function>,
     progress: Table<FunctionId, Progress>,
     instances: FxHashMap<(FunctionDefId, Rc<[Type]>), FunctionId>,
+    variants: FxHashMap<(FunctionId, Vec<(usize, Type)>), FunctionId>,
     /// How many functions are being checked, each waiting for the next to infer a type.
     nesting: usize,
     /// Specialisation does not end, so no more of it is done.
@@ -256,6 +257,7 @@ impl<'p> Checker<'p> {
             functions: Table::default(),
             progress: Table::default(),
             instances: FxHashMap::default(),
+            variants: FxHashMap::default(),
             nesting: 0,
             has_given_up: false,
             slots: Table::default(),

@@ -49,11 +49,16 @@ impl<'p> BodyChecker<'_, 'p> {
             let left = self.expression_for(left, Some(Expected::inferred(right.ty)));
             return self.binary_values(left, operator, right, false, span);
         }
+        let is_negated =
+            matches!(right.kind, source::ExprKind::Unary { operator, .. } if operator.symbol == "-");
         let left = self.expression_for(left, hint(left));
         let right = self.expression_for(
             right,
             hint(right).or(Some(Expected::inferred(left.ty)).filter(|_| operator == ADD)),
         );
+        if operator == POWER && is_negated && (left.ty, right.ty) == (Type::INT, Type::INT) {
+            return self.call_builtin("_power_of_any_sign", vec![left, right], span);
+        }
         self.binary_values(left, operator, right, false, span)
     }
 

@@ -211,24 +211,60 @@ impl<'p> BodyChecker<'_, 'p> {
     ) -> Branch<'p> {
         let (span, mut setup) = (value.span, Vec::new());
         let (value, class) = (self.hold(value, &mut setup), self.expression(class));
-        let bases: Option<Vec<ClassDefId>> = self
-            .checker
-            .types
-            .members(class.ty)
-            .into_iter()
-            .map(|each| self.checker.class_named(each))
-            .collect();
+        let is_tuple = self.checker.is_tuple(class.ty);
+        let kinds = if is_tuple { self.checker.types.kind(class.ty).parts() } else { vec![class.ty] };
+        let kinds: Vec<Type> = kinds.into_iter().flat_map(|each| self.checker.types.members(each)).collect();
+        let bases: Option<Vec<ClassDefId>> =
+            kinds.iter().map(|&each| self.checker.class_named(each)).collect();
         let Some(bases) = bases else {
             let error =
                 Error::new(class.span, format!("this must be a class, not `{}`", self.display(class.ty)));
             let error = if class.is_error() { class } else { self.report(error) };
             return self.uninformative(error);
         };
-        let is_exact = matches!(self.checker.types.kind(class.ty), TypeKind::ClassName(..));
-        let answer =
-            self.call_special(class, "_has_instance_", vec![value.clone().widest()], span).after(setup);
+        let is_name = |&ty: &Type| matches!(self.checker.types.kind(ty), TypeKind::ClassName(..));
+        let is_exact = self
+            .checker
+            .types
+            .tuple_items(class.ty)
+            .map_or(is_name(&class.ty), |items| items.iter().all(is_name));
+        let answer = match is_tuple {
+            true => self.call_builtin("_is_any_instance", vec![value.clone().widest(), class], span),
+            false => self.call_special(class, "_has_instance_", vec![value.clone().widest()], span),
+        }
+        .after(setup);
         let Branch { if_true, if_false, .. } = self.ask(value, path, Question::Instance(&bases));
         Branch { value: answer, if_true, if_false: if is_exact { if_false } else { self.flow.clone() } }
+    }
+
+    /// What `type(value) is class` tells, given the code of that test.
+    pub fn exact_class_branch(
+        &mut self,
+        test: Expr,
+        value: &'p crate::resolve::tree::Expr,
+        class: ClassDefId,
+    ) -> Branch<'p> {
+        let Some(path) = self.path(value).filter(|path| path.as_local().is_some() && !test.is_error()) else {
+            return self.uninformative(test);
+        };
+        let value = self.expression(value);
+        let branch = self.narrowing_branch(value, Some(path), &mut |body, ty, outcome, is_assumed| {
+            let is_it =
+                |body: &Self, member| body.checker.class_of(member).is_some_and(|(own, _)| own == class);
+            let part = if outcome {
+                body.part_with_answer(ty, Question::Instance(&[class]), true, is_assumed)
+            } else {
+                ty
+            };
+            let is_final = class == body.checker.known.int || !body.checker.hierarchy.has_subclasses(class);
+            let mut members = body.checker.types.members(part);
+            members.retain(|&member| match outcome {
+                true => member != Type::BOOL || is_it(body, member),
+                false => !is_final || !is_it(body, member) || body.checker.types.is_interface(member),
+            });
+            body.checker.union(members)
+        });
+        Branch { value: test, ..branch }
     }
 
     pub fn ask(&mut self, value: Expr, path: Option<Path<'p>>, question: Question<'_, 'p>) -> Branch<'p> {

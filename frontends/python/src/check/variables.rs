@@ -10,6 +10,9 @@ use crate::error::{Error, Span};
 use crate::ids::Id;
 use crate::resolve::tree::{FunctionKind, GlobalDefId, LocalId, OnDemand};
 
+/// A local may hold tuples of this many lengths before it counts as one of any length.
+const MAX_TUPLE_LENGTHS: usize = 4;
+
 impl<'p> BodyChecker<'_, 'p> {
     pub fn read_local(&mut self, local: LocalId, span: Span) -> Expr {
         let name = &self.definition.locals[local].name;
@@ -242,7 +245,22 @@ impl<'p> BodyChecker<'_, 'p> {
             return (value, ty);
         }
         let stored = self.widen_local(local, ty, value.span);
+        self.notice_growing_tuple(local, stored);
         (self.narrowed(value, stored), self.checker.as_stored(ty, stored))
+    }
+
+    /// A tuple that a loop adds to has no one length, so the next pass takes it as a `tuple[T, ...]`.
+    fn notice_growing_tuple(&mut self, local: LocalId, stored: Type) {
+        let (tuples, others): (Vec<Type>, Vec<Type>) =
+            self.checker.types.members(stored).into_iter().partition(|&each| self.checker.is_tuple(each));
+        if tuples.len() > MAX_TUPLE_LENGTHS {
+            let items: Vec<Type> =
+                tuples.into_iter().flat_map(|tuple| self.checker.types.kind(tuple).parts()).collect();
+            let item = self.checker.union(items);
+            let tuple = self.checker.class_type(self.checker.known.tuple, &[item]);
+            let ty = self.checker.union(others.into_iter().chain([tuple]));
+            self.learnt.grown.push((local, ty));
+        }
     }
 
     /// Makes an unannotated local take a `ty`. Returns the type in which it is stored.

@@ -283,7 +283,12 @@ impl Scope<'_> {
                 )
             }
             ast::Number::Float(value) => ExprKind::Float(if is_negated { -value } else { *value }),
-            ast::Number::Complex { .. } => self.refuse_expression(literal, "complex numbers are"),
+            ast::Number::Complex { imag, .. } => {
+                let parts = [0.0, *imag].map(|part| {
+                    ExprKind::Float(if is_negated { -part } else { part }).at(self.span(literal))
+                });
+                self.library_call("_of_parts", parts).kind
+            }
         }
     }
 }

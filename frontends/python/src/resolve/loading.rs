@@ -140,7 +140,10 @@ impl Loader<'_> {
             self.load_import(module, statement, runs);
         }
         for (file, names) in library::WHEN_SPELT.into_iter().filter(|_| library.is_none()) {
-            if names.iter().any(|name| self.resolver.program.modules[module].text.contains(name)) {
+            let text = &self.resolver.program.modules[module].text;
+            if names.iter().any(|name| text.contains(name))
+                || file == "_complex" && may_have_imaginary_literal(text)
+            {
                 self.library_module(file);
             }
         }
@@ -311,6 +314,12 @@ impl Loader<'_> {
         let error = Error::new(span, format!("cannot find the module `{name}`")).with_help(help);
         self.resolver.notes.errors.push(error.suggesting(name, known));
     }
+}
+
+fn may_have_imaginary_literal(text: &str) -> bool {
+    let ends_a_number =
+        |before: &str| before.trim_end_matches('.').ends_with(|each: char| each.is_ascii_digit());
+    text.match_indices(['j', 'J']).any(|(at, _)| ends_a_number(&text[..at]))
 }
 
 /// The import statements of a module, at any depth, and whether each can run.

@@ -95,8 +95,20 @@ impl Scope<'_> {
                     self.receiver_annotation(function, parameter, kind)
                 }
                 _ => {
-                    let annotation =
+                    let mut annotation =
                         self.parameter_annotation(function, parameter, parameter_kind, may_decline);
+                    // Older programs leave `None` out of the annotation of what defaults to it.
+                    if default.is_some_and(Expr::is_none_literal_expr)
+                        && !self.is_library()
+                        && !matches!(
+                            annotation.kind,
+                            TypeExprKind::Parameter(_) | TypeExprKind::Union(_) | TypeExprKind::Any
+                        )
+                        && !self.is_class(&annotation, "object")
+                    {
+                        let none = TypeExpr { kind: TypeExprKind::None, span: annotation.span };
+                        annotation.kind = TypeExprKind::Union(vec![annotation.clone(), none]);
+                    }
                     Some(match self.is_vague(&annotation) {
                         true if function.name.as_str() == "__init__" => self.with_learnt_parts(annotation),
                         true if may_specialise && default.is_none_or(|default| self.is_constant(default)) => {

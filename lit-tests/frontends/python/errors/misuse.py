@@ -52,5 +52,3 @@ super().echo(1)  # expected-error {{`super()` without arguments needs to be dire
 super(1, 2).echo(1)  # expected-error {{the first argument of `super` must be the name of a class}}
 isinstance(1)  # expected-error {{`isinstance` takes a value and a class}}
 print(typing)  # expected-error {{using a module as a value is not supported yet}}
-for item in Base():  # expected-error {{iterating by `__getitem__` is not supported yet}}
-    pass

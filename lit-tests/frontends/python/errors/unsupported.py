@@ -11,9 +11,10 @@ async def later() -> None:  # expected-error {{`async` functions are not support
     pass
 
 
-def outer() -> None:
-    class Inner:  # expected-error {{a class that is not at the top level is not supported yet}}
-        pass
+def outer(size: int) -> None:
+    class Inner:
+        def area(self) -> int:
+            return size  # expected-error {{a class that uses `size`, of the function around it, is not supported yet}}
 
     print(Inner(), later(), sibling)
 
@@ -27,8 +28,9 @@ class Meta(metaclass=Magic):  # expected-error {{metaclasses are not supported y
     pass
 
 
-class Numbers(list[int]):  # expected-error {{inheriting from `list` is not supported yet}}
-    pass
+class Numbers(list[int]):
+    def append(self, item: int) -> None:  # expected-error {{overriding `append` of `list` is not supported yet}}
+        pass
 
 
 class Text(str):  # expected-error {{inheriting from `str` is not supported yet}}
