@@ -66,8 +66,8 @@ class _Notes(_Remarks):
 
 @final
 class _traceback:
-    text: str
-    outer: _traceback | None
+    _text_: str
+    _outer_: _traceback | None
 
 
 class BaseException:
@@ -262,11 +262,11 @@ class StopIteration(Exception):
 
 def _trace(error: BaseException, text: str) -> None:
     frame, last = _traceback(), error._outermost_
-    frame.text, error._outermost_ = text, frame
+    frame._text_, error._outermost_ = text, frame
     if last is None:
         error._innermost_ = frame
     else:
-        last.outer = frame
+        last._outer_ = frame
 
 
 def _traceback_of(error: BaseException) -> _traceback | None:
@@ -316,8 +316,8 @@ def _print_exception(error: BaseException) -> None:
     _clear_frames()
     frame = error._innermost_
     while frame is not None:
-        _push_frame(frame.text)
-        frame = frame.outer
+        _push_frame(frame._text_)
+        frame = frame._outer_
     _print_frames()
     try:
         message = error.__str__()

@@ -11,6 +11,8 @@ mod error;
 mod ids;
 mod library;
 mod programs;
+#[cfg(test)]
+mod reference;
 mod resolve;
 mod script;
 #[cfg(test)]

@@ -60,7 +60,7 @@ fn nesting_within_the_limit_compiles() {
 fn types_that_grow_without_end_are_refused() {
     assert_refused("x = 1\nwhile x:\n    x = [x]\n", "without end");
     assert_refused(&format!("x = 1\n{}", "x = (x, x)\n".repeat(60)), "too large");
-    assert_refused("x = (1,)\nwhile x:\n    x = x + (1,)\n", "without end");
+    assert_refused("x = (1,)\nwhile x:\n    x = (x, 1)\n", "without end");
     let starts: String = (0..=300).map(|index| format!("x{index} = 1\n")).collect();
     let shifts: String = (0..300).map(|index| format!("    x{index} = x{}\n", index + 1)).collect();
     assert_refused(&format!("{starts}while x0:\n{shifts}    x300 = None\n"), "keep changing");

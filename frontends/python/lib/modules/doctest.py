@@ -187,7 +187,7 @@ def _raised(error: BaseException) -> None:
 def _frames(error: BaseException) -> str:
     text, frame = "", error._innermost_
     while frame is not None:
-        text, frame = frame.text + text, frame.outer
+        text, frame = frame._text_ + text, frame._outer_
     return "Traceback (most recent call last):\n" + text
 
 

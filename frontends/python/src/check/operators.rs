@@ -56,7 +56,11 @@ impl<'p> BodyChecker<'_, 'p> {
             right,
             hint(right).or(Some(Expected::inferred(left.ty)).filter(|_| operator == ADD)),
         );
-        if operator == POWER && is_negated && (left.ty, right.ty) == (Type::INT, Type::INT) {
+        if operator == POWER
+            && is_negated
+            && !self.checker.is_library(span)
+            && (left.ty, right.ty) == (Type::INT, Type::INT)
+        {
             return self.call_builtin("_power_of_any_sign", vec![left, right], span);
         }
         self.binary_values(left, operator, right, false, span)
