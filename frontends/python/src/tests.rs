@@ -108,11 +108,7 @@ fn odd_bytes_are_handled() {
 
 #[test]
 fn the_plain_functions_of_the_library_have_no_errors() {
-    let resolved = crate::resolve::resolve(
-        "imports.py",
-        "import io, math, os, sys, time, timeit\nSyntaxError",
-        None,
-        &Default::default(),
-    );
+    let resolved =
+        crate::resolve::resolve("all.py", &crate::reference::use_of_everything(), None, &Default::default());
     assert_eq!(crate::check::check(&resolved.program, resolved.errors, |_| true).err(), None);
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from typing import final
+from typing import Callable, final
 
 import _runtime
 from _compiler import run_examples
@@ -61,6 +61,7 @@ class _Run:
     want: str
     example_flags: int
     output: list[str]
+    earlier_sink: Callable[[str], object] | None
 
     def __init__(self, flags: int, is_verbose: bool) -> None:
         self.items, self.flags, self.is_verbose = [], flags, is_verbose
@@ -125,7 +126,7 @@ def _start(line: int, source: str, want: str, directives: str) -> None:
     if _run.is_verbose:
         expecting = f"Expecting:\n{_indented(want)}" if want else "Expecting nothing\n"
         print(f"Trying:\n{_indented(source)}{expecting}", end="")
-    _redirect(_run.output.append)
+    _run.earlier_sink = _redirect(_run.output.append)
 
 
 def _flag_named(name: str) -> int:
@@ -145,7 +146,7 @@ def _show(value: object) -> None:
 
 
 def _captured() -> str:
-    _redirect(None)
+    _redirect(_run.earlier_sink)
     output = "".join(_run.output)
     return output + "\n" if output and not output.endswith("\n") else output
 

@@ -217,6 +217,8 @@ impl<'p> BodyChecker<'_, 'p> {
         out: &mut Vec<Statement>,
     ) {
         let combine = |body: &mut Self, current: Expr| {
+            let current = Expr { span: target.span, ..current };
+            body.note_use(target, &current, None);
             let value = body
                 .expression_for(value, Some(Expected::inferred(current.ty)).filter(|_| !current.is_error()));
             if let Some(method) = operator.in_place.filter(|_| body.is_library_type(current.ty)) {

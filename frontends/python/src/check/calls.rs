@@ -85,8 +85,8 @@ impl<'p> BodyChecker<'_, 'p> {
             }
             _ => self.operands(guide, arguments, expected, &mut setup),
         };
-        if let [Operand { keyword: None, value }] = &operands[..] {
-            self.learn_from_entries(&receiver, access.operation.name(), value);
+        for operand in operands.iter().filter(|operand| operand.keyword.is_none()) {
+            self.learn_from_entries(&receiver, access.operation.name(), &operand.value);
         }
         if operands.iter().any(|operand| operand.keyword == Some(SPREAD)) {
             let whole =

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::arguments::{CallSite, Operand};
+use super::arguments::{CallSite, Operand, SPREAD};
 use super::attributes::is_private;
 use super::body::BodyChecker;
 use super::dispatch::Selector;
@@ -79,6 +79,14 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
     ) -> Expr {
         let value = self.narrowed(value.widest(), Type::ANY);
+        // An entry may take some members of a union and not others.
+        let boxed = |operand: Operand<'p>| match self.checker.types.is_union(operand.value.ty)
+            && !matches!(operand.keyword, Some(SPREAD | "**"))
+        {
+            true => Operand { value: self.narrowed(operand.value, Type::ANY), ..operand },
+            false => operand,
+        };
+        let operands: Vec<Operand> = operands.into_iter().map(boxed).collect();
         let selector = Selector { dynamic: Some(dynamic), ..Selector::new(operation, &operands, result) };
         self.call_selector(selector, (Type::ANY, None), value, operands, span)
     }

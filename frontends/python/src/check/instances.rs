@@ -42,7 +42,9 @@ impl Checker<'_> {
         let function = self.program.function(function);
         match function.class {
             Some(class) => format!("{}.{}", self.program.class_name(class), function.name),
-            None if self.is_library(function.span) => function.name.trim_start_matches("_new_").to_owned(),
+            None if self.is_library(function.span) => {
+                function.name.trim_start_matches("_new_").trim_start_matches('_').to_owned()
+            }
             None => function.name.clone(),
         }
     }

@@ -72,8 +72,11 @@ impl<'p> BodyChecker<'_, 'p> {
     ) {
         let (program, function) = (self.checker.program, self.checker.program.function(guide.function));
         let takes_any = function.parameters.iter().any(|parameter| parameter.kind == ParameterKind::Keywords);
-        let places =
-            operands.iter().enumerate().filter(|(_, operand)| matches!(operand.keyword, Some("**" | SPREAD)));
+        let has_places =
+            function.parameters.iter().skip(guide.first).any(|parameter| parameter.by_position());
+        let places = operands.iter().enumerate().filter(|(_, operand)| {
+            operand.keyword == Some("**") || has_places && operand.keyword == Some(SPREAD)
+        });
         let [(place, Operand { keyword: Some("**"), value: entries })] = places.collect::<Vec<_>>()[..]
         else {
             return;

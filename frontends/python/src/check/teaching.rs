@@ -145,23 +145,28 @@ impl<'p> BodyChecker<'_, 'p> {
         }
     }
 
-    /// A dictionary's `update` takes any argument, so it does not fail until its body is checked.
+    /// The `update` of a dictionary or set takes any arguments, so it does not fail until its body is checked.
     pub fn learn_from_entries(&mut self, receiver: &Expr, name: &'p str, entries: &Expr) {
-        let (dict, span) = (self.checker.known.dict, entries.span);
-        let is_update = matches!(name, "update" | "__ior__")
-            && self
-                .find_method(receiver.ty, name)
-                .is_some_and(|guide| self.checker.program.functions[guide.function].class == Some(dict));
-        let Some(old) = self.checker.view_as(receiver.ty, dict).filter(|_| is_update) else { return };
-        let added = self
-            .attempt(|body| body.call_builtin("_new_dict", vec![Expr::placeholder(entries.ty, span)], span));
-        let Some(new) = added.and_then(|added| self.checker.view_as(added.ty, dict)) else { return };
+        let (known, span) = (self.checker.known, entries.span);
+        let guide =
+            matches!(name, "update" | "__ior__").then(|| self.find_method(receiver.ty, name)).flatten();
+        let owner = guide.and_then(|guide| self.checker.program.functions[guide.function].class);
+        let Some((class, maker)) = [(known.dict, "_new_dict"), (known.set, "_new_set")]
+            .into_iter()
+            .find(|&(class, _)| owner == Some(class))
+        else {
+            return;
+        };
+        let added =
+            self.attempt(|body| body.call_builtin(maker, vec![Expr::placeholder(entries.ty, span)], span));
+        let new = added.and_then(|added| self.checker.view_as(added.ty, class));
+        let Some((old, new)) = self.checker.view_as(receiver.ty, class).zip(new) else { return };
         let grown = |(&old, &new): (&Type, &Type)| match self.checker.widening(new, old, Promotion::Allowed) {
             Some(_) => old,
             None => self.checker.merged(old, new),
         };
         let arguments: Vec<Type> = old.iter().zip(new.iter()).map(grown).collect();
-        let wanted = self.checker.class_type(dict, &arguments);
+        let wanted = self.checker.class_type(class, &arguments);
         self.teach_to_fit(receiver.span, receiver.ty, wanted, false);
     }
 
