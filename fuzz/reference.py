@@ -2,15 +2,18 @@
 
 import ast
 import io
-from collections.abc import Iterable
-from contextlib import redirect_stdout, suppress
+import sys
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from copy import copy
 from dataclasses import dataclass
-from types import GeneratorType
+from types import GeneratorType, ModuleType
 
 SMALLEST_INT, LARGEST_INT = -(2**63), 2**63 - 1
 MOST_STEPS = 20_000
 LONGEST_VALUE = 2_000
+GROWING = (str, list, bytes, bytearray, deque)
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Checker:
 
     def check(self, value: object) -> object:
         self.steps += 1
-        if self.steps > MOST_STEPS or (isinstance(value, str | list) and len(value) > LONGEST_VALUE):
+        if self.steps > MOST_STEPS or (isinstance(value, GROWING) and len(value) > LONGEST_VALUE):
             self.is_unsuitable = True
             raise Unsuitable
         if isinstance(value, GeneratorType):
@@ -97,13 +100,25 @@ class InsertChecks(ast.NodeTransformer):
         return [*setup, update, ast.Assign([target], checked(result))]
 
 
+@contextmanager
+def as_main(module: ModuleType) -> Iterator[None]:
+    original, sys.modules["__main__"] = sys.modules["__main__"], module
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = original
+
+
 def run_reference(source: str) -> Outcome:
     tree = ast.fix_missing_locations(InsertChecks().visit(ast.parse(source)))
     code = compile(tree, "<program>", "exec", optimize=0)
     checker, stdout, exception = Checker(), io.StringIO(), None
-    with redirect_stdout(stdout):
+    module = ModuleType("__main__")
+    vars(module).update(_check=checker.check, sum=checker.sum)
+    # `doctest` finds the program by its name.
+    with redirect_stdout(stdout), as_main(module):
         try:
-            exec(code, {"__name__": "__main__", "_check": checker.check, "sum": checker.sum})
+            exec(code, vars(module))
         except Exception as error:
             exception = type(error).__name__
         finally:

@@ -83,9 +83,12 @@ def fill(scope: Scope, template: str, depth: int = 1) -> str:
     def fill_hole(hole: re.Match[str]) -> str:
         if hole[1] in WORD_HOLES:
             return scope.dice.pick(WORD_HOLES[hole[1]])
+        if maker := scope.program.grammar.makers.get(hole[1]):
+            return maker(scope)
         return expression(scope, scope.program.grammar.holes[hole[1]], depth)
 
-    return re.sub(r"\$(\w+)", fill_hole, template)
+    chosen = re.sub(r"`([^`]*)`", lambda choice: scope.dice.pick(choice[1].split(";")), template)
+    return re.sub(r"\$(\w+)", fill_hole, chosen)
 
 
 def arguments(scope: Scope, callee: Signature, depth: int) -> str:

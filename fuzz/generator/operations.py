@@ -1,6 +1,7 @@
 """Operators and built-ins, as templates by result type. To cover another, add a row.
 
-A hole `$name` takes an expression of a type in `TYPED_HOLES`, or a word of `WORD_HOLES`.
+A hole `$name` takes an expression of a type in `TYPED_HOLES`, or a word of `WORD_HOLES`. Between backticks are
+choices, separated by semicolons.
 """
 
 from .value_types import BOOL, FLOAT, INT, STR, ListOf, SetOf, Type, UnionOf

@@ -70,6 +70,8 @@ class Grammar:
     result_types: list[Type] = field(default_factory=list)
     method_decorators: list[str] = field(default_factory=list)
     functions_may_raise: bool = False
+    # Holes whose text a function makes, such as a format's spec.
+    makers: dict[str, Callable[[Scope], str]] = field(default_factory=dict)
 
     def add_operations(self, result: Type, *templates: str) -> None:
         self.operations[result] = (*self.operations.get(result, ()), *templates)
