@@ -10,10 +10,21 @@ from typing import Self, final, overload
 from _compiler import has_method, intrinsic
 from _encodings import _decode, _decode_utf8, _encode
 from _iterators import _counted, _counted_down
-from _machine import Byte, Ptr, allocate, from_byte, to_byte, unsigned_less, wrapping_add, wrapping_multiply
+from _machine import (
+    Byte,
+    Ptr,
+    allocate,
+    copy_items,
+    from_byte,
+    to_byte,
+    unsigned_less,
+    wrapping_add,
+    wrapping_multiply,
+)
 from _protocols import _Iterable, _Iterator
 from _ranges import _slice_places
 from _strings import _blank_str, _check_separator, _units_of
+from _templates import _percent
 
 
 class _Binary:
@@ -77,8 +88,8 @@ class _Binary:
 
     def __add__(self: Self, other: bytes | bytearray, /) -> Self:
         items: Ptr[Byte] = allocate(self._length + other._length)
-        _copy_bytes(items, self._items, self._length)
-        _copy_bytes(items + self._length, other._items, other._length)
+        copy_items(items, self._items, self._length)
+        copy_items(items + self._length, other._items, other._length)
         return self._adopt(items, self._length + other._length)
 
     def __mul__(self: Self, count: int, /) -> Self:
@@ -86,6 +97,9 @@ class _Binary:
 
     def __rmul__(self: Self, count: int, /) -> Self:
         return self * count
+
+    def __mod__[T: object](self: Self, values: T, /) -> Self:
+        return self._from_text(_percent(self, values))
 
     def _has_at(self, start: int, part: _Binary) -> bool:
         items, wanted = self._items + start, part._items
@@ -531,12 +545,12 @@ class bytearray(_Binary):
     def _grow(self, extra: int) -> None:
         capacity = max(self._length + extra, 2 * self._length + 15)
         items: Ptr[Byte] = allocate(capacity)
-        _copy_bytes(items, self._items, self._length)
+        copy_items(items, self._items, self._length)
         self._items, self._capacity = items, capacity
 
     def _add(self, items: Ptr[Byte], count: int) -> None:
         self._reserve(count)
-        _copy_bytes(self._items + self._length, items, count)
+        copy_items(self._items + self._length, items, count)
         self._length += count
 
     def _add_text(self, text: str) -> None:
@@ -550,7 +564,7 @@ class bytearray(_Binary):
             self._capacity -= old - new
         elif new != old:
             self._reserve(new - old)
-            _copy_bytes(self._items + start + new, self._items + start + old, self._length - start - old)
+            copy_items(self._items + start + new, self._items + start + old, self._length - start - old)
         self._length += new - old
 
     def _set_slice(
@@ -560,7 +574,7 @@ class bytearray(_Binary):
         places = _slice_places(self._length, start, stop, step)
         if step is None or step == 1:
             self._resize_part(places._start, len(places), given._length)
-            _copy_bytes(self._items + places._start, given._items, given._length)
+            copy_items(self._items + places._start, given._items, given._length)
         elif given._length == 0:
             self._delete_slice(start, stop, step)
         elif given._length != len(places):
@@ -703,25 +717,15 @@ def _is_ascii(items: Ptr[Byte], length: int) -> bool:
     return bits < 128
 
 
-def _copy_bytes(target: Ptr[Byte], source: Ptr[Byte], count: int) -> None:
-    """The two may overlap."""
-    if target <= source:
-        for index in range(count):
-            target[index] = source[index]
-    else:
-        for index in range(count - 1, -1, -1):
-            target[index] = source[index]
-
-
 def _copy_of(items: Ptr[Byte], count: int) -> Ptr[Byte]:
     copied: Ptr[Byte] = allocate(count)
-    _copy_bytes(copied, items, count)
+    copy_items(copied, items, count)
     return copied
 
 
 def _latin1_text(items: Ptr[Byte], length: int) -> str:
     text = _blank_str(length, 1)
-    _copy_bytes(_units_of(text), items, length)
+    copy_items(_units_of(text), items, length)
     return text
 
 

@@ -5,11 +5,23 @@ from __future__ import annotations
 from typing import final, overload
 
 import _runtime
-from _compiler import extern, intrinsic, ir_type
+from _compiler import extern, has_method, intrinsic, ir_type
 from _encodings import _decode, _encode, _encode_utf8
 from _iterators import _counted, _counted_down
-from _machine import Byte, Ptr, allocate, cast, from_byte, reinterpret, to_byte, unsigned_less, wrapping_add
+from _machine import (
+    Byte,
+    Ptr,
+    allocate,
+    cast,
+    copy_items,
+    from_byte,
+    reinterpret,
+    to_byte,
+    unsigned_less,
+    wrapping_add,
+)
 from _protocols import _Iterable, _Iterator
+from _templates import _Braces, _Keyed, _percent, _supply_argument, _supply_item
 
 
 @final
@@ -43,6 +55,9 @@ class str:
 
     def __rmul__(self, count: int, /) -> str:
         return _runtime.str_repeat(self, count)
+
+    def __mod__[T: object](self, values: T, /) -> str:
+        return _percent(self, values)
 
     def __eq__(self, other: str, /) -> bool:
         return _runtime.str_equal(self, other) != 0
@@ -264,6 +279,38 @@ class str:
             raise OverflowError("Python int too large to convert to C int")
         return _runtime.str_expand_tabs(self, tabsize)
 
+    def format(self, /, *args: object, **kwargs: object) -> str:
+        return _Braces(lambda field: _supply_argument(field, args, kwargs)).expand(self)
+
+    def format_map[T](self, mapping: T, /) -> str:
+        return _Braces(lambda field: _supply_item(field, mapping)).expand(self)
+
+    @overload
+    @staticmethod
+    def maketrans[K, V](table: dict[K, V], /) -> dict[int, V]:
+        return {_table_key(key): value for key, value in table.items()}
+
+    @overload
+    @staticmethod
+    def maketrans(old: str, new: str, /) -> dict[int, int]:
+        if len(old) != len(new):
+            raise ValueError("the first two maketrans arguments must have equal length")
+        return {_code_at(old, index): _code_at(new, index) for index in range(len(old))}
+
+    @overload
+    @staticmethod
+    def maketrans(old: str, new: str, deleted: str, /) -> dict[int, int | None]:
+        table: dict[int, int | None] = {key: value for key, value in str.maketrans(old, new).items()}
+        for character in deleted:
+            table[ord(character)] = None
+        return table
+
+    def translate[T](self, table: T, /) -> str:
+        result = _CodePoints(len(self))
+        for index in range(len(self)):
+            result.add_translation(_translation(table, _code_at(self, index)))
+        return result.finish()
+
     @overload
     def encode(self) -> bytes:
         return _encode_utf8(self, "strict")
@@ -399,11 +446,18 @@ class _CodePoints:
         for index in range(len(text)):
             self.add(_code_at(text, index))
 
+    def add_translation(self, translation: int | str | None) -> None:
+        if isinstance(translation, str):
+            self.add_text(translation)
+        elif translation is not None:
+            if not unsigned_less(translation, 0x110000):
+                raise ValueError("character mapping must be in range(0x110000)")
+            self.add(translation)
+
     def grow(self) -> None:
         codes, self.capacity = self.codes, 2 * self.capacity + 8
         self.codes = allocate(self.capacity)
-        for index in range(self.length):
-            self.codes[index] = codes[index]
+        copy_items(self.codes, codes, self.length)
 
     def finish(self) -> str:
         codes, length, bits = self.codes, self.length, 0
@@ -419,6 +473,29 @@ class _CodePoints:
             else:
                 Ptr[_Unit32](units)[index] = codes[index]
         return text
+
+
+@overload
+def _translation[V](table: _Keyed[int, V], code: int) -> int | V:
+    if isinstance(table, dict) and not has_method(table, "__missing__"):
+        return table.get(code, code)
+    try:
+        return table[code]
+    except LookupError:
+        return code
+
+
+@overload
+def _translation[K, V](table: dict[K, V], code: int) -> int | V:
+    return table.get(code, code)
+
+
+def _table_key(key: int | str) -> int:
+    if isinstance(key, int):
+        return key
+    if len(key) != 1:
+        raise ValueError("string keys in translate table must be of length 1")
+    return ord(key)
 
 
 def _stop(index: int | None) -> int:

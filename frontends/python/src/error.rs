@@ -29,11 +29,13 @@ pub struct Error {
     pub help: Option<String>,
     /// CPython raises `TypeError` here, so code that may never run can do the same.
     pub is_type_error: bool,
+    /// A call does not tell its type arguments, which what is done with its result may.
+    pub lacks_types: bool,
 }
 
 impl Error {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), help: None, is_type_error: false }
+        Self { span, message: message.into(), help: None, is_type_error: false, lacks_types: false }
     }
 
     /// For valid Python that cannot be compiled. `subject` ends in "is" or "are".
@@ -43,6 +45,10 @@ impl Error {
 
     pub fn raising_type_error(self) -> Self {
         Self { is_type_error: true, ..self }
+    }
+
+    pub fn lacking_types(self) -> Self {
+        Self { lacks_types: true, ..self }
     }
 
     pub fn with_help(mut self, help: impl Into<String>) -> Self {

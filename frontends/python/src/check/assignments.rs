@@ -70,11 +70,10 @@ impl<'p> BodyChecker<'_, 'p> {
         let expected = learnt.or_else(|| self.expectation(target));
         let mut checked = self.expression_for(value, expected);
         // The call has its error, but a later use may yet tell the type arguments that it lacks.
-        if let ExprKind::Call { callee, arguments } = &value.kind
+        if let ExprKind::Call { callee, .. } = &value.kind
             && let ExprKind::Class(class, _) = callee.unguarded().kind
             && let count @ 1.. = self.checker.program.classes[class].type_parameters.len()
-            && checked.is_error()
-            && arguments.is_empty()
+            && self.pass.errors.last().is_some_and(|error| error.lacks_types && error.span == value.span)
         {
             checked.ty = self.checker.class_type(class, &vec![Type::NEVER; count]);
         } else if let Some(class) = self.checker.types.object_class(checked.ty)

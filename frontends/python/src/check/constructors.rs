@@ -211,7 +211,7 @@ impl<'p> BodyChecker<'_, 'p> {
         else {
             let error =
                 Error::new(span, format!("the type arguments of `{name}` cannot be inferred from this call"));
-            self.report(error.with_help(format!("write, for instance, `{name}[int]()`")));
+            self.report(error.lacking_types().with_help(format!("write, for instance, `{name}[int]()`")));
             return None;
         };
         Some((selection, ty))

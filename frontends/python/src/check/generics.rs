@@ -348,8 +348,9 @@ impl<'p> Bindings<'p> {
                     "the type parameter `{}` of `{name}` cannot be inferred from this call",
                     declaration.name
                 );
-                let error =
-                    Error::new(span, message).with_help("annotate the variable that takes the result");
+                let error = Error::new(span, message)
+                    .lacking_types()
+                    .with_help("annotate the variable that takes the result");
                 unknown = unknown.take().or(is_needed.then_some(error));
                 Type::ANY
             }));

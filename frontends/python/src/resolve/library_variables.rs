@@ -40,10 +40,11 @@ impl Resolver {
                 self.program.globals[global].on_demand = Some(OnDemand::Computed(function));
                 continue;
             }
-            self.program.globals[global].on_demand = Some(match scope.is_constant(value) {
-                true => OnDemand::Constant(scope.expression(value)),
-                false => self.first_use(global, value),
-            });
+            self.program.globals[global].on_demand =
+                Some(match scope.is_constant(value) || value.is_attribute_expr() {
+                    true => OnDemand::Constant(scope.expression(value)),
+                    false => self.first_use(global, value),
+                });
         }
     }
 
