@@ -170,3 +170,20 @@ def _hash_item[T](code: int, item: T) -> int:
 def _hash_end(code: int, length: int) -> int:
     code = wrapping_add(code, length ^ (2870177450012600261 ^ 3527539))
     return 1546275796 if code == -1 else code
+
+
+def _tentatively__lt__[L, R](left: L, right: R) -> bool:
+    """Orders later items of two tuples. What these need of the containers' own items raises, if it is lacking."""
+    return left < right
+
+
+def _tentatively__le__[L, R](left: L, right: R) -> bool:
+    return left <= right
+
+
+def _tentatively__gt__[L, R](left: L, right: R) -> bool:
+    return left > right
+
+
+def _tentatively__ge__[L, R](left: L, right: R) -> bool:
+    return left >= right

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Checker;
 use super::arguments::{Operand, SPREAD};
+use super::lessons::Subject;
 use super::relations::Promotion;
 use super::types::{Type, TypeKind};
 use super::unification::Solver;
@@ -25,6 +26,7 @@ pub struct Pattern {
 
 /// What is known so far about each type parameter of a function.
 pub struct Bindings<'p> {
+    definition: FunctionDefId,
     function: &'p FunctionDef,
     pattern: Rc<Pattern>,
     solver: Solver,
@@ -70,6 +72,7 @@ impl<'p> Bindings<'p> {
         let count = known.map(|(index, ty)| solver.set(index, ty)).count();
         let stated = if count == function.inherited { count } else { 0 };
         Self {
+            definition,
             function,
             pattern: checker.pattern(definition),
             solver,
@@ -132,6 +135,11 @@ impl<'p> Bindings<'p> {
                 if (prefers_any || is_empty) && annotation.names_parameter(index) =>
             {
                 Type::ANY
+            }
+            Role::Gradual { .. }
+                if let Some(lesson) = checker.lessons.get(&Subject::Gradual(self.definition, index)) =>
+            {
+                lesson.ty
             }
             _ => self.solver.exact(index).unwrap_or(Type::ERROR),
         };

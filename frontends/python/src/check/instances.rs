@@ -313,7 +313,7 @@ impl Checker<'_> {
     pub fn settle_result(&mut self, id: FunctionId, ty: Type) {
         self.functions[id].result = ty;
         if self.progress[id].is_recursive && ty != Type::NEVER {
-            self.lessons.note(self.result_subject(id), Lesson { ty, weight: Weight::Needed });
+            self.lessons.note(self.result_subject(id), Lesson { ty, weight: Weight::Returned });
         }
     }
 
@@ -339,10 +339,27 @@ impl Checker<'_> {
         };
         self.nesting -= 1;
         self.progress[id].is_finished = true;
+        if !self.progress[id].errors.is_empty() {
+            self.guess_floats(id);
+        }
         if self.types.has_overflowed
             || self.functions.len() > MAX_SPECIALISATIONS + self.program.functions.len()
         {
             self.give_up(id, self.progress[id].origin.unwrap_or(definition.span));
+        }
+    }
+
+    /// A function that is given a matrix of `int`s as a bare `list` may fail only because it puts fractions in it.
+    fn guess_floats(&mut self, id: FunctionId) {
+        let Function { definition, type_arguments, .. } = &self.functions[id];
+        let (definition, arguments) = (*definition, type_arguments.clone());
+        for (index, (parameter, &given)) in
+            self.program.function(definition).type_parameters.iter().zip(arguments.iter()).enumerate()
+        {
+            let ty = self.with_floats(given);
+            if matches!(parameter.role, Role::Gradual { .. }) && ty != given {
+                self.lessons.note(Subject::Gradual(definition, index), Lesson { ty, weight: Weight::Guess });
+            }
         }
     }
 

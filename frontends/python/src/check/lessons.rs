@@ -27,6 +27,8 @@ pub enum Subject {
     Result(FunctionDefId, Rc<[Type]>),
     /// A variable that a closure captures, by its number, with the type arguments of the function around it.
     Captured(FunctionDefId, Rc<[Type]>, usize),
+    /// What to make the arguments for a type parameter that a bare annotation brings, by its number.
+    Gradual(FunctionDefId, usize),
     /// A [`TypeExprKind::Learnt`].
     Annotation(Span, usize),
 }
@@ -37,6 +39,8 @@ pub enum Weight {
     Guess,
     /// The type must take at least this.
     Needed,
+    /// The type must include this as it is.
+    Returned,
     /// The value is used as this type, which the program states.
     Stated,
 }
@@ -83,7 +87,7 @@ impl<K: Clone + Eq + Hash> Lessons<K> {
             match (earlier.weight, lesson.weight) {
                 (Weight::Stated, _) => {}
                 (_, Weight::Stated) => *earlier = lesson,
-                _ => earlier.ty = checker.merged(earlier.ty, lesson.ty),
+                _ => earlier.ty = checker.with_lesson(earlier.ty, lesson),
             }
         }
         let mut is_new = false;
@@ -96,7 +100,7 @@ impl<K: Clone + Eq + Hash> Lessons<K> {
                     continue;
                 }
                 Some(known) if lesson.weight != Weight::Stated => {
-                    lesson = Lesson { ty: checker.merged(known.ty, lesson.ty), ..known };
+                    lesson = Lesson { ty: checker.with_lesson(known.ty, lesson), ..known };
                 }
                 _ => {}
             }
@@ -193,6 +197,39 @@ impl Checker<'_> {
             }
         }
         self.union(members)
+    }
+
+    fn with_lesson(&mut self, ty: Type, lesson: Lesson) -> Type {
+        if lesson.weight == Weight::Returned { self.merged(ty, lesson.ty) } else { self.fused(ty, lesson.ty) }
+    }
+
+    /// A type that takes what either does. Two types of list make one, since both lessons are about one list.
+    fn fused(&mut self, one: Type, other: Type) -> Type {
+        let Some(parts) = self.paired_parts(one, other).filter(|_| one != other) else {
+            return self.merged(one, other);
+        };
+        let parts: Vec<Type> = parts.into_iter().map(|(one, other)| self.fused(one, other)).collect();
+        match self.types.object_class(one) {
+            Some(class) => {
+                let parts: Vec<Type> = parts.into_iter().map(|part| self.common_type([part])).collect();
+                self.inferred_container(class, &parts)
+            }
+            None => self.types.tuple(parts),
+        }
+    }
+
+    /// `ty` with room for a `float` wherever it has an `int`.
+    pub fn with_floats(&mut self, ty: Type) -> Type {
+        match self.types.kind(ty).clone() {
+            TypeKind::Int => self.union([ty, Type::FLOAT]),
+            TypeKind::Object(class, item)
+                if class == self.known.list && !self.types.recursive.contains_key(&ty) =>
+            {
+                let item = self.with_floats(item[0]);
+                self.class_type(class, &[item])
+            }
+            _ => ty,
+        }
     }
 
     fn family(&self, ty: Type) -> Family {

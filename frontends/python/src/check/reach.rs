@@ -35,7 +35,7 @@ enum Work {
 pub struct Reach {
     /// Newest first, so that endless specialisation soon reaches the limit on a type's depth.
     work: Vec<Work>,
-    /// The entries for uses of `Any`, which wait until all that is certainly needed has been checked.
+    /// What may never run, such as the entries for uses of `Any`. It waits until all that is certainly needed has been checked.
     speculative: Vec<Work>,
     is_speculating: bool,
     pub instantiated: Set<Type>,
@@ -51,7 +51,10 @@ impl Checker<'_> {
         let progress = &mut self.progress[function];
         if !std::mem::replace(&mut progress.is_required, true) {
             progress.origin = progress.origin.or(origin);
-            self.reach.work.push(Work::Function(function));
+            let head = &self.program.functions[self.functions[function].definition];
+            let is_tentative = head.name.starts_with("_tentatively") && self.is_library(head.span);
+            if is_tentative { &mut self.reach.speculative } else { &mut self.reach.work }
+                .push(Work::Function(function));
         }
     }
 

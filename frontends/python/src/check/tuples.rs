@@ -259,8 +259,18 @@ impl<'p> BodyChecker<'_, 'p> {
     /// Programs count on earlier items to decide, as in `(priority, count, task)`, so a later one need have no order.
     fn break_tie(&mut self, item: Expr, operator: BinaryOperator, other: Expr, span: Span) -> Expr {
         self.by_member_pair(item, other, &mut |body, item, other| {
+            let has_items =
+                body.checker.types.object_class(item.ty).is_some() && body.is_library_type(item.ty);
             let compared =
                 body.attempt(|body| body.compare_values(item.clone(), operator, other.clone(), span));
+            let compared = compared.map(|compared| match has_items {
+                true => body.call_builtin(
+                    &format!("_tentatively{}", operator.method),
+                    vec![item.clone(), other.clone()],
+                    span,
+                ),
+                false => compared,
+            });
             compared.unwrap_or_else(|| {
                 body.call_builtin("_fail_ordering", vec![item, Expr::str(operator.symbol, span), other], span)
             })

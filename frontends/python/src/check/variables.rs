@@ -178,6 +178,7 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     pub fn local_expectation(&self, local: LocalId) -> Option<Expected> {
+        self.flow.is_reachable.then_some(())?;
         // A parameter that leaves its type open may be `None` for want of a container.
         let passed =
             self.checker.functions[self.function].parameters.get(local.index()).copied().filter(|&ty| {
@@ -188,6 +189,9 @@ impl<'p> BodyChecker<'_, 'p> {
     }
 
     pub fn write_local(&mut self, local: LocalId, value: Expr) -> Statement {
+        if !self.flow.is_reachable {
+            return Statement::Evaluate(value);
+        }
         let path = self.local_path(local);
         self.forget(&path);
         let (assumed, is_fresh) = (value.ty, value.settled_type() == value.ty);
