@@ -6,6 +6,7 @@ import math
 from typing import final, overload
 
 import _reals
+import _runtime
 from _compiler import has_method
 from _machine import wrapping_add, wrapping_multiply
 
@@ -64,7 +65,7 @@ class complex:
     def __pow__(self, exponent: complex | float, /) -> complex:
         real, imag = exponent.real, exponent.imag
         if not self and (imag != 0 or real < 0):
-            raise ZeroDivisionError("zero to a negative or complex power")
+            raise _undefined_power()
         is_small = imag == 0 and abs(real) <= 100 and real.is_integer()
         result = self._to_whole_power(int(real)) if is_small else self._to_power(real, imag)
         if math.isinf(result._real) or math.isinf(result._imag):
@@ -80,15 +81,19 @@ class complex:
             if rest & 1:
                 result *= square
             square, rest = square * square, rest >> 1
+        if count < 0 and not result:
+            raise _undefined_power()
         return result if count > 0 else 1.0 / result
 
     def _to_power(self, real: float, imag: float) -> complex:
         if not self:
             return _of_parts(0.0, 0.0)
         size, angle = _reals.hypot(self._real, self._imag), _reals.atan2(self._imag, self._real)
-        length, phase = size**real, angle * real
+        length, phase = _runtime.f64_pow(size, real), angle * real
         if imag != 0:
-            length, phase = length / _reals.exp(angle * imag), phase + imag * _reals.log(size)
+            length, phase = length * _reals.exp(-angle * imag), phase + imag * _reals.log(size)
+        if math.isinf(phase):
+            raise _undefined_power()
         return _of_parts(length * _reals.cos(phase), length * _reals.sin(phase))
 
     def __neg__(self) -> complex:
@@ -110,7 +115,8 @@ class complex:
         return self._real == other.real and self._imag == other.imag
 
     def __hash__(self) -> int:
-        return wrapping_add(hash(self._real), wrapping_multiply(hash(self._imag), 1000003))
+        code = wrapping_add(hash(self._real), wrapping_multiply(hash(self._imag), 1000003))
+        return -2 if code == -1 else code
 
     def __repr__(self) -> str:
         real, imag = repr(self._real).removesuffix(".0"), repr(self._imag).removesuffix(".0")
@@ -118,20 +124,48 @@ class complex:
 
     def __format__(self, specification: str, /) -> str:
         """The fill, alignment and width are for the whole, and the rest is for each part."""
-        start = (
-            2 if specification[1:2] in ("<", ">", "^") else 1 if specification[:1] in ("<", ">", "^") else 0
-        )
+        _check_complex_format(specification)
+        start = 2 if specification[1:2] in ("<", ">", "^", "=") else 0
+        if not start and specification.startswith(("<", ">", "^", "=")):
+            start = 1
         align, rest = specification[:start] or ">", specification[start:]
-        sign = rest[:1] if rest[:1] in ("+", "-", " ") else ""
-        each = rest[len(sign) :].lstrip("0123456789")
-        width = rest[len(sign) : len(rest) - len(each)]
-        if width.startswith("0"):
+        sign = rest[:1] if rest.startswith(("+", "-", " ")) else ""
+        sized = rest[len(sign) :].lstrip("z#")
+        each = sized.lstrip("0123456789")
+        flags, width = rest[len(sign) : len(rest) - len(sized)], sized[: len(sized) - len(each)]
+        if (align if start == 2 else width).startswith("0"):
             raise ValueError("Zero padding is not allowed in complex format specifier")
-        if not sign and not each:
-            return format(repr(self), align + width)
-        if each[-1:] not in ("e", "E", "f", "F", "g", "G"):
-            raise ValueError(f"the format '{specification}' of a complex needs one of the codes e, f and g")
-        return format(f"{format(self._real, sign + each)}{format(self._imag, '+' + each)}j", align + width)
+        if align.endswith("="):
+            raise ValueError("'=' alignment flag is not allowed in complex format specifier")
+        has_code = each[-1:].isalpha()
+        if not has_code and repr(self._real) == "0.0":
+            text = _complex_part(self._imag, sign + flags, each) + "j"
+        else:
+            text = f"{_complex_part(self._real, sign + flags, each)}{_complex_part(self._imag, '+' + flags, each)}j"
+            text = text if has_code else f"({text})"
+        return format(text, align + width.lstrip("0"))
+
+
+def _check_complex_format(specification: str) -> None:
+    """The grammar is a float's, without the code `%`."""
+    try:
+        format(0.0, specification)
+    except ValueError as error:
+        raise ValueError(str(error).replace("of type 'float'", "of type 'complex'")) from None
+    if specification.endswith("%"):
+        raise ValueError("Unknown format code '%' for object of type 'complex'")
+
+
+def _complex_part(part: float, flags: str, rest: str) -> str:
+    """`rest` is what follows the width. Unlike a float, a whole part gets no `.0`."""
+    if rest[-1:].isalnum():
+        return format(part, flags + (rest if rest[-1].isalpha() else rest + "g"))
+    text = format(part, flags + rest)
+    return text[:-1] if "#" in flags and text.endswith(".0") else text.removesuffix(".0")
+
+
+def _undefined_power() -> ZeroDivisionError:
+    return ZeroDivisionError("0.0 to a negative or complex power")
 
 
 def _of_parts(real: float, imag: float) -> complex:
@@ -147,6 +181,9 @@ def _new_complex(real: float = 0.0, imag: float = 0.0) -> complex:
 
 @overload
 def _new_complex(text: str, /) -> complex:
+    for at in range(len(text)):
+        if text[at] == "_" and not (text[at - 1 : at].isdecimal() and text[at + 1 : at + 2].isdecimal()):
+            raise ValueError(f"could not convert string to complex: {text!r}")
     text = text.strip()
     text = text[1:-1].strip() if text.startswith("(") and text.endswith(")") else text
     try:
