@@ -178,6 +178,9 @@ class _Percent:
         if kind == "c":
             wanted = "an integer in range(256) or a single byte" if self.is_binary else "int or char"
             raise TypeError(f"%c requires {wanted}")
+        if self.is_binary and ord(kind) > 127:
+            # CPython fails to word its own message, since it takes the byte as signed.
+            raise OverflowError("character argument not in range(0x110000)")
         shown = kind if self.is_binary or 31 <= ord(kind) <= 126 else "?"
         raise ValueError(f"unsupported format character '{shown}' ({ord(kind):#x}) at index {self.place - 1}")
 

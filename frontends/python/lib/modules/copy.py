@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from _compiler import Inferred, has_method, per_class
+from _complex import complex
 from _reflection import _copy_fields, _is_of_program, _map_items
 
 
@@ -18,7 +19,7 @@ def copy[T](x: T) -> T:
         return x.__copy__()
     if has_method(x, "_enrol_"):
         return x
-    if _is_of_program(x):
+    if _is_of_program(x) or has_method(x, "_copy_into_"):
         made = type(x)._allocate_()
         _copy_fields(x, made, lambda value: value)
         _add_items(x, made, lambda value: value)
@@ -36,7 +37,12 @@ def deepcopy[T](x: T, memo: dict[int, object] | None = None) -> T:
 def _deep[T](x: T, memo: dict[int, object]) -> T:
     if has_method(x, "_enrol_"):
         return x
-    if _is_of_program(x) or has_method(x, "clear"):
+    if (
+        _is_of_program(x)
+        or has_method(x, "clear")
+        or has_method(x, "__deepcopy__")
+        or has_method(x, "_copy_into_")
+    ):
         # The original is kept too, so that its address is not used again.
         if id(x) in memo:
             return cast(T, memo[id(x)])
@@ -51,7 +57,7 @@ def _deep_object[T](x: T, memo: dict[int, object]) -> T:
     if has_method(x, "__deepcopy__"):
         memo[id(x)] = result = x.__deepcopy__(memo)
         return result
-    if _is_of_program(x):
+    if _is_of_program(x) or has_method(x, "_copy_into_"):
         memo[id(x)] = made = type(x)._allocate_()
         _copy_fields(x, made, lambda value: _deep(value, memo))
     else:
@@ -69,7 +75,10 @@ def _deep_tuple[T](x: T, memo: dict[int, object]) -> T:
 
 
 def _add_items[T, F](source: T, target: T, copied: F) -> None:
-    if isinstance(source, dict):
+    """Copies what a library class keeps, whose fields `_copy_fields` leaves out."""
+    if has_method(source, "_copy_into_"):
+        source._copy_into_(target)
+    elif isinstance(source, dict):
         _add_entries(source, target, copied)
     elif isinstance(source, set):
         target.update([copied(item) for item in source])
@@ -83,7 +92,7 @@ def _add_entries[K, V, F](source: dict[K, V], target: dict[K, V], copied: F) -> 
 
 
 def _unchanging[T](x: T) -> T:
-    is_value = isinstance(x, (int, float, str, bytes, tuple, frozenset, range, slice)) or x is None
+    is_value = isinstance(x, (int, float, complex, str, bytes, tuple, frozenset, range, slice)) or x is None
     if not is_value and not callable(x):
         raise TypeError(f"cannot copy '{type(x).__name__}' object")
     return x

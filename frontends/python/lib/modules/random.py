@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import math
 import time
-from typing import final
+from typing import Self, final
 
 from _compiler import Inferred
 from _machine import (
@@ -72,11 +72,22 @@ class Random:
             raise ValueError(f"state with version {version} passed to Random.setstate() of version 3")
         if len(words) != _SIZE + 1:
             raise ValueError("state vector is the wrong size")
+        if version == 3 and min(words[:_SIZE]) < 0:
+            raise OverflowError("can't convert negative value to unsigned int")
         if not 0 <= words[_SIZE] <= _SIZE:
             raise ValueError("invalid state")
         self._words, self._unused, self.gauss_next = allocate(_SIZE), _SIZE - words[_SIZE], spare
         for index in range(_SIZE):
             self._words[index] = words[index] & _WORD
+
+    def __copy__(self) -> Self:
+        """As in CPython, a copy is a new object of the class that is given only the state."""
+        made = type(self)()
+        made.setstate(self.getstate())
+        return made
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.__copy__()
 
     def _ensure_seeded(self) -> None:
         """A subclass's `__init__` need not call this class's."""
@@ -400,6 +411,10 @@ def _key_for[T](seed: T, version: int) -> list[int]:
         return _unsigned_key(hash(seed))
     if not isinstance(seed, (str, bytes, bytearray)):
         raise TypeError("The only supported seed types are:\nNone, int, float, str, bytes, and bytearray.")
+    if version != 2 and isinstance(seed, bytearray):
+        raise TypeError("unhashable type: 'bytearray'")
+    if version != 1 and version != 2:
+        return _unsigned_key(hash(seed if isinstance(seed, str) else bytes(seed)))
     if version == 1:
         return _unsigned_key(_old_hash(seed if isinstance(seed, str) else seed._text()))
     data = seed.encode() if isinstance(seed, str) else bytes(seed)

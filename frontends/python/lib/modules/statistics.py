@@ -91,7 +91,7 @@ def fmean[T](data: _Iterable[T], weights: object = None) -> float:
         if not numbers:
             raise StatisticsError("fmean requires at least one data point")
         return math.fsum(numbers) / len(numbers)
-    shares = _listed(weights)
+    shares = _listed(weights)  # type: ignore[var-annotated]
     if len(shares) != len(numbers):
         raise StatisticsError("data and weights must be the same length")
     weighted, weight = math.sumprod(numbers, shares), math.fsum(shares)
@@ -202,17 +202,17 @@ def mode[T](data: _Iterable[T]) -> T:
     return modes[0]
 
 
-def quantiles[T](data: _Iterable[T], *, n: int = 4, method: str = "exclusive") -> list[float]:
+def quantiles[T](data: _Iterable[T], *, n: int = 4, method: str = "exclusive") -> list[T | float]:
     if n < 1:
         raise StatisticsError("n must be at least 1")
     items = sorted(data)
     if not items:
         raise StatisticsError("must have at least one data point")
     if len(items) == 1:
-        return [float(items[0])] * (n - 1)
+        return [items[0] for _ in range(1, n)]
     if method != "inclusive" and method != "exclusive":
         raise ValueError(f"Unknown method: {method!r}")
-    cuts: list[float] = []
+    cuts: list[T | float] = []
     for cut in range(1, n):
         # Where the cut lies among the items, in units of 1/n.
         position = cut * (len(items) - 1) if method == "inclusive" else cut * (len(items) + 1) - n
@@ -356,6 +356,9 @@ class NormalDist:
         if sigma < 0.0:
             raise StatisticsError("sigma must be non-negative")
         self._mu, self._sigma = mu, sigma
+
+    def _copy_into_(self, target: NormalDist) -> None:
+        target._mu, target._sigma = self._mu, self._sigma
 
     @classmethod
     def from_samples[T](cls, data: _Iterable[T]) -> Self:

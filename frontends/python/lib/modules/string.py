@@ -28,6 +28,9 @@ class Template:
     def __init__(self, template: str) -> None:
         self.template = template
 
+    def _copy_into_(self, target: Template) -> None:
+        target.template = self.template
+
     @classmethod
     def __init_subclass__(cls) -> None:
         if (
