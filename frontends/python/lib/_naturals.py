@@ -178,14 +178,15 @@ class Accumulator:
         places[2] += shift_right(rest, _BITS)
         self.low, self.high = min(self.low, index), max(self.high, wrapping_add(index, 3))
 
-    def add_square(self, units: int, exponent: int) -> None:
-        """Adds `(units * 2**exponent)**2`, by pieces of 21 bits."""
-        low, middle, high = units & 0x1FFFFF, units >> 21 & 0x1FFFFF, units >> 42
-        self.add(low * low, 2 * exponent)
-        self.add(2 * low * middle, 2 * exponent + 21)
-        self.add(2 * low * high + middle * middle, 2 * exponent + 42)
-        self.add(2 * middle * high, 2 * exponent + 63)
-        self.add(high * high, 2 * exponent + 84)
+    def add_product(self, a: int, b: int, exponent: int) -> None:
+        """Adds `a * b * 2**exponent`, by pieces of 21 bits."""
+        a0, a1, a2 = a & 0x1FFFFF, a >> 21 & 0x1FFFFF, a >> 42
+        b0, b1, b2 = b & 0x1FFFFF, b >> 21 & 0x1FFFFF, b >> 42
+        self.add(a0 * b0, exponent)
+        self.add(a0 * b1 + a1 * b0, exponent + 21)
+        self.add(a0 * b2 + a1 * b1 + a2 * b0, exponent + 42)
+        self.add(a1 * b2 + a2 * b1, exponent + 63)
+        self.add(a2 * b2, exponent + 84)
 
     def is_negative(self) -> bool:
         carry = 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import math
 import time
-from typing import Self, final
+from typing import ClassVar, Self, final
 
 from _compiler import Inferred
 from _machine import (
@@ -32,6 +32,7 @@ _WORD = 0xFFFFFFFF
 class Random:
     """The Mersenne Twister MT19937."""
 
+    VERSION: ClassVar[int] = 3
     _words: Ptr[int]
     # How many of the words have not been drawn.
     _unused: int

@@ -45,13 +45,13 @@ class _Sums:
     def add_units(self, units: int, exponent: int) -> None:
         self.total.add(units, exponent)
         if self.squares is not None:
-            self.squares.add_square(units, exponent)
+            self.squares.add_product(units, units, 2 * exponent)
 
     def add_square_of(self, number: int | float) -> None:
         """A float's square is rounded, as CPython's is. An int's may have any size."""
         if isinstance(number, int):
             self.count += 1
-            self.total.add_square(number, 0)
+            self.total.add_product(number, number, 0)
         else:
             self.add(number * number)
 
@@ -91,10 +91,10 @@ def fmean[T](data: _Iterable[T], weights: object = None) -> float:
         if not numbers:
             raise StatisticsError("fmean requires at least one data point")
         return math.fsum(numbers) / len(numbers)
-    shares = _listed(weights)  # type: ignore[var-annotated]
+    shares = list(weights)
     if len(shares) != len(numbers):
         raise StatisticsError("data and weights must be the same length")
-    weighted, weight = math.sumprod(numbers, shares), math.fsum(shares)
+    weighted, weight = _dot(numbers, shares), math.fsum(shares)
     if not weight:
         raise StatisticsError("sum of weights must be non-zero")
     return weighted / weight
@@ -294,6 +294,16 @@ def _centered_ranks[T](numbers: _Collection[T]) -> list[float]:
     return ranks
 
 
+@overload
+def _dot(one: list[int], other: list[int]) -> float:
+    """Exact, though the sum may be too large for an `int`."""
+    total = Accumulator()
+    for index in range(len(one)):
+        total.add_product(one[index], other[index], 0)
+    return -float(total.size()) if total.is_negative() else float(total.size())
+
+
+@overload
 def _dot[A, B](one: list[A], other: list[B]) -> float:
     return math.sumprod(one, other) + 0.0
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, overload
+from typing import ClassVar, Never, overload
 
-from _compiler import has_method
+from _compiler import has_method, per_class
 
 ascii_lowercase = "abcdefghijklmnopqrstuvwxyz"
 ascii_uppercase = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -23,6 +23,8 @@ def capwords(s: str, sep: str | None = None) -> str:
 
 class Template:
     delimiter: ClassVar[str] = "$"
+    idpattern: ClassVar[str] = "(?a:[_a-z][_a-z0-9]*)"
+    braceidpattern: ClassVar[str | None] = None
     template: str
 
     def __init__(self, template: str) -> None:
@@ -30,16 +32,6 @@ class Template:
 
     def _copy_into_(self, target: Template) -> None:
         target.template = self.template
-
-    @classmethod
-    def __init_subclass__(cls) -> None:
-        if (
-            has_method(cls, "pattern")
-            or has_method(cls, "idpattern")
-            or has_method(cls, "braceidpattern")
-            or has_method(cls, "flags")
-        ):
-            raise NotImplementedError("a subclass of Template can change `delimiter`, but not the patterns")
 
     @overload
     def substitute(self, /, **keywords: object) -> str:
@@ -68,6 +60,12 @@ class Template:
         text, delimiter = self.template, self.delimiter
         if not delimiter or delimiter.lower() != delimiter.upper():
             raise NotImplementedError("the delimiter of a Template must be symbols, not letters")
+        if (
+            self.idpattern != "(?a:[_a-z][_a-z0-9]*)"
+            or self.braceidpattern is not None
+            or _has_own_pattern(self)
+        ):
+            raise NotImplementedError("a subclass of Template can change `delimiter`, but not the patterns")
         found: list[tuple[int, int, str]] = []
         end = 0
         while (start := text.find(delimiter, end)) >= 0:
@@ -106,6 +104,11 @@ class Template:
         return "".join(parts)
 
 
+@per_class
+def _has_own_pattern[T](template: T) -> bool:
+    return has_method(template, "pattern") or has_method(template, "flags")
+
+
 def _identifier_end(text: str, start: int) -> int:
     end = start
     while end < len(text):
@@ -123,4 +126,14 @@ def _text_for[Mapping, Keywords](name: str, mapping: Mapping, keywords: Keywords
                 return str(value)
     if mapping is None:
         raise KeyError(name)
+    return _entry_text(mapping, name)
+
+
+@overload
+def _entry_text(mapping: dict[Never, Never], name: str) -> str:
+    raise KeyError(name)
+
+
+@overload
+def _entry_text[T](mapping: T, name: str) -> str:
     return str(mapping[name])

@@ -23,6 +23,12 @@ try:
 except st.StatisticsError as error:
     print(error)
 
+# Plain arithmetic would overflow or underflow in each of these.
+largest = 9223372036854775807
+print(st.mean([largest] * 3), st.stdev([largest, -largest]), st.fmean([largest, -1], [4, 3]))
+print(st.linear_regression([10**12, -7], [-(10**13), 1], proportional=True))
+print(st.stdev([1.7e308, 1.6e308]), st.mean([5e-324, 2e-323]), st.stdev([5e-324, 2e-323]))
+
 # CHECK: 3 1.5 6.666666666666666e+307 2.1
 # CHECK-NEXT: 1.8666666666666667 2.3003266338
 # CHECK-NEXT: 2.0 2 a 2.0 ['a', 'b']
@@ -32,3 +38,6 @@ except st.StatisticsError as error:
 # CHECK-NEXT: LinearRegression(slope=-0.05000000650232488, intercept=1000000000.4)
 # CHECK-NEXT: NormalDist(mu=3.0, sigma=2.70801280154532) NormalDist(mu=5.0, sigma=5.41602560309064) 3.6860671985261684 0.3416634925
 # CHECK-NEXT: stdev requires at least two data points
+# CHECK-NEXT: 9223372036854775807 1.3043817825332783e+19 5.270498306774157e+18
+# CHECK-NEXT: LinearRegression(slope=-10.000000000000002, intercept=0.0)
+# CHECK-NEXT: 7.071067811865473e+306 1e-323 1e-323

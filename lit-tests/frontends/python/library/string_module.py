@@ -16,6 +16,7 @@ for text in ["$a ${b}c $$a", "$missing", "one\n  $1", "${a"]:
     except (KeyError, ValueError) as error:
         print(repr(error))
 print(copy.copy(Percent("%a %% $a")).substitute(a=1), copy.deepcopy(string.Template("$a")).template)
+print(string.Template("$a").safe_substitute({}))
 
 # CHECK: 100 0123456789abcdefABCDEF One Two A-B
 # CHECK-NEXT: '1.5 ${b}c $a' True ['a', 'b']
@@ -27,3 +28,4 @@ print(copy.copy(Percent("%a %% $a")).substitute(a=1), copy.deepcopy(string.Templ
 # CHECK-NEXT: '${a' False []
 # CHECK-NEXT: ValueError('Invalid placeholder in string: line 1, col 1')
 # CHECK-NEXT: 1 % $a $a
+# CHECK-NEXT: $a
