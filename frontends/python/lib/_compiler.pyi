@@ -15,5 +15,6 @@ def per_class[F](function: F, /) -> F: ...
 def run_examples() -> None: ...
 
 CAN_REDIRECT: bool
+SHOWS_CONTEXTS: bool
 
 type Inferred = Any

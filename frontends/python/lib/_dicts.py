@@ -232,6 +232,10 @@ class dict[K, V]:
         return result
 
     @overload
+    def update(self, entries: dict[K, V], /) -> None:
+        self._assign_all(entries)
+
+    @overload
     def update[Entries](self, entries: Entries, /) -> None:
         self._assign_all(entries)
 

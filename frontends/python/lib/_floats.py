@@ -98,7 +98,7 @@ class float:
             raise ZeroDivisionError("0.0 cannot be raised to a negative power")
         if result != result:
             raise ValueError("a negative number to a fractional power is complex")
-        raise OverflowError("(34, 'Numerical result out of range')")
+        raise OverflowError(34, "Numerical result out of range")
 
     def __radd__(self, other: float, /) -> float:
         return other + self

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import final, overload
 
-from _compiler import dynamic, intrinsic
+from _compiler import SHOWS_CONTEXTS, dynamic, intrinsic
+from _contexts import _resume_with_own_context
 from _iterators import _step
 from _protocols import _Iterator
 
@@ -15,6 +16,7 @@ class _generator[Y, S, R]:
     _is_running: bool
     _is_finished: bool
     _result: tuple[R] | None
+    _handled: BaseException | None
 
     @intrinsic("resume")
     def _resume(self, sent: S | None, thrown: BaseException | None) -> tuple[Y] | None: ...
@@ -29,7 +31,9 @@ class _generator[Y, S, R]:
             return None
         self._is_started = self._is_running = True
         try:
-            item = self._resume(sent, thrown)
+            item = (
+                _resume_with_own_context(self, sent, thrown) if SHOWS_CONTEXTS else self._resume(sent, thrown)
+            )
         except BaseException as error:
             self._is_running, self._is_finished = False, True
             if isinstance(error, StopIteration):

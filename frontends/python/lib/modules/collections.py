@@ -492,7 +492,9 @@ class Counter[T](dict[T, int]):
         return self.copy()._keep_positive()
 
     def __neg__(self) -> Counter[T]:
-        return Counter[T]().__isub__(self)
+        negated = Counter[T]()
+        negated -= self
+        return negated
 
     def __iadd__(self, other: _Mapping[T, int], /) -> Counter[T]:
         self._add_all(other, 1)

@@ -110,7 +110,15 @@ impl<'p> BodyChecker<'_, 'p> {
         for member in names {
             let operation = if value.is_some() { Operation::Set(member) } else { Operation::Get(member) };
             let done = self.attempt(|body| {
-                let operands = value.into_iter().map(|value| value.clone().into()).collect();
+                // Which field is meant is not known, so none may learn a wider type from the value.
+                let stored = value
+                    .and_then(|_| body.stored_in(object.ty, member))
+                    .and_then(|slot| body.checker.fixed_slot_type(slot, None));
+                let given = value.cloned().map(|value| match stored {
+                    Some(ty) => body.coerce(value, ty, |_| String::new()),
+                    None => value,
+                });
+                let operands = given.into_iter().map(Into::into).collect();
                 let done = body.perform(
                     Access { is_exact: true, ..operation.into() },
                     object.clone(),

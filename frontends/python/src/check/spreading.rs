@@ -100,6 +100,10 @@ impl<'p> BodyChecker<'_, 'p> {
                 continue;
             }
             let (name, wanted) = (Expr::str(&parameter.name, span), bindings.hint(self.checker, position));
+            // The type of such a one picks the library's code, so it cannot wait until run time.
+            if wanted.is_none() && parameter.default.is_some() && self.checker.is_library(function.span) {
+                continue;
+            }
             let mut value = self.call_builtin("_keyword_in", vec![entries.clone(), name.clone()], span);
             // One that the dictionary could not hold may well be left out.
             if let Some(wanted) = wanted {

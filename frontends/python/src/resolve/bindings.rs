@@ -84,6 +84,8 @@ pub enum Special {
     PerClass,
     /// Whether the program may have `print` write elsewhere.
     CanRedirect,
+    /// Whether it may look at the `__context__` of an exception.
+    ShowsContexts,
     Inferred,
     Struct,
     Packed,

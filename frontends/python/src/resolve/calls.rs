@@ -80,6 +80,7 @@ impl Scope<'_> {
             {
                 self.expression(&method.value).call([ExprKind::Starred(self.boxed(items)).at(span)]).kind
             }
+
             (_, [object, ast::Expr::StringLiteral(name), rest @ ..]) if is("getattr") || is("hasattr") => {
                 let (name, is_test) = (name.value.to_str(), is("hasattr"));
                 match rest {

@@ -68,6 +68,7 @@ impl Program {
     fn resolve_library_function(&self, id: FunctionDefId) -> FunctionDef {
         let head = &self.functions[id];
         let module = head.span.module;
+        assert!(self.is_library(module), "`{}` was declared and not defined", head.name);
         let mut text = String::new();
         pad(&mut text, if head.class.is_some() { "class C:" } else { "" }, head.text.start);
         text += &self.modules[module].text[head.text.clone()];

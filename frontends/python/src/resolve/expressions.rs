@@ -86,6 +86,7 @@ impl Scope<'_> {
                 (Some(operator), operand) => ExprKind::Unary { operator, operand: self.boxed(operand) },
                 (None, operand) => ExprKind::Not(self.boxed(operand)),
             },
+            Syntax::BinOp(binary) if let Some(text) = self.simple_percent(binary) => text,
             Syntax::BinOp(binary) => ExprKind::Binary {
                 left: self.boxed(&binary.left),
                 operator: operators::binary(binary.op),
@@ -247,12 +248,12 @@ impl Scope<'_> {
                 Binding::Special(Special::NotImplemented) => return ExprKind::NotImplemented,
                 Binding::Special(Special::TypeChecking) => return ExprKind::Bool(false),
                 Binding::Special(Special::CanRedirect) => {
-                    let mut modules = self.program.modules.values();
                     return ExprKind::Bool(
-                        self.program.examples.is_some()
-                            || modules
-                                .any(|module| !module.is_library && module.text.contains("redirect_stdout")),
+                        self.program.examples.is_some() || self.program.spells("redirect_stdout"),
                     );
+                }
+                Binding::Special(Special::ShowsContexts) => {
+                    return ExprKind::Bool(self.program.shows_contexts);
                 }
                 Binding::Special(Special::Print) => return function("_print"),
                 Binding::Special(Special::Abs) => return function("_abs"),

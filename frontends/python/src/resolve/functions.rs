@@ -227,13 +227,13 @@ impl Scope<'_> {
     }
 
     pub fn lambda(&mut self, lambda: &ast::ExprLambda, is_transient: bool) -> ExprKind {
-        let id = self.program.declare_function("<lambda>", self.span(lambda), None, 0..0);
         let (code, signature) = (Code::Value(&lambda.body), self.lambda_signature(lambda));
         let assignments = code.assignments();
         if assignments.yields {
             self.type_parameters.truncate(signature.inherited);
             return self.refuse_expression(lambda, "`yield` in a lambda is");
         }
+        let id = self.program.declare_function("<lambda>", self.span(lambda), None, 0..0);
         self.closure(id, Signature { is_transient, ..signature }, (code, &assignments), None).kind
     }
 

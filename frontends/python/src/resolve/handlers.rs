@@ -31,7 +31,8 @@ impl Scope<'_> {
             let caught = self.hidden_local("<caught>");
             let earlier = self.frame().handled.last().copied();
             let mut handler = Vec::from_iter(earlier.map(|earlier| self.note_context(caught, earlier, span)));
-            handler.extend(self.except_clauses(&attempt.handlers, caught, span));
+            let clauses = self.except_clauses(&attempt.handlers, caught, span);
+            handler.extend(self.handling(caught, true, clauses, span));
             body = vec![
                 StatementKind::Try { body, caught, handler, otherwise: self.block(&attempt.orelse) }.at(span),
             ];
@@ -39,6 +40,7 @@ impl Scope<'_> {
         if !attempt.finalbody.is_empty() {
             let (pending, cleanup) = (self.hidden_local("<pending>"), self.block(&attempt.finalbody));
             let cleanup = self.in_context_of(pending, cleanup, span);
+            let cleanup = self.handling(pending, false, cleanup, span);
             body = vec![StatementKind::Finally { body, pending: Some(pending), cleanup }.at(span)];
         }
         out.extend(body);
@@ -53,6 +55,27 @@ impl Scope<'_> {
         } else {
             vec![StatementKind::Try { body, caught, handler, otherwise: Vec::new() }.at(span)]
         }
+    }
+
+    /// `body`, in which the functions that it calls know that `error` is being handled, if the program can tell.
+    fn handling(
+        &mut self,
+        error: LocalId,
+        is_caught: bool,
+        body: Vec<Statement>,
+        span: Span,
+    ) -> Vec<Statement> {
+        if !self.program.shows_contexts || self.is_library() {
+            return body;
+        }
+        let [error, earlier] =
+            [error, self.hidden_local("<earlier>")].map(|local| ExprKind::Local(local).at(span));
+        let mut statements =
+            Vec::from_iter(is_caught.then(|| self.library_call("_note_caught", [error.clone()]).evaluated()));
+        statements.push(earlier.clone().assigned(self.library_call("_start_handling", [error])));
+        let cleanup = vec![self.library_call("_end_handling", [earlier]).evaluated()];
+        statements.push(StatementKind::Finally { body, pending: None, cleanup }.at(span));
+        statements
     }
 
     fn note_context(&self, error: LocalId, earlier: LocalId, span: Span) -> Statement {
@@ -150,6 +173,7 @@ impl Scope<'_> {
                 .choosing(Vec::new(), vec![StatementKind::Reraise(caught).at(span)]),
         ];
         let handler = self.in_context_of(caught, handler, span);
+        let handler = self.handling(caught, true, handler, span);
         let body = vec![StatementKind::Try { body, caught, handler, otherwise: Vec::new() }.at(span)];
         let exit = manager.special("__exit__", vec![ExprKind::None.at(span); 3], NO_MANAGER);
         let cleanup = vec![has_exited.choosing(Vec::new(), vec![exit.evaluated()])];

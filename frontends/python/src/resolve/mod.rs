@@ -81,6 +81,7 @@ pub fn resolve(file_name: &str, text: &str, hosting: Option<&Hosting>, testing: 
     resolver.notes.hosting = hosting.cloned();
     resolver.notes.runs_tests = testing.is_command;
     let (main, sources, doctests) = resolver.load(file_name, text);
+    resolver.program.shows_contexts = resolver.program.spells("__context__");
     let outlines = resolver.declare_names(&sources);
     resolver.define_types(&outlines);
     let bodies = resolver.define_classes(&outlines);

@@ -1,4 +1,4 @@
-//! `"...".format(...)` with a literal template, as the f-string that it stands for. A template that CPython would
+//! `format` or `%` with a literal template, as the f-string that it stands for. A template that CPython would
 //! raise for is left to the library, which raises the same.
 
 use ruff_python_ast as ast;
@@ -16,7 +16,44 @@ struct Template<'a> {
     span: Span,
 }
 
+fn plain(text: String, span: Span) -> FormatPart {
+    FormatPart { value: ExprKind::Str(text).at(span), conversion: None, specification: None }
+}
+
 impl Scope<'_> {
+    /// `"%s %r" % (a, b)`. CPython too makes an f-string of this, and so converts `a` before it evaluates `b`.
+    pub fn simple_percent(&mut self, binary: &ast::ExprBinOp) -> Option<ExprKind> {
+        let (literal, values) = (binary.left.as_string_literal_expr()?, &binary.right.as_tuple_expr()?.elts);
+        (binary.op == ast::Operator::Mod && !values.iter().any(ast::Expr::is_starred_expr)).then_some(())?;
+        let ExprKind::Str(template) = self.quietly(|scope| scope.text(literal.value.to_str(), literal))
+        else {
+            return None;
+        };
+        let (span, mut rest, mut before, mut fields) =
+            (self.span(binary), template.as_str(), String::new(), Vec::new());
+        while let Some((text, after)) = rest.split_once('%') {
+            before += text;
+            if let Some(after) = after.strip_prefix('%') {
+                (before, rest) = (before + "%", after);
+                continue;
+            }
+            let (conversion, specification, after) = simple_conversion(after)?;
+            fields.push((std::mem::take(&mut before), conversion, specification));
+            rest = after;
+        }
+        (fields.len() == values.len()).then_some(())?;
+        let mut parts = Vec::new();
+        for ((before, conversion, specification), value) in fields.into_iter().zip(values) {
+            let specification = (!specification.is_empty()).then(|| ExprKind::Str(specification).at(span));
+            parts.extend([
+                plain(before, span),
+                FormatPart { value: self.expression(value), conversion: Some(conversion), specification },
+            ]);
+        }
+        parts.push(plain(before + rest, span));
+        Some(ExprKind::Format(parts))
+    }
+
     pub fn formatted_template(&mut self, call: &ast::ExprCall) -> Option<ExprKind> {
         let method = call.func.as_attribute_expr().filter(|method| method.attr.as_str() == "format")?;
         let (literal, ast::Arguments { args, keywords, .. }) =
@@ -43,14 +80,33 @@ impl Scope<'_> {
     }
 }
 
+/// One `%s`, `%r` or `%a`, from after its `%`: the conversion, the same as a specification, and what follows.
+fn simple_conversion(text: &str) -> Option<(&'static str, String, &str)> {
+    let (options, rest) =
+        text.split_at(text.find(|each: char| !each.is_ascii_digit() && !"-.".contains(each))?);
+    let conversion = [("s", "_new_str"), ("r", "repr"), ("a", "ascii")]
+        .into_iter()
+        .find(|(code, _)| rest.starts_with(code))?
+        .1;
+    let sizes = options.trim_start_matches(['-', '0']);
+    let is_size = |size: &str| size.len() < 3 && !size.contains(['-', '.']);
+    let is_plain = sizes.split_once('.').map_or(is_size(sizes), |(width, precision)| {
+        is_size(width) && is_size(precision) && !precision.is_empty()
+    });
+    let align = if sizes.is_empty() {
+        ""
+    } else if options.contains('-') {
+        "<"
+    } else {
+        ">"
+    };
+    is_plain.then(|| (conversion, format!("{align}{sizes}"), &rest[1..]))
+}
+
 impl Template<'_> {
     fn parts(&mut self, mut text: &str, may_nest: bool) -> Option<Vec<FormatPart>> {
         let (mut parts, mut literal) = (Vec::new(), String::new());
-        let plain = |literal: String, span| FormatPart {
-            value: ExprKind::Str(literal).at(span),
-            conversion: None,
-            specification: None,
-        };
+
         while let Some(at) = text.find(['{', '}']) {
             let (brace, rest) = text[at..].split_at(1);
             literal += &text[..at];

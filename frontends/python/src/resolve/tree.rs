@@ -49,6 +49,8 @@ pub struct Program {
     pub docstrings: elsa::FrozenMap<Span, String>,
     /// The function that runs the doctests, if the program has any use for them.
     pub examples: Option<FunctionDefId>,
+    /// It names `__context__`, so it keeps track of the exception that is being handled.
+    pub shows_contexts: bool,
     /// If the program imports `terrace`: that module and the one behind it, and the first place that does.
     pub systems: Option<([ModuleId; 2], Span)>,
 }
@@ -69,6 +71,11 @@ impl Program {
             .iter()
             .find(|(_, module)| module.is_library && module.import_name == name)
             .map(|(id, _)| id)
+    }
+
+    /// Whether the text of any of the program's own modules has `name`.
+    pub fn spells(&self, name: &str) -> bool {
+        self.modules.values().any(|module| !module.is_library && module.text.contains(name))
     }
 
     pub fn line_of(&self, span: Span) -> usize {
