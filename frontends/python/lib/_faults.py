@@ -103,3 +103,7 @@ def _expect_int(number: bool | int | float) -> int:
     if isinstance(number, float):
         raise TypeError(f"{number!r} is used where the program declares an 'int'")
     return number
+
+
+def _raise_attribute_error(message: str) -> Never:
+    raise AttributeError(message)

@@ -105,6 +105,7 @@ const PROTOCOLS: Exports = &[
 pub const FORWARDED: &[(&str, &str, &str)] = &[
     ("BinaryIO", "_streams", "_BufferedIOBase"),
     ("ChainMap", "collections", "ChainMap"),
+    ("ContextManager", "contextlib", "AbstractContextManager"),
     ("Counter", "collections", "Counter"),
     ("DefaultDict", "collections", "defaultdict"),
     ("Deque", "collections", "deque"),

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from functools import wraps
-from typing import Callable, final
+from typing import Callable, Protocol, final
 
-from _compiler import Inferred
+from _compiler import Inferred, has_method
+from _exceptions import _note_context
 from _generators import _forward
 from _objects import _redirect
 from _protocols import _Iterator
@@ -110,3 +112,67 @@ class nullcontext[T]:
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         pass
+
+
+class AbstractContextManager[T](Protocol):
+    def __enter__(self) -> T:
+        return self
+
+    @abstractmethod
+    def __exit__[K, E, B](self, kind: K, error: E, traceback: B, /) -> bool | None: ...
+
+
+@final
+class ExitStack:
+    # Each is given the exception on its way, and says whether it swallows that.
+    _exits: list[Callable[[BaseException | None], bool]]
+
+    def __init__(self) -> None:
+        self._exits = []
+
+    def __enter__(self) -> ExitStack:
+        return self
+
+    def enter_context[M](self, cm: M) -> Inferred:
+        entered = cm.__enter__()
+        self.push(cm)
+        return entered
+
+    def push[M](self, exit: M) -> M:
+        def leave(error: BaseException | None) -> bool:
+            method = exit.__exit__ if has_method(exit, "__exit__") else exit
+            if error is None:
+                return bool(method(None, None, None))
+            return bool(method(type(error), error, error.__traceback__))
+
+        self._exits.append(leave)
+        return exit
+
+    def callback[F](self, callback: F, /, *arguments: object, **keywords: object) -> F:
+        def leave(error: BaseException | None) -> bool:
+            callback(*arguments, **keywords)
+            return False
+
+        self._exits.append(leave)
+        return callback
+
+    def pop_all(self) -> ExitStack:
+        other = ExitStack()
+        other._exits, self._exits = self._exits, []
+        return other
+
+    def close(self) -> None:
+        self.__exit__(None, None, None)
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        pending = error
+        while self._exits:
+            try:
+                if self._exits.pop()(pending):
+                    pending = None
+            except BaseException as raised:
+                _note_context(raised, pending)
+                pending = raised
+        if pending is not None and pending is not error:
+            raise pending
+        return pending is None and error is not None

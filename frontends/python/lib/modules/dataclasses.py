@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import final
+from typing import Never, final
 
 from _compiler import dynamic, has_method, per_class
 
@@ -59,3 +59,11 @@ def _as_data[T](value: T, is_named: bool) -> object:
         items: list[object] = [_as_data(item, is_named) for item in value]
         return items if isinstance(value, list) else tuple(items)
     return deepcopy(value)
+
+
+class FrozenInstanceError(AttributeError):
+    pass
+
+
+def _fail_frozen(name: str) -> Never:
+    raise FrozenInstanceError(f"cannot assign to field '{name}'")

@@ -221,6 +221,13 @@ impl<'p> BodyChecker<'_, 'p> {
                     let call = self.call_with(setter, &inherited, Some(object), operands, None, span);
                     return call.then(Expr::none(span));
                 }
+                None if self.is_guarded() => {
+                    let message =
+                        Expr::str(&format!("property '{name}' of '{class}' object has no setter"), span);
+                    return self.instead_of_store(object, operands, |body| {
+                        body.call_builtin("_raise_attribute_error", vec![message], span)
+                    });
+                }
                 None => format!("the property `{name}` of `{class}` has no setter"),
             },
             (Some((_, Member::Method(_))), _) => {
@@ -229,7 +236,29 @@ impl<'p> BodyChecker<'_, 'p> {
             (Some((_, Member::Attribute(_, AttributeKind::Final | AttributeKind::EnumMember))), _) => {
                 is_final(name)
             }
-            (_, Some(_)) if self.is_frozen(object.ty, name) && !self.definition.is_generated => {
+            (_, Some(_))
+                if self.is_frozen(object.ty, name)
+                    && !self.definition.is_generated
+                    && !self.definition.thawed.contains(&span) =>
+            {
+                if self.is_guarded() && self.checker.types.is_reference(object.ty) {
+                    let is_tuple = self.checker.plain_form(object.ty).is_some();
+                    let of_dataclass = self
+                        .checker
+                        .program
+                        .library_function("dataclasses", "_fail_frozen")
+                        .filter(|_| !is_tuple);
+                    return self.instead_of_store(object, operands, |body| match of_dataclass {
+                        Some(function) => {
+                            body.call_function(function, vec![Expr::str(name, span).into()], None, span)
+                        }
+                        None => body.call_builtin(
+                            "_raise_attribute_error",
+                            vec![Expr::str("can't set attribute", span)],
+                            span,
+                        ),
+                    });
+                }
                 format!("`{class}` is frozen, so its field `{name}` cannot be assigned")
             }
             (_, Some(_)) if self.is_final_here(object.ty, name) => is_final(name),
@@ -252,6 +281,17 @@ impl<'p> BodyChecker<'_, 'p> {
             ),
         };
         self.report(Error::new(span, problem))
+    }
+
+    fn instead_of_store(
+        &mut self,
+        object: Expr,
+        operands: Vec<Operand<'p>>,
+        failure: impl FnOnce(&mut Self) -> Expr,
+    ) -> Expr {
+        let failure = failure(self);
+        let failure = self.narrowed(failure, Type::NONE);
+        object.then(operands.into_iter().rfold(failure, |rest, operand| operand.value.then(rest)))
     }
 
     pub fn setter(&self, owner: ClassDefId, name: &str) -> Option<source::FunctionDefId> {

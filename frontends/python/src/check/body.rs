@@ -68,6 +68,8 @@ pub struct Pass<'p> {
     pub untyped: Vec<Error>,
     pub collectors: Vec<Collector>,
     pub watches: Vec<Watch<'p>>,
+    /// How many `try` statements with `except` clauses are around this point.
+    pub handlers: usize,
     /// A value that the last `match` has no case for.
     pub unmatched: Option<String>,
     pub loops: Vec<LoopExits<'p>>,

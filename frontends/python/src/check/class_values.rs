@@ -14,10 +14,13 @@ use crate::ids::Id;
 use crate::resolve::tree::{AttributeKind, ClassDefId, ClassKind, FunctionDefId, FunctionKind, Member};
 
 /// What every class can do. Those with one underscore are for the library.
-const OPERATIONS: [&str; 9] = [
+const OPERATIONS: [&str; 12] = [
     "__call__",
+    "__bases__",
     "__doc__",
     "__module__",
+    "__mro__",
+    "mro",
     "__name__",
     "__qualname__",
     "_allocate_",
@@ -135,6 +138,13 @@ impl<'p> BodyChecker<'_, 'p> {
             );
         }
         let result = match access.operation {
+            Operation::Get("__bases__" | "__mro__") | Operation::Call("mro") => {
+                let kind = self.checker.type_of(Type::ANY);
+                Some(self.checker.class_type(
+                    if name == "mro" { self.checker.known.list } else { self.checker.known.tuple },
+                    &[kind],
+                ))
+            }
             Operation::Get("__doc__") if may_be_subclass => Some(self.checker.optional(Type::STR)),
             Operation::Get("__module__" | "__qualname__") if may_be_subclass => Some(Type::STR),
             Operation::Get("__doc__" | "__module__" | "__qualname__") => None,
@@ -183,6 +193,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 let instance = self.checker.instance_type(ty).unwrap_or(Type::ERROR);
                 self.allocate(class, instance, span)
             }
+            "__bases__" | "__mro__" | "mro" => self.relatives(class, name, span),
             "__qualname__" => Expr::str(self.checker.program.qualified_class_name(class), span),
             "__module__" => Expr::str(
                 &self.checker.program.modules[self.checker.program.classes[class].span.module].import_name,
@@ -202,6 +213,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 let (program, name) =
                     (self.checker.program, self.checker.program.qualified_class_name(class));
                 let module = &program.modules[program.classes[class].span.module].import_name;
+                let module = if class == program.builtin_class("_ABC") { "abc" } else { module };
                 Expr::str(
                     &if module == "builtins" { name.to_owned() } else { format!("{module}.{name}") },
                     span,
@@ -211,6 +223,49 @@ impl<'p> BodyChecker<'_, 'p> {
             _ => self.is_instance(operands.remove(0).value, class),
         };
         receiver.then(result)
+    }
+
+    /// `__bases__`, `__mro__` or `mro()`. The library's classes have other ancestors than CPython's, exceptions aside.
+    fn relatives(&mut self, class: ClassDefId, name: &str, span: Span) -> Expr {
+        let (program, known) = (self.checker.program, self.checker.known);
+        let order = &program.classes[class].order;
+        let is_plain = |&each: &ClassDefId| {
+            let definition = &program.classes[each];
+            let is_as_in_cpython = [known.object, program.builtin_class("_ABC")].contains(&each)
+                || self.checker.hierarchy.is_subclass(each, known.exception)
+                    && !definition.name.starts_with('_');
+            definition.type_parameters.is_empty()
+                && definition.markers.is_empty()
+                && definition.representation.is_none()
+                && (is_as_in_cpython || !self.checker.is_library_class(each))
+        };
+        if !order.iter().all(is_plain) {
+            return self.report(Error::unsupported(
+                span,
+                format!("`{name}` of a class with generic or built-in ancestors is"),
+            ));
+        }
+        let bases: Vec<ClassDefId> = program.classes[class].bases.iter().map(|&(base, _)| base).collect();
+        let classes = if name != "__bases__" {
+            order
+        } else if bases.is_empty() {
+            &order[1..]
+        } else {
+            &bases
+        };
+        let value = |&each: &ClassDefId| {
+            (
+                false,
+                vec![Expr::new(
+                    ExprKind::None,
+                    self.checker.types.intern(TypeKind::ClassName(each, [].into())),
+                    span,
+                )],
+            )
+        };
+        let (entries, kind) = (classes.iter().map(value).collect(), self.checker.type_of(Type::ANY));
+        let list = self.container_of(crate::resolve::tree::Container::List, &[kind], entries, span);
+        if name == "mro" { list } else { self.call_builtin("_freeze", vec![list], span) }
     }
 
     fn class_member(

@@ -196,7 +196,7 @@ impl<'p> Checker<'p> {
         let mut names: Vec<&str> =
             members.filter(|(_, member)| is_abstract(**member)).map(|(name, _)| name.as_str()).collect();
         names.retain(|name| {
-            !name.ends_with(".setter")
+            !name.contains('.')
                 && self.hierarchy.find(class, name).member.is_some_and(|(_, member)| is_abstract(member))
         });
         names.sort_unstable();

@@ -89,6 +89,15 @@ impl<'p> BodyChecker<'_, 'p> {
             _ if self.checker.program.classes[class].is_protocol() => {
                 format!("`{name}` is a protocol, so it has no objects of its own")
             }
+            _ if !missing.is_empty() && self.is_guarded() => {
+                let plural = if missing.len() == 1 { "" } else { "s" };
+                let message = format!(
+                    "Can't instantiate abstract class {name} without an implementation for abstract method{plural} '{}'",
+                    missing.join("', '")
+                );
+                let failure = self.call_builtin("_raise_type_error", vec![Expr::str(&message, span)], span);
+                return self.narrowed(failure, ty);
+            }
             _ if !missing.is_empty() => {
                 format!("`{name}` is abstract: it does not define `{}`", missing.join("`, `"))
             }

@@ -18,7 +18,7 @@ use super::tree::{CallTarget, Expr, ExprKind, FunctionId, SelectorId};
 use super::types::{Type, TypeKind};
 use crate::error::Span;
 use crate::ids::Id;
-use crate::resolve::tree::{ClassDefId, FunctionDefId, FunctionKind, Member};
+use crate::resolve::tree::{ClassDefId, FunctionDefId, FunctionKind, Member, Role};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Selector<'p> {
@@ -179,6 +179,22 @@ impl<'p> BodyChecker<'_, 'p> {
                     self.checker.types.is_interface(holder) && !self.checker.is_library_class(class);
                 let promotion = if is_promised { Promotion::Allowed } else { Promotion::Forbidden };
                 operands = self.converted_operands(&selection, operands, promotion);
+                // Each class's method takes only some of what has the protocol, as in `a < b` on two `Comparable`s.
+                if is_promised
+                    && operands.iter().any(|operand| operand.value.ty == holder)
+                    && self
+                        .checker
+                        .program
+                        .function(method)
+                        .own_type_parameters()
+                        .iter()
+                        .any(|each| each.role == Role::Argument)
+                {
+                    operands
+                        .iter_mut()
+                        .filter(|operand| operand.value.ty == holder)
+                        .for_each(|operand| operand.value = self.narrowed(operand.value.clone(), Type::ANY));
+                }
             }
         }
         let samples = operands.iter().map(|operand| Operand {

@@ -198,6 +198,14 @@ impl<'p> BodyChecker<'_, 'p> {
             {
                 [Type::STR, Type::ANY].into()
             }
+            // A function that leaves its types open may mean such a list as a record too.
+            [item]
+                if container == Container::List
+                    && self.definition.vague_result.is_some()
+                    && self.checker.is_mixed(item) =>
+            {
+                [Type::ANY].into()
+            }
             _ => arguments.into(),
         }
     }

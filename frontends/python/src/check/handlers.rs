@@ -37,6 +37,11 @@ impl<'p> BodyChecker<'_, 'p> {
         }
     }
 
+    /// Whether something here catches exceptions, perhaps to show what CPython raises for a mistake.
+    pub fn is_guarded(&self) -> bool {
+        self.pass.handlers > 0
+    }
+
     fn watched(&mut self, statements: &'p [source::Statement]) -> (Vec<Statement>, Watch<'p>) {
         let mut flow = self.flow.clone();
         flow.age();
@@ -53,7 +58,13 @@ impl<'p> BodyChecker<'_, 'p> {
         otherwise: &'p [source::Statement],
         span: Span,
     ) -> Statement {
+        let catches = usize::from(!matches!(
+            handler.last().map(|last| &last.kind),
+            Some(source::StatementKind::Reraise(_))
+        ));
+        self.pass.handlers += catches;
         let (body, watch) = self.watched(body);
+        self.pass.handlers -= catches;
         let otherwise = self.block(otherwise);
         let after = std::mem::replace(&mut self.flow, watch.flow);
         let (temporary, ty) = (self.new_temporary(), self.checker.exception_type());

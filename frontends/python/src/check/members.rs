@@ -371,6 +371,9 @@ impl<'p> BodyChecker<'_, 'p> {
     /// Whether it is an attribute that holds a function, which Python makes a method of.
     pub fn binds_its_object(&mut self, found: Found<'p>, span: Span) -> bool {
         let Some((_, Member::Attribute(global, kind))) = found.member else { return false };
+        if kind == AttributeKind::DecoratedStatic {
+            return false;
+        }
         let slot = self.checker.global_slot(global);
         let ty = self.slot_type(slot, span);
         let binds = self.checker.has_member(ty, "_binds_");

@@ -78,7 +78,7 @@ impl<'p> Checker<'p> {
             let is_optional = |(owner, method)| {
                 is_required && self.is_library_class(owner) && !program.function(method).is_abstract
             };
-            name != "__init__" && !name.ends_with(".setter") && !found.is_some_and(is_optional)
+            name != "__init__" && !name.contains('.') && !found.is_some_and(is_optional)
         });
         names.into_iter().collect()
     }

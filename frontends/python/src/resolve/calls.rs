@@ -49,8 +49,8 @@ impl Scope<'_> {
         ExprKind::Call { callee, arguments: self.arguments(&call.arguments, is_consumer) }
     }
 
-    /// The calls whose meaning their source tells: of a `NewType`, of a named tuple's `_make`, and of `getattr` and its
-    /// kin with a literal name.
+    /// The calls whose meaning their source tells: of a `NewType`, of a named tuple's `_make`, and of `getattr`, `hasattr`
+    /// and `object.__setattr__` with a literal name.
     fn call_by_its_form(&mut self, call: &ast::ExprCall) -> Option<ExprKind> {
         let (ast::Arguments { args, keywords, .. }, span) = (&call.arguments, self.span(call));
         let callee = self.peek(&call.func);
@@ -81,6 +81,17 @@ impl Scope<'_> {
                 self.expression(&method.value).call([ExprKind::Starred(self.boxed(items)).at(span)]).kind
             }
 
+            (
+                ast::Expr::Attribute(method),
+                [object @ ast::Expr::Name(_), ast::Expr::StringLiteral(name), value],
+            ) if method.attr.as_str() == "__setattr__"
+                && self.peek(&method.value) == self.builtin("object") =>
+            {
+                let name = Name { text: name.value.to_string(), span: self.span(name) };
+                self.frame().thawed.push(name.span);
+                let target = ExprKind::Attribute { object: self.boxed(object), name }.at(span);
+                ExprKind::None.at(span).after(vec![target.assigned(self.expression(value))]).kind
+            }
             (_, [object, ast::Expr::StringLiteral(name), rest @ ..]) if is("getattr") || is("hasattr") => {
                 let (name, is_test) = (name.value.to_str(), is("hasattr"));
                 match rest {

@@ -10,7 +10,7 @@ use super::Resolver;
 use super::annotations::Declaration;
 use super::assignments::Assignments;
 use super::class_headers::ClassDecorators;
-use super::decorators::{is_setter, is_stub};
+use super::decorators::{accessor, is_stub};
 use super::deferred::Place;
 use super::functions::Deferred;
 use super::generated::Shape;
@@ -114,11 +114,8 @@ impl Resolver {
             match statement {
                 Stmt::FunctionDef(function) if is_stub(function) => {}
                 Stmt::FunctionDef(function) => {
-                    let name = if is_setter(function) {
-                        format!("{}.setter", function.name)
-                    } else {
-                        function.name.to_string()
-                    };
+                    let name = accessor(function)
+                        .map_or(function.name.to_string(), |kind| format!("{}.{kind}", function.name));
                     let method = self.declare_method(
                         id,
                         name,
@@ -163,8 +160,10 @@ impl Resolver {
                         position.index,
                     ));
                 }
-                Stmt::Assign(assign) if let [Expr::Name(name)] = &assign.targets[..] => {
-                    steps.extend(self.declare_variable(id, name, None, Some(&assign.value), position.index));
+                Stmt::Assign(assign) if let Some(pairs) = single_assignments(assign) => {
+                    for (name, value) in pairs {
+                        steps.extend(self.declare_variable(id, name, None, Some(value), position.index));
+                    }
                 }
                 _ => self.refuse_class_statement(id, statement),
             }
@@ -216,7 +215,7 @@ impl Resolver {
             self.program.classes[class].is_incomplete = true;
             return None;
         }
-        self.check_container_override(class, &name, span);
+        self.check_library_override(class, &name, span);
         let id = self.program.declare_function(&name, span, Some(class), lines);
         if !self.link_overload(id) {
             self.add_member(class, name, span, Member::Method(id));
@@ -224,17 +223,20 @@ impl Resolver {
         Some(id)
     }
 
-    /// The library's containers call their own methods where CPython's do not, which an override would notice.
-    fn check_container_override(&mut self, class: ClassDefId, name: &str, span: Span) {
-        let is_container =
-            |each: &&tree::ClassDef| each.is_final && self.program.is_library(each.span.module);
-        let base = self
-            .ancestors(class)
-            .filter(is_container)
-            .find(|base| matches!(base.members.get(name), Some(Member::Method(_))));
-        if let Some(base) =
-            base.filter(|_| !self.program.is_library(span.module) && !matches!(name, "__init__" | "__repr__"))
-        {
+    /// The library calls its final methods, and those of its containers, otherwise than CPython does, which an
+    /// override would notice.
+    fn check_library_override(&mut self, class: ClassDefId, name: &str, span: Span) {
+        if self.program.is_library(span.module) || matches!(name, "__init__" | "__repr__") {
+            return;
+        }
+        let forbids = |base: &&tree::ClassDef| match base.members.get(name) {
+            Some(&Member::Method(method)) if self.program.is_library(base.span.module) => {
+                base.is_final || self.program.function(method).is_final
+            }
+            _ => false,
+        };
+        let base = self.ancestors(class).find(forbids);
+        if let Some(base) = base {
             let error = Error::unsupported(span, format!("overriding `{name}` of `{}` is", base.name));
             self.notes
                 .errors
@@ -258,7 +260,8 @@ impl Resolver {
         let (definition, deferred) =
             self.class_scope(class, position.index).function(method, (before, function), position.first_run);
         let (name, span, is_refused) = (definition.name.clone(), definition.span, definition.is_refused());
-        let has_object = definition.kind != FunctionKind::Plain && self.notes.skipped_body(span).is_none();
+        let is_static = definition.kind == FunctionKind::Plain;
+        let has_object = !is_static && self.notes.skipped_body(span).is_none();
         self.program.define_function(method, definition);
         if is_refused {
             self.program.classes[class].is_incomplete |= name == "__init__";
@@ -284,9 +287,13 @@ impl Resolver {
                 span,
                 None,
             );
-            self.program.classes[class]
-                .members
-                .insert(name, Member::Attribute(global, AttributeKind::Decorated));
+            self.program.classes[class].members.insert(
+                name,
+                Member::Attribute(
+                    global,
+                    if is_static { AttributeKind::DecoratedStatic } else { AttributeKind::Decorated },
+                ),
+            );
         }
         deferred
     }
@@ -374,6 +381,21 @@ impl Resolver {
         );
         field
     }
+}
+
+/// `a = b = 0` or `a, b = 1, 2` as one assignment for each name. Several values must be literals, which can be
+/// evaluated again or in any order.
+fn single_assignments(assign: &ast::StmtAssign) -> Option<Vec<(&ast::ExprName, &Expr)>> {
+    let pairs: Vec<(&Expr, &Expr)> = match (&assign.targets[..], &*assign.value) {
+        ([Expr::Tuple(names)], Expr::Tuple(values)) if names.len() == values.len() => {
+            names.iter().zip(values).collect()
+        }
+        (names, value) => names.iter().map(|name| (name, value)).collect(),
+    };
+    let is_literal =
+        |value: &Expr| value.as_unary_op_expr().map_or(value, |signed| &signed.operand).is_literal_expr();
+    (pairs.len() == 1 || pairs.iter().all(|(_, value)| is_literal(value))).then_some(())?;
+    pairs.into_iter().map(|(name, value)| Some((name.as_name_expr()?, value))).collect()
 }
 
 /// Whether the body's own statements may call one of its functions.

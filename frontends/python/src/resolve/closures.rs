@@ -37,6 +37,7 @@ pub(super) struct Frame {
     /// What each `except` clause around this point has caught.
     pub handled: Vec<LocalId>,
     pub returns_inside_with: bool,
+    pub thawed: Vec<Span>,
     /// It runs doctests, which print the values of expression statements.
     pub shows_values: bool,
     /// It has captured the object of a struct's method, and may run when that is gone.
@@ -63,6 +64,7 @@ impl Frame {
             comprehension_depth: 0,
             handled: Vec::new(),
             returns_inside_with: false,
+            thawed: Vec::new(),
             shows_values: false,
             may_outlive_address: false,
         }

@@ -46,6 +46,7 @@ pub(super) struct Field {
     pub init: bool,
     pub repr: bool,
     pub compare: bool,
+    pub hash: Option<bool>,
     pub kw_only: bool,
     /// It is an `InitVar`.
     pub is_argument: bool,
@@ -100,6 +101,12 @@ impl Scope<'_> {
                 Some("repr") => self.set_flag(Some(&mut field.repr), keyword),
                 Some("compare") => self.set_flag(Some(&mut field.compare), keyword),
                 Some("kw_only") => self.set_flag(Some(&mut field.kw_only), keyword),
+                Some("hash") => self.set_flag(Some(field.hash.insert(true)), keyword),
+                // Only `fields` could read it, and does not offer it.
+                Some("metadata")
+                    if keyword.value.as_dict_expr().is_some_and(|entries| {
+                        entries.iter_values().all(|value| self.is_constant(value))
+                    }) => {}
                 _ => self.set_flag(None, keyword),
             }
         }
@@ -201,6 +208,7 @@ impl Resolver {
             init: true,
             repr: !is_argument,
             compare: !is_argument,
+            hash: None,
             kw_only: options.kw_only,
             is_argument,
         };

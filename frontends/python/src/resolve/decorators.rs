@@ -10,6 +10,7 @@ pub(super) struct Decorators<'a> {
     /// What `@property`, `@classmethod` or `@staticmethod` makes of a method.
     pub kind: Option<FunctionKind>,
     pub is_abstract: bool,
+    pub is_final: bool,
     pub dispatch: Dispatch,
     /// The body that `@extern` or `@intrinsic` gives.
     pub body: Option<Body>,
@@ -37,15 +38,15 @@ pub(super) fn is_stub(function: &ast::StmtFunctionDef) -> bool {
     })
 }
 
-pub(super) fn is_setter(function: &ast::StmtFunctionDef) -> bool {
-    has_decorator(function, |decorator| names_setter(decorator, function))
+/// "setter" or "deleter", if it is that of a property.
+pub(super) fn accessor(function: &ast::StmtFunctionDef) -> Option<&str> {
+    function.decorator_list.iter().find_map(|decorator| accessor_named(&decorator.expression, function))
 }
 
-fn names_setter(decorator: &Expr, function: &ast::StmtFunctionDef) -> bool {
-    decorator.as_attribute_expr().is_some_and(|attribute| {
-        attribute.attr.as_str() == "setter"
-            && attribute.value.as_name_expr().is_some_and(|name| name.id == function.name.id)
-    })
+fn accessor_named<'a>(decorator: &'a Expr, function: &ast::StmtFunctionDef) -> Option<&'a str> {
+    let attribute = decorator.as_attribute_expr()?;
+    let is_of_it = attribute.value.as_name_expr().is_some_and(|name| name.id == function.name.id);
+    Some(attribute.attr.as_str()).filter(|&kind| is_of_it && matches!(kind, "setter" | "deleter"))
 }
 
 impl Scope<'_> {
@@ -58,7 +59,7 @@ impl Scope<'_> {
             let is_bare = arguments.is_none();
             let mut make = |kind| found.kind.replace(kind).is_none() && is_method && is_bare;
             let is_understood = match (self.special(head(expression)), text) {
-                _ if names_setter(expression, function) => make(FunctionKind::Method),
+                _ if accessor_named(expression, function).is_some() => make(FunctionKind::Method),
                 (Some(Special::Property), _) => make(FunctionKind::Property),
                 (Some(Special::ClassMethod), _) => make(FunctionKind::ClassMethod),
                 (Some(Special::StaticMethod), _) => make(FunctionKind::Plain),
@@ -95,7 +96,11 @@ impl Scope<'_> {
                     });
                     found.body.replace(Body::Intrinsic { name, faults: faults.collect() }).is_none()
                 }
-                (Some(Special::Overload | Special::FinalDecorator | Special::Inert), _) => is_bare,
+                (Some(Special::FinalDecorator), _) => {
+                    found.is_final = true;
+                    is_bare
+                }
+                (Some(Special::Overload | Special::Inert), _) => is_bare,
                 (Some(Special::Wraps), _) if let Some([wrapped]) = arguments => {
                     found.wraps.replace(wrapped).is_none() && self.is_in_function()
                 }
@@ -110,8 +115,17 @@ impl Scope<'_> {
                 self.unsupported_decorator(expression);
             }
         }
-        if let Some(&call) = found.calls.first().filter(|_| found.kind.is_some() || found.is_abstract) {
-            self.unsupported(call, "a decorator of your own on anything but a plain method or function is");
+        let is_static = function
+            .decorator_list
+            .first()
+            .is_some_and(|first| self.special(&first.expression) == Some(Special::StaticMethod));
+        if let Some(&call) =
+            found.calls.first().filter(|_| found.kind.is_some() && !is_static || found.is_abstract)
+        {
+            self.unsupported(
+                call,
+                "a decorator of your own on a class method, an abstract method or a property is",
+            );
         }
         found
     }

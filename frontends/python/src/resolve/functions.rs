@@ -105,7 +105,9 @@ impl FunctionDef {
             stubs: Vec::new(),
             declines: false,
             returns_inside_with: false,
+            thawed: Vec::new(),
             is_abstract: false,
+            is_final: false,
             dispatch: Dispatch::Static,
             guards: None,
             is_generated: false,
@@ -170,13 +172,22 @@ impl Scope<'_> {
             receiver.filter(|_| kind != FunctionKind::Plain).map(|receiver| self.mangled(receiver.name()));
         self.position = first_run;
         let guards = self.guarded_type(function);
-        let Decorators { is_abstract, dispatch, body, export, calls, .. } = decorators;
+        let Decorators { is_abstract, is_final, dispatch, body, export, calls, .. } = decorators;
         let mut definition = self.define(id, signature, code, &assignments);
         let raise = skipped.map(|reason| Body::Statements(vec![self.raise_skipped(reason, head.span)]));
         definition.body = body.or(raise).unwrap_or(definition.body);
         let is_incomplete = self.notes.errors.len() > errors_before;
         (
-            FunctionDef { export, stubs, is_abstract, dispatch, guards, is_incomplete, ..definition },
+            FunctionDef {
+                export,
+                stubs,
+                is_abstract,
+                is_final,
+                dispatch,
+                guards,
+                is_incomplete,
+                ..definition
+            },
             Deferred { defaults, decorators: calls },
         )
     }
@@ -314,7 +325,7 @@ impl Scope<'_> {
         signature: Signature,
         statements: Vec<Statement>,
     ) -> FunctionDef {
-        let Frame { locals, captures, returns_inside_with, .. } =
+        let Frame { locals, captures, returns_inside_with, thawed, .. } =
             self.frames.pop().expect("the function was entered");
         let Signature { kind, inherited, parameters, result, vague_result, .. } = signature;
         let type_parameters = self.type_parameters.clone();
@@ -329,6 +340,7 @@ impl Scope<'_> {
             locals,
             captures,
             returns_inside_with,
+            thawed,
             ..plain
         }
     }

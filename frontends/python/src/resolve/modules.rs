@@ -177,7 +177,7 @@ impl Scope<'_> {
     /// Whether a definition has a decorator of the program's, on itself or on a method, or may run a base's hook.
     pub fn calls_decorators(&mut self, statement: &Stmt) -> bool {
         let (decorators, inside) = match statement {
-            Stmt::FunctionDef(function) if !super::decorators::is_setter(function) => {
+            Stmt::FunctionDef(function) if super::decorators::accessor(function).is_none() => {
                 (&function.decorator_list[..], &[][..])
             }
             Stmt::ClassDef(class) if self.notes.has_subclass_hook && !class.bases().is_empty() => {

@@ -12,7 +12,7 @@ use super::assignments::{Assignments, certainly_assigned};
 use super::deferred::Place;
 use super::loading::Source;
 use super::parse::span_in;
-use super::tree::{Binding, ClassDefId, FunctionDefId, Special};
+use super::tree::{Binding, ClassDefId, FunctionDefId, Role, Special};
 use crate::error::{Error, ModuleId, Span};
 use crate::library::{self, Loading};
 
@@ -85,6 +85,10 @@ impl Resolver {
         let find = |name| {
             Some(sources.iter().find(|each| each.library.is_some_and(|file| file.name == name))?.module)
         };
+        if let Some(typing) = find("typing") {
+            let variable = self.declare_type_variable("AnyStr", Role::Declared);
+            self.program.modules[typing].names.insert("AnyStr".to_owned(), variable);
+        }
         for &(name, module, original) in library::FORWARDED {
             let binding =
                 find(module).and_then(|module| self.program.modules[module].names.get(original).copied());

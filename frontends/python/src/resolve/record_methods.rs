@@ -44,7 +44,9 @@ impl Resolver {
         }
         if !has_own_hash && (options.unsafe_hash || options.eq && options.frozen) {
             self.generate(class, "__hash__", returning("int"), |scope, this| {
-                vec![scope.library_call("hash", [tuple_of(&this[0], &compared)]).returned()]
+                let hashed: Vec<&Field> =
+                    fields.iter().filter(|field| field.hash.unwrap_or(field.compare)).collect();
+                vec![scope.library_call("hash", [tuple_of(&this[0], &hashed)]).returned()]
             });
         }
         let positional =

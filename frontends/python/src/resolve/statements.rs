@@ -226,6 +226,11 @@ impl Scope<'_> {
             ExprKind::Index { object, index } => {
                 out.push(StatementKind::DeleteItem { object: *object, index: *index }.at(span))
             }
+            ExprKind::Attribute { object, name }
+                if self.program.spells(&format!("@{}.deleter", name.text)) =>
+            {
+                out.push(object.attribute(&format!("{}.deleter", name.text)).call([]).evaluated())
+            }
             ExprKind::Refused => {}
             _ => out.push(
                 self.refuse(target, "deleting a field, or a variable that functions share, is").at(span),

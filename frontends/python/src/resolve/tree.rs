@@ -78,6 +78,15 @@ impl Program {
         self.modules.values().any(|module| !module.is_library && module.text.contains(name))
     }
 
+    /// A function of a module of the library, if the program has that module.
+    pub fn library_function(&self, module: &str, name: &str) -> Option<FunctionDefId> {
+        if let &Binding::Function(function) = self.modules[self.library_module(module)?].names.get(name)? {
+            Some(function)
+        } else {
+            None
+        }
+    }
+
     pub fn line_of(&self, span: Span) -> usize {
         let module = &self.modules[span.module];
         module.text[..original_offset(&module.appended, span.start)].matches('\n').count() + 1
@@ -221,7 +230,10 @@ pub struct FunctionDef {
     pub declines: bool,
     /// It reaches its end if the manager swallows an exception, which most never do.
     pub returns_inside_with: bool,
+    /// The names in its calls of `object.__setattr__`, which may assign frozen fields.
+    pub thawed: Vec<Span>,
     pub is_abstract: bool,
+    pub is_final: bool,
     pub dispatch: Dispatch,
     /// What `TypeGuard` says its first argument is if it returns true.
     pub guards: Option<TypeExpr>,
@@ -516,6 +528,8 @@ pub enum AttributeKind {
     Final,
     /// A member of an enum. It is final, and the enum's `__init__` runs before it is bound.
     EnumMember,
+    /// What a decorator made of a static method.
+    DecoratedStatic,
     /// What a decorator made of a method.
     Decorated,
 }

@@ -57,6 +57,10 @@ impl Resolver {
             (_, Some(same @ (Binding::Class(_) | Binding::Alias(_)))) => return Some(same),
             _ => return self.is_type(module, value, unsettled).then(|| self.declare_alias(name, span)),
         };
+        Some(self.declare_type_variable(name, role))
+    }
+
+    pub(super) fn declare_type_variable(&mut self, name: &str, role: Role) -> Binding {
         let parameter = TypeParameter {
             name: name.to_owned(),
             role,
@@ -66,7 +70,7 @@ impl Resolver {
         };
         let variable = self.program.type_variables.push(parameter);
         self.program.type_variables[variable].variable = Some(variable);
-        Some(Binding::TypeVariable(variable))
+        Binding::TypeVariable(variable)
     }
 
     fn is_type(&mut self, module: ModuleId, value: &Expr, unsettled: &mut Unsettled) -> bool {

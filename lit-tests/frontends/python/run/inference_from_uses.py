@@ -128,6 +128,29 @@ trail = ()
 for step in "ab":
     trail += (step,)
 print(neighbours, waiting, tally, merged, trail)
+rows = [{} for _ in range(2)]
+rows[0][3] = None
+rows[1][4] = "four"
+letters = set()
+letters.update("a")
+
+
+class Store:
+    def __init__(self) -> None:
+        self.items = []
+
+    def put(self, item: int) -> None:
+        self.items += [item]
+
+
+def reduce(matrix: list) -> list:
+    matrix[0][0] /= 2
+    return matrix
+
+
+store = Store()
+store.put(1)
+print(rows, letters, store.items, reduce([[1, 2]]), sorted([(2, [store]), (1, [store])])[0][0])
 
 # CHECK{LITERAL}: [[], [2], [1], [1, 2]]
 # CHECK-NEXT{LITERAL}: [[(1, 0.5)], [(2, 1.5)], []] [None, 0, 1] {0: [1], 1: [2]} {'h': 1, 'e': 1, 'l': 2, 'o': 1} {0: {1: 0.5}, 1: {2: 1.5}}
@@ -138,3 +161,4 @@ print(neighbours, waiting, tally, merged, trail)
 # CHECK-NEXT: 5 [5, 5]
 # CHECK-NEXT: ['q']
 # CHECK-NEXT: defaultdict(<class 'list'>, {1: [2]}) deque([(1, 'start')]) Counter({'a': 1}) {'k': 1.5} ('a', 'b')
+# CHECK-NEXT{LITERAL}: [{3: None}, {4: 'four'}] {'a'} [1] [[0.5, 2]] 1

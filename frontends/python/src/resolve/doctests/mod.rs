@@ -19,7 +19,7 @@ use super::assignments::Assignments;
 use super::names::Outline;
 use super::parse::parse_module;
 use super::scope::Scope;
-use super::tree::{Appended, Binding, Expr, ExprKind, FunctionDefId, Statement, StatementKind};
+use super::tree::{Appended, Expr, ExprKind, FunctionDefId, Statement, StatementKind};
 use crate::error::{ModuleId, Span};
 
 /// Which examples to compile. They are numbered in the order in which they run.
@@ -151,10 +151,7 @@ impl<'a> Visitor<'a> for NamesRead<'a> {
 impl Scope<'_> {
     /// A call of a function of the library's `doctest`.
     pub fn tell_doctest<const N: usize>(&self, name: &str, arguments: [Expr; N], span: Span) -> Statement {
-        let module = self.program.library_module("doctest").map(|module| &self.program.modules[module]);
-        let Some(&Binding::Function(function)) = module.and_then(|module| module.names.get(name)) else {
-            panic!("the library lacks the function `doctest.{name}`")
-        };
+        let function = self.program.library_function("doctest", name).expect("the library has the function");
         ExprKind::Function(function).at(span).call(arguments).evaluated()
     }
 
