@@ -2,6 +2,8 @@
 
 from typing import Never, overload
 
+from _compiler import Inferred
+
 
 def _unset_field(owner: str, field: str) -> AttributeError:
     return AttributeError(f"'{owner}' object has no attribute '{field}'")
@@ -93,10 +95,26 @@ def _keyword_in[V](entries: dict[str, V], name: str) -> V:
     return entries[name]
 
 
-def _check_keywords[V, Names](entries: dict[str, V], names: Names, function: str) -> None:
-    for name in entries:
-        if name not in names:
+def _other_keywords[V, Taken, Given](
+    entries: dict[str, V], taken: Taken, given: Given, function: str, takes_any: bool
+) -> dict[str, V]:
+    """The entries that no named parameter has taken."""
+    others = {name: value for name, value in entries.items() if name not in taken}
+    for name in others:
+        if name in given:
+            raise TypeError(f"{function}() got multiple values for argument '{name}'")
+        if not takes_any:
             raise TypeError(f"{function}() got an unexpected keyword argument '{name}'")
+    return others
+
+
+def _joined_keywords[V, W](first: dict[str, V], second: dict[str, W]) -> dict[str, V | W]:
+    joined: dict[str, V | W] = {name: value for name, value in first.items()}
+    for name, value in second.items():
+        if name in joined:
+            raise TypeError(f"the call got multiple values for keyword argument '{name}'")
+        joined[name] = value
+    return joined
 
 
 def _expect_int(number: bool | int | float) -> int:
@@ -107,3 +125,11 @@ def _expect_int(number: bool | int | float) -> int:
 
 def _raise_attribute_error(message: str) -> Never:
     raise AttributeError(message)
+
+
+def _keywords_of[M](mapping: M) -> Inferred:
+    return {_keyword(name): mapping[name] for name in mapping.keys()}
+
+
+def _keyword(name: str) -> str:
+    return name

@@ -66,3 +66,12 @@ def hasattr[T](value: T, name: str, /) -> bool:
     except AttributeError:
         return False
     return True
+
+
+@intrinsic("reflect.is_bound")
+def _is_bound_method[T](value: T) -> bool: ...
+
+
+@intrinsic("reflect.rebind")
+def _rebind[T, F](method: T, function: F) -> T:
+    """The same method, of what `function` makes of its object."""

@@ -6,7 +6,7 @@ from typing import cast
 
 from _compiler import Inferred, has_method, per_class
 from _complex import complex
-from _reflection import _copy_fields, _is_of_program, _map_items
+from _reflection import _copy_fields, _is_bound_method, _is_of_program, _map_items, _rebind
 
 
 class Error(Exception):
@@ -82,7 +82,7 @@ def _add_items[T, F](source: T, target: T, copied: F) -> None:
         _add_entries(source, target, copied)
     elif isinstance(source, set):
         target.update([copied(item) for item in source])
-    elif isinstance(source, list) or not _is_of_program(source):
+    elif isinstance(source, list) or not _is_of_program(source) and has_method(source, "extend"):
         target.extend([copied(item) for item in source])
 
 

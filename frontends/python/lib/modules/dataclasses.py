@@ -48,17 +48,25 @@ def astuple[T](obj: T) -> tuple[object, ...]:
 def _as_data[T](value: T, is_named: bool) -> object:
     if has_method(value, "_field_values_"):
         return asdict(value) if is_named else astuple(value)
-    if has_method(value, "_fields"):
+    if not isinstance(value, (dict, list, tuple)):
         return deepcopy(value)
+    data = _as_plain_data(value, is_named)
+    if type(value).__name__ in ("dict", "list", "tuple"):
+        return data
+    # A subclass is kept, and cannot hold items of other types than its own.
+    if data != value:
+        raise TypeError(f"a dataclass inside a '{type(value).__name__}' cannot be converted")
+    return deepcopy(value)
+
+
+def _as_plain_data[T](value: T, is_named: bool) -> object:
     if isinstance(value, dict):
         entries: dict[object, object] = {
             _as_data(key, is_named): _as_data(item, is_named) for key, item in value.items()
         }
         return entries
-    if isinstance(value, (list, tuple)):
-        items: list[object] = [_as_data(item, is_named) for item in value]
-        return items if isinstance(value, list) else tuple(items)
-    return deepcopy(value)
+    items: list[object] = [_as_data(item, is_named) for item in value]
+    return items if isinstance(value, list) else tuple(items)
 
 
 class FrozenInstanceError(AttributeError):

@@ -33,7 +33,13 @@ impl<'p> BodyChecker<'_, 'p> {
             return self.assign(target, value, out);
         }
         let value = self.hold(value, out);
-        targets.iter().for_each(|target| self.assign(target, value.clone(), out));
+        for target in targets {
+            self.assign(target, value.clone(), out);
+            // The value is made for the first.
+            if let Some(origin) = self.latest_origin(target) {
+                origin.target = targets[0].span;
+            }
+        }
     }
 
     /// `names, ages = zip(*rows)`, where each column keeps its own type.

@@ -186,15 +186,13 @@ impl<'p> BodyChecker<'_, 'p> {
                         names.iter().zip(values).map(|(&name, value)| Operand { keyword: Some(name), value }),
                     );
                 }
-                (_, Some("**"))
-                    if !value.is_error()
-                        && self.checker.types.object_class(value.ty) != Some(self.checker.known.dict) =>
-                {
-                    let error = Error::new(
-                        value.span,
-                        format!("`**` needs a `dict`, not `{}`", self.display(value.ty)),
-                    );
-                    operands.push(self.report(error).into());
+                (_, Some("**")) if !value.is_error() => {
+                    let earlier = operands
+                        .iter()
+                        .position(|operand| operand.keyword == Some("**"))
+                        .map(|place| operands.remove(place).value);
+                    let entries = self.keywords_from(earlier, value);
+                    operands.push(Operand { keyword, value: self.hold(entries, setup) });
                 }
                 _ if keyword.is_some() || !is_unpacked(argument) => {
                     operands.push(Operand { keyword, value: self.hold(value, setup) })
@@ -222,10 +220,26 @@ impl<'p> BodyChecker<'_, 'p> {
                 }
             }
         }
-        if let Some(guide) = guide {
-            self.spread_keywords(&guide, &mut operands, setup);
-        }
+
         operands
+    }
+
+    /// The one dictionary that has all that a call unpacks with `**`.
+    fn keywords_from(&mut self, earlier: Option<Expr>, value: Expr) -> Expr {
+        let (span, ty) = (value.span, value.ty);
+        let is_plain = self.checker.types.object_class(ty) == Some(self.checker.known.dict);
+        let entries = match self.member_without(ty, "keys") {
+            _ if is_plain => value,
+            Some(_) if !self.is_dynamic(ty) => {
+                return self
+                    .report(Error::new(span, format!("`**` needs a mapping, not `{}`", self.display(ty))));
+            }
+            _ => self.call_builtin("_keywords_of", vec![value], span),
+        };
+        match earlier {
+            Some(earlier) => self.call_builtin("_joined_keywords", vec![earlier, entries], span),
+            None => entries,
+        }
     }
 
     /// How many parameters are left for an unpacked argument, if that is certain.
@@ -293,6 +307,19 @@ impl<'p> BodyChecker<'_, 'p> {
         &mut self,
         definition: FunctionDefId,
         inherited: &[Option<Type>],
+        receiver: Option<Expr>,
+        mut operands: Vec<Operand<'p>>,
+        expected: Option<Type>,
+        span: Span,
+    ) -> Expr {
+        let mut setup = Vec::new();
+        self.spread_keywords((definition, inherited), &mut operands, &mut setup);
+        self.call_as_given((definition, inherited), receiver, operands, expected, span).after(setup)
+    }
+
+    fn call_as_given(
+        &mut self,
+        (definition, inherited): (FunctionDefId, &[Option<Type>]),
         receiver: Option<Expr>,
         operands: Vec<Operand<'p>>,
         expected: Option<Type>,

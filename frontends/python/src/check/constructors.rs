@@ -144,6 +144,8 @@ impl<'p> BodyChecker<'_, 'p> {
         };
         let known = self.suggested_arguments(ty, class, expected);
         let inherited = self.owner_arguments(class, &known, owner);
+        let mut setup = Vec::new();
+        self.spread_keywords((initializer, &inherited), &mut operands, &mut setup);
         let call = CallSite {
             operands: &operands,
             inherited: &inherited,
@@ -165,7 +167,6 @@ impl<'p> BodyChecker<'_, 'p> {
                 "the fields of a union share their bytes, so only one can be given",
             ));
         }
-        let mut setup = Vec::new();
         let object = self.allocate(class, ty, span);
         let object = if self.checker.is_aggregate(object.ty) {
             self.spilled(object, &mut setup)

@@ -154,6 +154,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let Some((class, _)) = self.checker.class_of(holder) else { return Expr::error(span) };
         let found = self.checker.hierarchy.search(class, access.after, access.operation.name());
         if let (Operation::Call(_), Some((owner, method))) = (access.operation, found.method())
+            && operands.iter().all(|operand| operand.keyword != Some("**"))
             && self.checker.program.function(method).kind != FunctionKind::Property
             && (holder == receiver.ty || self.checker.program.function(method).kind != FunctionKind::Method)
         {

@@ -363,9 +363,10 @@ impl<'p> BodyChecker<'_, 'p> {
             && (left.ty != right.ty || self.checker.types.tuple_items(left.ty).is_some());
         let changes_left =
             is_in_place && operator.in_place.is_some_and(|method| self.checker.has_member(left.ty, method));
-        let [left, right] = [left, right].map(|operand| match grows && !changes_left {
-            true => self.call_builtin("_of_any", vec![operand], span),
-            false => operand,
+        let [left, right] = [left, right].map(|operand| {
+            let loosened = (grows && !changes_left)
+                .then(|| self.attempt(|body| body.call_builtin("_of_any", vec![operand.clone()], span)));
+            loosened.flatten().unwrap_or(operand)
         });
         self.binary_values(left, operator, right, is_in_place, span)
     }
@@ -400,7 +401,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 match self.checker.class_of(selector.result) {
                     Some((class, _)) if class == known.iterable => "'{}' object is not iterable".to_owned(),
                     _ => format!(
-                        "a value of `Any` is used as `{}`, but is another kind of '{{}}'",
+                        "a value of Any is used as '{}', which this '{{}}' is not",
                         self.display(selector.result)
                     ),
                 },

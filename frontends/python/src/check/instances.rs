@@ -339,7 +339,7 @@ impl Checker<'_> {
         };
         self.nesting -= 1;
         self.progress[id].is_finished = true;
-        if !self.progress[id].errors.is_empty() {
+        if self.progress[id].errors.iter().any(|error| error.message.contains("float")) {
             self.guess_floats(id);
         }
         if self.types.has_overflowed

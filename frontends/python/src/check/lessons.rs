@@ -194,6 +194,10 @@ impl Checker<'_> {
             {
                 let items: Vec<Type> = items.iter().map(|&item| self.merged(item, item)).collect();
                 members[index] = self.types.tuple(items);
+            } else if self.is_untyped(member) {
+                let parts =
+                    self.types.kind(member).parts().into_iter().map(|part| self.merged(part, part)).collect();
+                members[index] = self.with_parts(member, parts);
             }
         }
         self.union(members)

@@ -55,9 +55,7 @@ impl<'p> BodyChecker<'_, 'p> {
             let item = checker.hold(item, &mut start);
             start.extend(advance);
             checker.assign(target, item, &mut start);
-            if let source::ExprKind::Local(local) = target.kind
-                && let Some(origin) = checker.pass.origins.get_mut(&local).and_then(|all| all.last_mut())
-            {
+            if let Some(origin) = checker.latest_origin(target) {
                 origin.item_of = Some(iterable.span);
             }
             (Branch { value: has_item, if_true: std::mem::take(&mut checker.flow), if_false }, start)

@@ -157,7 +157,19 @@ impl<'p> BodyChecker<'_, 'p> {
         } else {
             2 - usize::from(is_skipped)
         }));
-        let usual = self.try_methods(&attempts, [&left, &right], false, span, fallback);
+        // An `IntFlag` or a named tuple is of a subclass of its plain form, so its own method goes first.
+        if !is_only
+            && operator.in_place.is_some()
+            && self.checker.plain_form(right.ty).is_some_and(|(_, plain)| plain == left.ty)
+            && self.defines(right.ty, operator.reflected)
+        {
+            attempts.reverse();
+        }
+        let mut usual = self.try_methods(&attempts, [&left, &right], false, span, fallback);
+        // The library's containers return themselves, also if they are of a subclass.
+        if is_only && usual.ty != left.ty && self.checker.is_subclass(left.ty, usual.ty) {
+            usual = usual.then(left.clone());
+        }
         let Some(subclass) = self.outranking_class(left.ty, operator, right.ty) else {
             return usual.after(setup);
         };

@@ -3,8 +3,8 @@
 
 use super::body::BodyChecker;
 use super::members::{Access, Operation};
-use super::tree::{Expr, ExprKind, Statement};
-use super::types::Type;
+use super::tree::{Conversion, Expr, ExprKind, Statement};
+use super::types::{Type, TypeKind};
 use crate::error::Span;
 use crate::resolve::operators::EQUAL;
 use crate::resolve::tree::{ClassDefId, Member};
@@ -26,6 +26,16 @@ impl<'p> BodyChecker<'_, 'p> {
                     class.is_some_and(|class| !self.checker.is_library_class(class)),
                     span,
                 ));
+            }
+            ("reflect.is_bound", [value]) => {
+                return Ok(Expr::bool(matches!(self.checker.types.kind(value.ty), TypeKind::Bound(..)), span));
+            }
+            ("reflect.rebind", [method, function])
+                if let TypeKind::Bound(object, _) = *self.checker.types.kind(method.ty) =>
+            {
+                let object = method.clone().converted(Conversion::Reinterpret, object);
+                self.call_special(function.clone(), "__call__", vec![object], span)
+                    .converted(Conversion::Reinterpret, method.ty)
             }
             ("reflect.map_items", [tuple, function]) => {
                 let items = self.held_items(tuple.clone(), &mut setup).into_iter();
@@ -52,15 +62,14 @@ impl<'p> BodyChecker<'_, 'p> {
             .map_or(Vec::new(), |class| self.checker.hierarchy.order(class).to_vec())
     }
 
-    /// Leaves out the private fields of the library's classes, which only those know how to copy.
+    /// Of the fields of the library's classes, it takes only an exception's arguments.
     fn copy_fields(&mut self, source: &Expr, target: &Expr, function: &Expr, span: Span) -> Vec<Statement> {
         let (program, mut statements, ancestors) =
             (self.checker.program, Vec::new(), self.ancestors_of(source.ty));
         let mut names = indexmap::IndexSet::new();
         for &owner in ancestors.iter().rev() {
             let is_copied = |name: &&String| {
-                !self.checker.is_library_class(owner)
-                    || name.ends_with('_') && name.as_str() != "_outermost_" && name.as_str() != "_innermost_"
+                !self.checker.is_library_class(owner) || matches!(name.as_str(), "_message_" | "_arguments_")
             };
             names.extend(program.classes[owner].fields.keys().filter(is_copied));
         }
@@ -70,10 +79,14 @@ impl<'p> BodyChecker<'_, 'p> {
             let Some(ty) = self.checker.fixed_slot_type(field, None) else { continue };
             let object = Box::new(source.clone());
             let value = Expr::new(ExprKind::Field { object: object.clone(), field }, ty, span);
-            let value = self.call_special(function.clone(), "__call__", vec![value], span);
+            let is_own = found.field.is_some_and(|(owner, _)| !self.checker.is_library_class(owner));
+            let value = if is_own {
+                self.call_special(function.clone(), "__call__", vec![value], span)
+            } else {
+                value
+            };
             let then =
                 vec![Statement::SetField { object: target.clone(), field, value: self.narrowed(value, ty) }];
-            let is_own = found.field.is_some_and(|(owner, _)| !self.checker.is_library_class(owner));
             let condition = if is_own {
                 Expr::new(ExprKind::IsSet { object, field }, Type::BOOL, span)
             } else {

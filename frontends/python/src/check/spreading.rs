@@ -3,14 +3,14 @@
 
 use super::arguments::{Operand, SPREAD};
 use super::body::BodyChecker;
-use super::calls::Guide;
+use super::generics::Bindings;
 use super::members::Access;
 use super::relations::Promotion;
 use super::tree::{Expr, Statement};
 use super::types::Type;
 use crate::error::Span;
 use crate::resolve::operators::{EQUAL, GREATER_OR_EQUAL};
-use crate::resolve::tree::{DefaultValue, ParameterKind};
+use crate::resolve::tree::{DefaultValue, FunctionDefId, ParameterKind};
 
 /// A `Callable` or an overloaded function is tried with up to this many unpacked arguments.
 const MAX_SPREAD: usize = 8;
@@ -63,70 +63,86 @@ impl<'p> BodyChecker<'_, 'p> {
         }))
     }
 
-    /// Replaces a dictionary at the end of the operands by the keywords that the function has left.
+    /// Takes from a dictionary among the operands the keywords that `definition` names. All operands are held.
     pub fn spread_keywords(
         &mut self,
-        guide: &Guide,
+        (definition, inherited): (FunctionDefId, &[Option<Type>]),
         operands: &mut Vec<Operand<'p>>,
         setup: &mut Vec<Statement>,
     ) {
-        let (program, function) = (self.checker.program, self.checker.program.function(guide.function));
-        let takes_any = function.parameters.iter().any(|parameter| parameter.kind == ParameterKind::Keywords);
-        let has_places =
-            function.parameters.iter().skip(guide.first).any(|parameter| parameter.by_position());
-        let places = operands.iter().enumerate().filter(|(_, operand)| {
-            operand.keyword == Some("**") || has_places && operand.keyword == Some(SPREAD)
-        });
-        let [(place, Operand { keyword: Some("**"), value: entries })] = places.collect::<Vec<_>>()[..]
+        let (program, function) = (self.checker.program, self.checker.program.function(definition));
+        let Some(place) =
+            operands.iter().position(|operand| operand.keyword == Some("**") && !operand.value.is_error())
         else {
             return;
         };
-        if takes_any || program.functions[guide.function].is_overloaded || entries.is_error() {
+        let by_position =
+            function.receivers() + operands.iter().filter(|operand| operand.keyword.is_none()).count();
+        let has_open_places =
+            function.parameters.iter().skip(by_position).any(|parameter| parameter.by_position());
+        if program.functions[definition].is_overloaded
+            || has_open_places && operands.iter().any(|operand| operand.keyword == Some(SPREAD))
+        {
             return;
         }
-        let (entries, span) =
-            (operands.remove(place).value, operands.first().map_or(function.span, |first| first.value.span));
-        let span = if self.checker.is_library(entries.span) { span } else { entries.span };
-        let by_position = guide.first + operands.iter().filter(|operand| operand.keyword.is_none()).count();
-        let bindings = super::generics::Bindings::new(self.checker, guide.function, &guide.inherited);
-        let (mut names, mut taken) = (Vec::new(), Vec::new());
-        for (position, parameter) in function.parameters.iter().enumerate() {
-            let is_given = position < by_position && parameter.by_position()
-                || operands.iter().any(|operand| operand.keyword == Some(&parameter.name));
-            if is_given
-                || !parameter.by_keyword()
+        let entries = operands.remove(place).value;
+        let (span, bindings) = (entries.span, Bindings::new(self.checker, definition, inherited));
+        let mut given: Vec<&str> = operands.iter().filter_map(|operand| operand.keyword).collect();
+        let mut taken = Vec::new();
+        for (position, parameter) in
+            function.parameters.iter().enumerate().filter(|(_, each)| each.by_keyword())
+        {
+            let wanted = bindings.hint(self.checker, position);
+            // The type of such a one picks the library's code, so it cannot wait until run time.
+            let is_static =
+                wanted.is_none() && parameter.default.is_some() && self.checker.is_library(function.span);
+            if position < by_position && parameter.by_position()
+                || is_static
                 || matches!(parameter.default, Some(DefaultValue::Captured(_)))
             {
-                continue;
+                given.push(&parameter.name);
+            } else if !given.contains(&parameter.name.as_str()) {
+                taken.push((
+                    parameter.name.as_str(),
+                    self.keyword_from(&entries, (definition, position), wanted),
+                ));
             }
-            let (name, wanted) = (Expr::str(&parameter.name, span), bindings.hint(self.checker, position));
-            // The type of such a one picks the library's code, so it cannot wait until run time.
-            if wanted.is_none() && parameter.default.is_some() && self.checker.is_library(function.span) {
-                continue;
-            }
-            let mut value = self.call_builtin("_keyword_in", vec![entries.clone(), name.clone()], span);
-            // One that the dictionary could not hold may well be left out.
-            if let Some(wanted) = wanted {
-                value = self
-                    .try_coerce(value, wanted, Promotion::Allowed)
-                    .unwrap_or_else(|value| self.dynamic_conversion(value, wanted));
-            }
-            if let Some(default) = self.default_value(guide.function, position, None, wanted) {
-                let is_there = self.contains(name.clone(), entries.clone(), span);
-                value = self.either(is_there, value, default);
-            }
-            names.push(name);
-            taken.push((parameter.name.as_str(), value));
         }
-        let (names, callee) =
-            (self.tuple_of(names, span), Expr::str(&self.checker.function_name(guide.function), span));
-        setup.push(Statement::Evaluate(self.call_builtin(
-            "_check_keywords",
-            vec![entries, names, callee],
+        let takes_any = function.parameters.iter().any(|parameter| parameter.kind == ParameterKind::Keywords);
+        let [taken_names, given] =
+            [taken.iter().map(|&(name, _)| name).collect(), given].map(|names: Vec<&str>| {
+                self.tuple_of(names.into_iter().map(|name| Expr::str(name, span)).collect(), span)
+            });
+        let callee = Expr::str(&self.checker.function_name(definition), span);
+        let others = self.call_builtin(
+            "_other_keywords",
+            vec![entries, taken_names, given, callee, Expr::bool(takes_any, span)],
             span,
-        )));
+        );
+        let others = self.hold(others, setup);
+        operands.splice(place..place, takes_any.then_some(Operand { keyword: Some("**"), value: others }));
         for (name, value) in taken {
             operands.push(Operand { keyword: Some(name), value: self.hold(value, setup) });
         }
+    }
+
+    fn keyword_from(
+        &mut self,
+        entries: &Expr,
+        (definition, position): (FunctionDefId, usize),
+        wanted: Option<Type>,
+    ) -> Expr {
+        let span = entries.span;
+        let name = Expr::str(&self.checker.program.function(definition).parameters[position].name, span);
+        let mut value = self.call_builtin("_keyword_in", vec![entries.clone(), name.clone()], span);
+        // One that the dictionary could not hold may well be left out.
+        if let Some(wanted) = wanted {
+            value = self
+                .try_coerce(value, wanted, Promotion::Allowed)
+                .unwrap_or_else(|value| self.dynamic_conversion(value, wanted));
+        }
+        let Some(default) = self.default_value(definition, position, None, wanted) else { return value };
+        let is_there = self.contains(name, entries.clone(), span);
+        self.either(is_there, value, default)
     }
 }

@@ -236,6 +236,12 @@ impl<'p> BodyChecker<'_, 'p> {
         }
     }
 
+    /// The assignment that `target` has just had, if it is a local.
+    pub fn latest_origin(&mut self, target: &source::Expr) -> Option<&mut Origin> {
+        let ExprKind::Local(local) = target.kind else { return None };
+        self.pass.origins.get_mut(&local)?.last_mut()
+    }
+
     fn members_read_at(&self, span: Span) -> Vec<Type> {
         self.pass.places.get(&span).map_or(Vec::new(), |&(_, ty)| self.checker.types.members(ty))
     }

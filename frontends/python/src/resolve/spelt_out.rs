@@ -54,6 +54,7 @@ impl Transformer for Speller<'_> {
                     .body
                     .iter_mut()
                     .filter_map(|each| self.cached_property(each.as_function_def_stmt_mut()?))
+                    .flatten()
                     .collect();
                 class.body.extend(properties);
                 transformer::walk_stmt(self, statement);
@@ -126,7 +127,7 @@ impl Speller<'_> {
     }
 
     /// Renames the method, and returns a property that calls it once.
-    fn cached_property(&self, method: &mut ast::StmtFunctionDef) -> Option<Stmt> {
+    fn cached_property(&self, method: &mut ast::StmtFunctionDef) -> Option<Vec<Stmt>> {
         let [decorator] = &method.decorator_list[..] else { return None };
         (last_name(&decorator.expression)? == "cached_property").then_some(())?;
         let (name, result) = (&method.name, self.source(method.returns.as_deref()?));
@@ -137,9 +138,11 @@ impl Speller<'_> {
             &format!("  try: return self.__kept_{name}"),
             "  except AttributeError: pass",
             &format!("  self.__kept_{name}: {result} = self.__computed_{name}()"),
-            &format!("  return self.__kept_{name}\n"),
+            &format!("  return self.__kept_{name}"),
+            &format!(" @{name}.setter"),
+            &format!(" def {name}(self, value: {result}) -> None: self.__kept_{name} = value\n"),
         ];
-        let property = self.parse(&lines.join("\n"), name)?.body.pop()?;
+        let property = self.parse(&lines.join("\n"), name)?.body.into_iter().collect();
         method.name.id = format!("__computed_{name}").into();
         Some(property)
     }

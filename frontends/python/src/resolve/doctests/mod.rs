@@ -68,6 +68,12 @@ impl Resolver {
 
     pub(super) fn define_doctests(&mut self, outline: &Outline, doctests: &Doctests, testing: &Testing) {
         let Some(all) = self.program.examples else { return };
+        if let Some(&range) = outline.assignments.variables.get("__test__") {
+            self.notes.errors.push(crate::error::Error::unsupported(
+                super::parse::span_in(outline.module, range),
+                "`__test__` is",
+            ));
+        }
         let position = self.first_runs(outline)[0];
         let (mut scope, mut first, mut calls) = (self.scope(outline.module, position), 0, Vec::new());
         let (span, module) = (scope.program.functions[all].span, &scope.program.modules[outline.module]);
