@@ -40,9 +40,21 @@ class.def @Other : @Top {
 // CHECK-NOT: class.isinstance
 func.func @through_casts() -> i1 {
   %x = class.new @Both
+  %left = class.upcast %x to !class.ref<@Left>
+  %top = class.upcast %left to !class.ref<@Top>
+  %r = class.isinstance %top, @Right
+  return %r : i1
+}
+
+// CHECK-LABEL: func.func @impossible_downcast(
+// CHECK-NOT: class.isinstance
+// CHECK: return
+func.func @impossible_downcast() -> i1 {
+  %x = class.new @Other
   %top = class.upcast %x to !class.ref<@Top>
   %left = class.downcast %top to !class.ref<@Left>
-  %r = class.isinstance %left, @Right
+  %again = class.upcast %left to !class.ref<@Top>
+  %r = class.isinstance %again, @Left
   return %r : i1
 }
 

@@ -19,7 +19,7 @@ def copy[T](x: T) -> T:
         return x.__copy__()
     if has_method(x, "_enrol_"):
         return x
-    if _is_of_program(x) or has_method(x, "_copy_into_"):
+    if _is_of_program(x) or has_method(x, "_copy_into_") or isinstance(x, BaseException):
         made = type(x)._allocate_()
         _copy_fields(x, made, lambda value: value)
         _add_items(x, made, lambda value: value)
@@ -42,12 +42,15 @@ def _deep[T](x: T, memo: dict[int, object]) -> T:
         or has_method(x, "clear")
         or has_method(x, "__deepcopy__")
         or has_method(x, "_copy_into_")
+        or isinstance(x, BaseException)
     ):
         # The original is kept too, so that its address is not used again.
         if id(x) in memo:
             return cast(T, memo[id(x)])
         memo[-id(x)] = x
         return _deep_object(x, memo)
+    if _is_bound_method(x):
+        return _rebind(x, lambda owner: _deep(owner, memo))
     if isinstance(x, tuple):
         return _deep_tuple(x, memo)
     return _unchanging(x)
@@ -57,7 +60,7 @@ def _deep_object[T](x: T, memo: dict[int, object]) -> T:
     if has_method(x, "__deepcopy__"):
         memo[id(x)] = result = x.__deepcopy__(memo)
         return result
-    if _is_of_program(x) or has_method(x, "_copy_into_"):
+    if _is_of_program(x) or has_method(x, "_copy_into_") or isinstance(x, BaseException):
         memo[id(x)] = made = type(x)._allocate_()
         _copy_fields(x, made, lambda value: _deep(value, memo))
     else:

@@ -313,7 +313,7 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
     ) -> Expr {
         let mut setup = Vec::new();
-        self.spread_keywords((definition, inherited), &mut operands, &mut setup);
+        self.spread_keywords((definition, inherited), receiver.as_ref(), &mut operands, &mut setup);
         self.call_as_given((definition, inherited), receiver, operands, expected, span).after(setup)
     }
 

@@ -145,7 +145,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let known = self.suggested_arguments(ty, class, expected);
         let inherited = self.owner_arguments(class, &known, owner);
         let mut setup = Vec::new();
-        self.spread_keywords((initializer, &inherited), &mut operands, &mut setup);
+        self.spread_keywords((initializer, &inherited), None, &mut operands, &mut setup);
         let call = CallSite {
             operands: &operands,
             inherited: &inherited,

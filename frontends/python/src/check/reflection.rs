@@ -28,7 +28,10 @@ impl<'p> BodyChecker<'_, 'p> {
                 ));
             }
             ("reflect.is_bound", [value]) => {
-                return Ok(Expr::bool(matches!(self.checker.types.kind(value.ty), TypeKind::Bound(..)), span));
+                return Ok(Expr::bool(
+                    matches!(self.checker.types.kind(value.ty), TypeKind::Bound(..)),
+                    span,
+                ));
             }
             ("reflect.rebind", [method, function])
                 if let TypeKind::Bound(object, _) = *self.checker.types.kind(method.ty) =>

@@ -10,7 +10,7 @@ use super::tree::{Expr, Statement};
 use super::types::Type;
 use crate::error::Span;
 use crate::resolve::operators::{EQUAL, GREATER_OR_EQUAL};
-use crate::resolve::tree::{DefaultValue, FunctionDefId, ParameterKind};
+use crate::resolve::tree::{FunctionDefId, ParameterKind};
 
 /// A `Callable` or an overloaded function is tried with up to this many unpacked arguments.
 const MAX_SPREAD: usize = 8;
@@ -67,6 +67,7 @@ impl<'p> BodyChecker<'_, 'p> {
     pub fn spread_keywords(
         &mut self,
         (definition, inherited): (FunctionDefId, &[Option<Type>]),
+        receiver: Option<&Expr>,
         operands: &mut Vec<Operand<'p>>,
         setup: &mut Vec<Statement>,
     ) {
@@ -96,15 +97,12 @@ impl<'p> BodyChecker<'_, 'p> {
             // The type of such a one picks the library's code, so it cannot wait until run time.
             let is_static =
                 wanted.is_none() && parameter.default.is_some() && self.checker.is_library(function.span);
-            if position < by_position && parameter.by_position()
-                || is_static
-                || matches!(parameter.default, Some(DefaultValue::Captured(_)))
-            {
+            if position < by_position && parameter.by_position() || is_static {
                 given.push(&parameter.name);
             } else if !given.contains(&parameter.name.as_str()) {
                 taken.push((
                     parameter.name.as_str(),
-                    self.keyword_from(&entries, (definition, position), wanted),
+                    self.keyword_from(&entries, (definition, position), receiver, wanted),
                 ));
             }
         }
@@ -130,6 +128,7 @@ impl<'p> BodyChecker<'_, 'p> {
         &mut self,
         entries: &Expr,
         (definition, position): (FunctionDefId, usize),
+        receiver: Option<&Expr>,
         wanted: Option<Type>,
     ) -> Expr {
         let span = entries.span;
@@ -141,7 +140,9 @@ impl<'p> BodyChecker<'_, 'p> {
                 .try_coerce(value, wanted, Promotion::Allowed)
                 .unwrap_or_else(|value| self.dynamic_conversion(value, wanted));
         }
-        let Some(default) = self.default_value(definition, position, None, wanted) else { return value };
+        let Some(default) = self.default_value(definition, position, receiver.cloned(), wanted) else {
+            return value;
+        };
         let is_there = self.contains(name, entries.clone(), span);
         self.either(is_there, value, default)
     }

@@ -88,13 +88,20 @@ func.func @upcast_upcast(%x: !class.ref<@Both>) -> !class.ref<@Top> {
   return %r : !class.ref<@Top>
 }
 
-// CHECK-LABEL: func.func @upcast_downcast(
-// CHECK-NEXT: class.upcast %arg0 to !class.ref<@Top>
-// CHECK-NEXT: return
-func.func @upcast_downcast(%x: !class.ref<@Left>) -> !class.ref<@Top> {
-  %y = class.downcast %x to !class.ref<@Both>
+// The cast behind the test says nothing of the test.
+// CHECK-LABEL: func.func @guarded_downcast(
+// CHECK-NEXT: class.isinstance %arg0, @Left
+// CHECK-NEXT: cf.cond_br
+func.func @guarded_downcast(%x: !class.ref<@Top>) -> !class.ref<@Top> {
+  %is_left = class.isinstance %x, @Left
+  cf.cond_br %is_left, ^left, ^other
+^left:
+  %y = class.downcast %x to !class.ref<@Left>
   %r = class.upcast %y to !class.ref<@Top>
   return %r : !class.ref<@Top>
+^other:
+  %new = class.new @Top
+  return %new : !class.ref<@Top>
 }
 
 // CHECK-LABEL: func.func @downcast_upcast(
@@ -239,7 +246,7 @@ func.func @main() {
   %v5 = class.get %r5[id] : i64
   call @print(%v5) : (i64) -> ()
   // OUT-NEXT: 4
-  %r6 = call @upcast_downcast(%both_as_left) : (!class.ref<@Left>) -> !class.ref<@Top>
+  %r6 = call @guarded_downcast(%both_as_top) : (!class.ref<@Top>) -> !class.ref<@Top>
   %v6 = class.get %r6[id] : i64
   call @print(%v6) : (i64) -> ()
   // OUT-NEXT: 4

@@ -83,11 +83,8 @@ impl Facts {
 
 fn exact_class(def: &terrace_ir::OpDef, operands: &[Facts]) -> Option<Symbol> {
     match operands {
-        [object]
-            if [class::Upcast::def(), class::Downcast::def()].iter().any(|cast| std::ptr::eq(*cast, def)) =>
-        {
-            object.class
-        }
+        // Not through a downcast, whose type contradicts the class on a path that is never taken.
+        [object] if std::ptr::eq(def, class::Upcast::def()) => object.class,
         [_, if_true, if_false] if std::ptr::eq(def, arith::Select::def()) => if_true.union(*if_false).class,
         _ => None,
     }

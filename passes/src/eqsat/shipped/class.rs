@@ -25,11 +25,13 @@ fn decide(
     classes: &Hierarchy,
     t: &mut Terms,
 ) -> Option<Value> {
-    let by_type = classes.class_of(object.ty(t)).and_then(|declared| {
-        Some(test(declared))
-            .filter(|&answer| classes[declared].subclasses.iter().all(|&class| test(class) == answer))
-    });
-    // The type goes first: after a cast that cannot succeed, the class that is found later would contradict it.
-    let answer = by_type.or_else(|| Some(test(classes.find(t.exact_class(object)?)?)))?;
+    let answer = match t.exact_class(object) {
+        Some(exact) => test(classes.find(exact)?),
+        None => {
+            let declared = classes.class_of(object.ty(t))?;
+            Some(test(declared))
+                .filter(|&answer| classes[declared].subclasses.iter().all(|&class| test(class) == answer))?
+        }
+    };
     Some(arith::integer(t, answer.into(), Type::I1))
 }
