@@ -9,7 +9,7 @@ from _dicts import _next_slot
 from _iterators import _Stepping
 from _machine import Ptr, allocate, shift_left, unsigned_shift_right, wrapping_add, wrapping_multiply
 from _objects import _allocate, _matches
-from _protocols import _AbstractSet, _Iterable
+from _protocols import _AbstractSet, _Iterable, _Sized
 
 
 class _Table[T]:
@@ -102,8 +102,9 @@ class _Table[T]:
         self._version_ += 1
 
     def _add_all(self, keys: _Iterable[T]) -> None:
-        if isinstance(keys, _Table) and (self._filled_ + len(keys)) * 5 >= (self._size_ - 1) * 3:
-            self._resize((self._length_ + len(keys)) * 2)
+        count = _length_if_set(keys)
+        if count >= 0 and (self._filled_ + count) * 5 >= (self._size_ - 1) * 3:
+            self._resize((self._length_ + count) * 2)
         for key in keys:
             self._add(key)
 
@@ -138,7 +139,7 @@ class _Table[T]:
     def _shared_with[U](self, other: _Iterable[U]) -> Self:
         """Goes through the smaller set, which also decides the order of the result."""
         result = type(self)._allocate_()
-        if isinstance(other, _Table) and len(other) > self._length_:
+        if _length_if_set(other) > self._length_:
             for own in self:
                 if own in other:
                     result._add(own)
@@ -175,7 +176,7 @@ class _Table[T]:
         return True
 
     def isdisjoint[U](self, other: _Iterable[U], /) -> bool:
-        if isinstance(other, _Table) and len(other) > self._length_:
+        if _length_if_set(other) > self._length_:
             return not any(own in other for own in self)
         return not any(key in self for key in other)
 
@@ -222,6 +223,11 @@ class _Table[T]:
 
     def _listing(self) -> str:
         return "{" + ", ".join([repr(key) for key in self]) + "}"
+
+
+def _length_if_set[T](items: _Iterable[T]) -> int:
+    # Where the items are of any type, the first test does not narrow the type.
+    return len(items) if isinstance(items, _Table) and isinstance(items, _Sized) else -1
 
 
 @final

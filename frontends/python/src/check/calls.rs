@@ -282,12 +282,11 @@ impl<'p> BodyChecker<'_, 'p> {
         expected: Option<Type>,
         span: Span,
     ) -> Expr {
+        let is_per_class = self.checker.program.function(definition).dispatch == source::Dispatch::OnClasses;
         let is_open = |first: &Operand| {
-            self.checker
-                .types
-                .members(first.value.ty)
-                .into_iter()
-                .any(|each| self.checker.dispatches_on(definition, each))
+            let members = self.checker.types.members(first.value.ty);
+            is_per_class && members.len() > 1
+                || members.into_iter().any(|each| self.checker.dispatches_on(definition, each))
         };
         // Passing an array would copy it.
         if let [array] = &operands[..]

@@ -73,7 +73,9 @@ impl Checker<'_> {
             if self.program.classes[class].is_protocol() {
                 let (names, mut all) = (self.protocol_members(class, true), self.hierarchy.descendants(own));
                 all.retain(|&each| {
-                    each != own && names.iter().all(|name| self.hierarchy.find(each, name).exists())
+                    each != own
+                        && names.iter().all(|name| self.hierarchy.find(each, name).exists())
+                        && self.specialised(each, ty).is_none_or(|found| self.is_instance_of(found, class))
                 });
                 subclasses = self.hierarchy.topmost(own, |each| all.contains(&each));
             }

@@ -37,6 +37,18 @@ impl<'a> Signature<'a> {
     }
 }
 
+/// Whether the type of a lambda's `body` may depend on the result that is expected of it.
+fn takes_hint(body: &Expr, has_parameters: bool) -> bool {
+    match body {
+        Expr::Call(call) => call.arguments.is_empty() || !has_parameters,
+        Expr::BinOp(_) | Expr::ListComp(_) | Expr::Tuple(_) => !has_parameters,
+        Expr::If(choice) => {
+            takes_hint(&choice.body, has_parameters) || takes_hint(&choice.orelse, has_parameters)
+        }
+        _ => matches!(body, Expr::List(_) | Expr::Dict(_) | Expr::Set(_)),
+    }
+}
+
 impl Scope<'_> {
     /// A signature that has only the hidden parameter of a closure, if `kind` needs that.
     pub fn start_signature<'a>(&mut self, kind: FunctionKind, span: Span) -> Signature<'a> {
@@ -173,12 +185,7 @@ impl Scope<'_> {
             let annotation = self.implicit(&parameter.name, role, None, self.span(parameter));
             self.add_parameter(&mut signature, (parameter, default, kind), Some(annotation));
         }
-        let takes_hint = match &*lambda.body {
-            Expr::Call(call) => call.arguments.is_empty() || lambda.parameters.is_none(),
-            Expr::BinOp(_) | Expr::ListComp(_) | Expr::Tuple(_) => lambda.parameters.is_none(),
-            body => matches!(body, Expr::List(_) | Expr::Dict(_) | Expr::Set(_)),
-        };
-        if takes_hint {
+        if takes_hint(&lambda.body, lambda.parameters.is_some()) {
             self.implicit("<result>", Role::Hint, None, span);
         }
         signature
