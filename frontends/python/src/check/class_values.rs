@@ -49,6 +49,11 @@ impl<'p> Checker<'p> {
         }
     }
 
+    /// The class that a program knows `class` as: `object()` makes an instance of a stand-in for the root.
+    pub fn class_meant(&self, class: ClassDefId) -> ClassDefId {
+        if class == self.program.builtin_class("_object") { self.known.object } else { class }
+    }
+
     fn meta_method(&self, class: ClassDefId, name: &str) -> Option<&'static str> {
         let is_enum = self.program.classes[class].kind == ClassKind::Enum;
         META_METHODS.iter().find(|(special, _)| is_enum && *special == name).map(|&(_, method)| method)
@@ -219,8 +224,8 @@ impl<'p> BodyChecker<'_, 'p> {
                     span,
                 )
             }
-            "_class_id_" => Expr::int(class.index() as i64, span),
-            _ => self.is_instance(operands.remove(0).value, class),
+            "_class_id_" => Expr::int(self.checker.class_meant(class).index() as i64, span),
+            _ => self.is_instance(operands.remove(0).value, self.checker.class_meant(class)),
         };
         receiver.then(result)
     }
@@ -254,6 +259,8 @@ impl<'p> BodyChecker<'_, 'p> {
             &bases
         };
         let value = |&each: &ClassDefId| {
+            // The root would stand for every class, and bring them all into `Any`.
+            let each = if each == known.object { program.builtin_class("_object") } else { each };
             (
                 false,
                 vec![Expr::new(

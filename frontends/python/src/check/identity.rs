@@ -46,7 +46,8 @@ impl BodyChecker<'_, '_> {
             if let (TypeKind::ClassName(one, _), TypeKind::ClassName(other, _)) =
                 (types.kind(left.ty), types.kind(right.ty))
             {
-                let answer = Expr::bool(one == other, span);
+                let answer =
+                    Expr::bool(self.checker.class_meant(*one) == self.checker.class_meant(*other), span);
                 return left.then(right.then(answer));
             }
             let [left, right] =

@@ -83,6 +83,21 @@ impl Checker<'_> {
         }
     }
 
+    /// The program's enums whose members are instances of `class`, as those of an `IntEnum` are of `int`.
+    fn enums_acting_as(&mut self, class: ClassDefId) -> Vec<Type> {
+        let mut found = Vec::new();
+        for (each, definition) in self.program.classes.iter() {
+            if !self.is_library_class(each)
+                && definition.type_parameters.is_empty()
+                && self.hierarchy.find(each, "_plain_").exists()
+            {
+                let ty = self.class_type(each, &[]);
+                found.extend(self.is_instance_of(ty, class).then_some(ty));
+            }
+        }
+        found
+    }
+
     /// The types that a value of a protocol is taken to have if it is an instance of `class`.
     fn assumed_instances(&mut self, protocol: Type, class: ClassDefId) -> Vec<Type> {
         let (known, count) = (self.known, self.program.classes[class].type_parameters.len());
@@ -118,7 +133,9 @@ impl Checker<'_> {
         else {
             return vec![protocol];
         };
-        let all = [found].into_iter().chain((class == known.int).then_some(Type::BOOL));
+        let enums =
+            if matches!(found, Type::INT | Type::STR) { self.enums_acting_as(class) } else { Vec::new() };
+        let all = [found].into_iter().chain((class == known.int).then_some(Type::BOOL)).chain(enums);
         let may_be_subclass = self.types.is_reference(found) && self.hierarchy.has_subclasses(class);
         all.filter(|&ty| may_be_subclass || self.conformance(ty, protocol).is_ok()).collect()
     }

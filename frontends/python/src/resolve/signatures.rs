@@ -41,11 +41,11 @@ impl<'a> Signature<'a> {
 fn takes_hint(body: &Expr, has_parameters: bool) -> bool {
     match body {
         Expr::Call(call) => call.arguments.is_empty() || !has_parameters,
-        Expr::BinOp(_) | Expr::ListComp(_) | Expr::Tuple(_) => !has_parameters,
+        Expr::BinOp(_) | Expr::Tuple(_) => !has_parameters,
         Expr::If(choice) => {
             takes_hint(&choice.body, has_parameters) || takes_hint(&choice.orelse, has_parameters)
         }
-        _ => matches!(body, Expr::List(_) | Expr::Dict(_) | Expr::Set(_)),
+        _ => matches!(body, Expr::List(_) | Expr::ListComp(_) | Expr::Dict(_) | Expr::Set(_)),
     }
 }
 
