@@ -163,7 +163,14 @@ class Flag(Enum):
             raise ValueError(f"<flag '{cls.__name__}'> invalid value {bits}")
         made = cls._allocate_()
         made._value_ = bits
-        names = [member._name_ for member in made]
+        parts = list(made)
+        # With a bit that has no flag of its own, the named combinations are listed too.
+        for name, member in cls._named_:
+            if unknown and name and member._value_ and member in made and member not in parts:
+                parts.append(member)
+        for member in parts:
+            unknown &= ~member._value_
+        names = [member._name_ for member in parts]
         made._name_ = "|".join([*names, str(unknown)] if unknown and names else names)
         cls._named_.append(("", made))
         return made

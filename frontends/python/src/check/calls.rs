@@ -169,6 +169,8 @@ impl<'p> BodyChecker<'_, 'p> {
         setup: &mut Vec<Statement>,
     ) -> Vec<Operand<'p>> {
         let mut operands: Vec<Operand> = Vec::new();
+        // The number of items is checked by the call, once all its arguments are evaluated.
+        let mut unpacking = Vec::new();
         for (index, argument) in arguments.iter().enumerate() {
             let Operand { keyword, value } =
                 self.unguided_operands(std::slice::from_ref(argument), None).remove(0);
@@ -210,8 +212,11 @@ impl<'p> BodyChecker<'_, 'p> {
                     let list = self.call_builtin("_new_list", vec![value], span);
                     match count {
                         Some(count) => {
+                            let list = self.hold(list, setup);
                             let tuple = self.list_as_tuple(list, count, "_check_argument_count");
-                            operands.extend(self.held_items(tuple, setup).into_iter().map(Operand::from));
+                            operands.extend(
+                                self.held_items(tuple, &mut unpacking).into_iter().map(Operand::from),
+                            );
                         }
                         None => {
                             operands.push(Operand { keyword: Some(SPREAD), value: self.hold(list, setup) })
@@ -221,6 +226,7 @@ impl<'p> BodyChecker<'_, 'p> {
             }
         }
 
+        setup.extend(unpacking);
         operands
     }
 
@@ -340,6 +346,10 @@ impl<'p> BodyChecker<'_, 'p> {
             return self.dispatch_on_argument((definition, inherited), receiver, operands, place, span);
         }
         let converted = self.converted_for(definition, call);
+        // A container that states no type of item takes `Any` as it is, where the conversion could fail.
+        if let Some(receiver) = receiver.as_ref().filter(|_| converted.is_some() && !inherited.is_empty()) {
+            self.learn_from_call(definition, call, Some(receiver.span));
+        }
         let call = CallSite { operands: converted.as_deref().unwrap_or(&operands), ..call };
         let Some(selection) =
             self.selected(definition, call, receiver.as_ref().map(|receiver| receiver.span))
