@@ -274,6 +274,7 @@ impl Encoder<'_> {
             };
             self.code.instructions[at].x = (start as i64 - at as i64 - 1) as i32;
         }
+        crate::dispatch::pair_up(&mut self.code.instructions);
         self.code
     }
 }

@@ -87,3 +87,10 @@ opcodes! { 0;
     /// Steps `a` as `c` says, and then jumps if `a test b`.
     STEP_AND_BRANCH(Test);
 }
+
+pub(crate) const LOAD_16: u16 = LOAD + Width::B16 as u16;
+pub(crate) const LOAD_32: u16 = LOAD + Width::B32 as u16;
+pub(crate) const LOAD_64: u16 = LOAD + Width::B64 as u16;
+pub(crate) const STORE_16: u16 = STORE + Width::B16 as u16;
+pub(crate) const STORE_32: u16 = STORE + Width::B32 as u16;
+pub(crate) const STORE_64: u16 = STORE + Width::B64 as u16;

@@ -7,6 +7,7 @@
 mod backend;
 #[cfg_attr(not(all(feature = "c", target_os = "linux", target_env = "gnu")), path = "without_c.rs")]
 mod c;
+mod dispatch;
 pub mod embed;
 mod encode;
 mod exchange;
