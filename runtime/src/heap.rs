@@ -5,11 +5,11 @@ use core::ptr::NonNull;
 use crate::{Contents, host};
 
 pub(crate) fn scanned(size: i64) -> Option<NonNull<u8>> {
-    allocate(size, 1, Contents::Scanned)
+    allocate_object(size, Contents::Scanned)
 }
 
 pub(crate) fn atomic(size: i64) -> Option<NonNull<u8>> {
-    allocate(size, 1, Contents::Atomic)
+    allocate_object(size, Contents::Atomic)
 }
 
 pub(crate) fn scanned_array(count: i64, element_size: i64) -> Option<NonNull<u8>> {
@@ -18,6 +18,11 @@ pub(crate) fn scanned_array(count: i64, element_size: i64) -> Option<NonNull<u8>
 
 pub(crate) fn atomic_array(count: i64, element_size: i64) -> Option<NonNull<u8>> {
     allocate(count, element_size, Contents::Atomic)
+}
+
+#[inline]
+fn allocate_object(size: i64, contents: Contents) -> Option<NonNull<u8>> {
+    host::current(|host| host.allocate_object(usize::try_from(size).unwrap_or(usize::MAX), contents))
 }
 
 #[inline]

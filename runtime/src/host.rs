@@ -31,13 +31,18 @@ pub const LEAST_CHARGE: usize = 64;
 ///
 /// # Safety
 ///
-/// `allocate` must give zeroed memory of the size asked for, aligned to 16 bytes, that stays in place for as
+/// Allocation must give zeroed memory of the size asked for, aligned to 16 bytes, that stays in place for as
 /// long as the program can reach any byte of it. That includes the arguments of the runtime call under way.
 /// `clear_unreachable` must leave only addresses that lie in live objects.
 pub unsafe trait Host {
     /// Allocates, or refuses. A runtime function allocates at most once, and returns null after a refusal.
     /// An impossible request arrives as `usize::MAX`.
     fn allocate(&self, size: usize, contents: Contents) -> Option<NonNull<u8>>;
+
+    /// As `allocate`, for one value, to the end of which nothing will point.
+    fn allocate_object(&self, size: usize, contents: Contents) -> Option<NonNull<u8>> {
+        self.allocate(size, contents)
+    }
 
     /// Learns that a runtime function goes through about this many bytes or code points, apart from those that
     /// it allocates or writes. Fewer than [`LEAST_CHARGE`] go untold.

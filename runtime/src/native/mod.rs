@@ -9,6 +9,7 @@ mod executable;
 mod libc;
 #[cfg(terrace_standalone)]
 mod library;
+mod small;
 mod stack;
 mod streams;
 
@@ -55,7 +56,13 @@ pub(crate) struct NativeHost;
 unsafe impl Host for NativeHost {
     #[inline]
     fn allocate(&self, size: usize, contents: Contents) -> Option<NonNull<u8>> {
-        Some(collector::allocate(size, contents).unwrap_or_else(|| out_of_memory()))
+        // A pointer just past the end must keep an array alive too.
+        self.allocate_object(size.saturating_add(1), contents)
+    }
+
+    #[inline]
+    fn allocate_object(&self, size: usize, contents: Contents) -> Option<NonNull<u8>> {
+        Some(small::take(size, contents).unwrap_or_else(|| allocate_slowly(size, contents)))
     }
 
     fn write(&self, stream: Stream, bytes: &[u8]) {
@@ -96,6 +103,14 @@ unsafe impl Host for NativeHost {
     fn trace(&self) -> &RefCell<Vec<Str>> {
         &TRACE.0
     }
+}
+
+#[cold]
+#[inline(never)]
+fn allocate_slowly(size: usize, contents: Contents) -> NonNull<u8> {
+    small::refill(size, contents)
+        .or_else(|| collector::allocate(size, contents))
+        .unwrap_or_else(|| out_of_memory())
 }
 
 fn wants_stress(by_flag: bool) -> bool {
@@ -149,7 +164,9 @@ unsafe fn start(entry: Entry, arguments: &[Vec<u8>], roots: Option<&[Root]>, gc_
     let status = unsafe {
         ARGUMENTS.0.set(&*core::ptr::from_ref(arguments));
         collector::attach(stack.top(), roots, gc_stress);
+        small::set_enabled(!gc_stress);
         let status = stack.run(entry);
+        small::set_enabled(false);
         collector::detach();
         status
     };
