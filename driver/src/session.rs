@@ -195,6 +195,9 @@ impl<'a> Session<'a> {
             return Err(Failure::Usage(problem.suggesting(name, topics())));
         }
         self.cx.log().trace_topics(&options.debug_only);
+        if options.remarks {
+            self.cx.log().ask_for_remarks();
+        }
         Ok(Watch::new(options))
     }
 

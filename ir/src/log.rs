@@ -3,6 +3,7 @@
 use crate::{Context, Diagnostic};
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// Collects messages from any thread. Get it with [`Context::log`].
@@ -11,6 +12,7 @@ pub struct Log {
     diagnostics: Mutex<Vec<Diagnostic>>,
     counts: Mutex<BTreeMap<String, u64>>,
     topics: OnceLock<Vec<String>>,
+    wants_remarks: AtomicBool,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -21,6 +23,16 @@ impl Log {
     /// Shows a warning or a remark to the user. An error is returned instead.
     pub fn report(&self, diagnostic: Diagnostic) {
         locked(&self.diagnostics).push(diagnostic);
+    }
+
+    /// Asks the passes to report, as remarks, what they could not optimise.
+    pub fn ask_for_remarks(&self) {
+        self.wants_remarks.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the user asked for those, with `--remarks`.
+    pub fn wants_remarks(&self) -> bool {
+        self.wants_remarks.load(Ordering::Relaxed)
     }
 
     /// Adds to one of the running pass's statistics.

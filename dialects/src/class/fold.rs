@@ -32,7 +32,7 @@ pub(super) fn cast(op: Op, f: &Folder) -> Option<Value> {
     views(op.operands(f)[0], f).find(|view| view.ty(f) == op.result(f, 0).ty(f))
 }
 
-/// Casts the object that an upcast was made of, instead of that upcast.
+/// Uses the object that an upcast was made of, instead of that upcast. In its class, a field may have a fixed place.
 pub(super) fn skip_upcast(op: Op, b: &mut Rewriter) -> Rewrite {
     let inner = op.operands(b)[0].defined_by::<Upcast>(b).filter(|inner| inner.object(b) != inner.result(b));
     b.set_operand(op, 0, inner.ok_or("its operand is not an upcast")?.object(b));

@@ -120,7 +120,7 @@ dialect! {
         /// Reads a field without looking whether it was written.
         #[traits(ReadsMemory, Guarded)]
         #[syntax("$object `[` $field `]` `:` type($result)")]
-        #[verify(verify_read)]
+        #[canonicalize(fold::skip_upcast)] #[verify(verify_read)]
         op read[field: Name](object: Ref) -> (result: Anything);
 
         /// The address of a field, whether or not it was written. A store through it does not count as writing it.
@@ -132,7 +132,7 @@ dialect! {
         /// Writes a field.
         #[traits(WritesMemory, Guarded)]
         #[syntax("$object `[` $field `]` `=` $value `:` type($value)")]
-        #[verify(verify_set)]
+        #[canonicalize(fold::skip_upcast)] #[verify(verify_set)]
         op set[field: Name](object: Ref, value: Anything);
 
         /// Whether a field that is `unset` or `tracked` has been written.

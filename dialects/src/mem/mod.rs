@@ -202,6 +202,12 @@ dialect! {
     }
 }
 
+/// A unit attribute on a global: no load from it runs before a store to it has, and only its module uses it.
+pub const WRITTEN_FIRST: &str = "mem.written_first";
+
+/// A unit attribute on a function: the paths that call it are rarely taken.
+pub const COLD: &str = "mem.cold";
+
 /// A string on a struct or union: its name in the source.
 pub const SOURCE_NAME: &str = "mem.source_name";
 

@@ -48,6 +48,9 @@ pub(crate) struct WatchOptions {
     /// Run passes on one thread
     #[arg(long)]
     pub(crate) mlir_disable_threading: bool,
+    /// Say which calls stayed virtual and which objects stayed on the heap, and why
+    #[arg(long)]
+    pub(crate) remarks: bool,
     /// Trace these topics: `patterns`, or the name of a pass
     #[arg(long, value_name = "TOPICS", value_delimiter = ',')]
     pub(crate) debug_only: Vec<String>,

@@ -34,24 +34,25 @@ class list[T]:
         return self._length != 0
 
     def __getitem__(self, index: int, /) -> T:
-        if index < 0:
-            index = wrapping_add(index, self._length)
+        # The usual index takes one test.
         if not unsigned_less(index, self._length):
-            raise IndexError("list index out of range")
+            if index >= 0 or wrapping_add(index, self._length) < 0:
+                raise IndexError("list index out of range")
+            index = wrapping_add(index, self._length)
         return self._items[index]
 
     def __setitem__(self, index: int, item: T, /) -> None:
-        if index < 0:
-            index = wrapping_add(index, self._length)
         if not unsigned_less(index, self._length):
-            raise IndexError("list assignment index out of range")
+            if index >= 0 or wrapping_add(index, self._length) < 0:
+                raise IndexError("list assignment index out of range")
+            index = wrapping_add(index, self._length)
         self._items[index] = item
 
     def _address_(self, index: int) -> Ptr[T]:
-        if index < 0:
-            index = wrapping_add(index, self._length)
         if not unsigned_less(index, self._length):
-            raise IndexError("list index out of range")
+            if index >= 0 or wrapping_add(index, self._length) < 0:
+                raise IndexError("list index out of range")
+            index = wrapping_add(index, self._length)
         return self._items + index
 
     def _has_item(self, index: int) -> bool:

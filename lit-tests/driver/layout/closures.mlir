@@ -1,5 +1,5 @@
 // The classes and fields that passes add are shown too.
-// RUN: terrace layout %s --class count.closure | FileCheck %s --match-full-lines
+// RUN: terrace layout %s -O0 --class count.closure | FileCheck %s --match-full-lines
 
 // CHECK: MRO: count.closure, Numbers
 // CHECK: 8  8  captured.0  count.closure  i64

@@ -1,6 +1,6 @@
 // The shared base's field exists once. @Right's field moves in @Both, so both vtables have its offset.
-// RUN: terrace layout %s | FileCheck %s --match-full-lines
-// RUN: terrace layout %s --format=dot --class Both | FileCheck %s --check-prefix=DOT
+// RUN: terrace layout %s -O0 | FileCheck %s --match-full-lines
+// RUN: terrace layout %s -O0 --format=dot --class Both | FileCheck %s --check-prefix=DOT
 
 // CHECK-LABEL: class Left ({{.*}})
 // CHECK-NEXT:    MRO: Left, Base

@@ -1,4 +1,4 @@
-# RUN: terrace layout %s | FileCheck %s --implicit-check-not="class builtins."
+# RUN: terrace layout %s -O0 | FileCheck %s --implicit-check-not="class builtins."
 # CHECK:      class main.Shape ({{.*}}python.py:[[#]])
 # CHECK-NEXT:   MRO: main.Shape, builtins.object
 # CHECK-NEXT:   no objects

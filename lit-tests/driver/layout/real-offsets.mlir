@@ -1,5 +1,5 @@
 // A running program finds each field's value at the offset that is shown.
-// RUN: terrace layout %s --class Both > %t
+// RUN: terrace layout %s -O0 --class Both > %t
 // RUN: run-both %s >> %t
 // RUN: FileCheck %s < %t
 

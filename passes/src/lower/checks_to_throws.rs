@@ -1,6 +1,8 @@
 //! `checks-to-throws`: makes the test and the throw in each op that can fail explicit.
 
 use super::{branch_out, compare};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 use terrace_dialects::arith::IntPredicate::{Eq, Ne, Slt};
 use terrace_dialects::class::Hierarchy;
 use terrace_dialects::{arith, cf, class, func, mem};
@@ -35,6 +37,13 @@ impl Pass for ChecksToThrows {
 
     fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let classes = module.analysis::<Hierarchy>();
+        let mut faults = IndexSet::<Symbol, FxBuildHasher>::default();
+        module.walk_nested(|op, body| {
+            if op.is::<class::Field>(body) || CHECKED_OPS.contains(&op.name(body)) {
+                faults.extend(op.slots(body).iter().filter_map(|&slot| slot?.as_symbol(body)));
+            }
+        });
+        faults.into_iter().for_each(|fault| super::mark_cold(fault, &mut module.rewriter()));
         Conversion::new()
             .pattern(|op: class::Check, b| {
                 fail_if(b, op.condition(b), false, op.fault(b), "a check failed");

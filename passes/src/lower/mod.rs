@@ -18,7 +18,7 @@ mod uncaught;
 mod unions_to_mem;
 
 use terrace_dialects::{arith, cf, mem};
-use terrace_ir::{Block, Rewriter, Type, Value};
+use terrace_ir::{Attr, Block, Rewriter, Symbol, Type, Value};
 use terrace_pipeline::Registry;
 
 pub(crate) fn register(registry: &mut Registry) {
@@ -45,6 +45,14 @@ fn branch_out(b: &mut Rewriter, condition: Value, leaves_if: bool) -> Block {
     cf::cond_br(b, condition, if_true, &[], if_false, &[]);
     b.at_start(rest);
     exit
+}
+
+/// Marks a function that runs only when something has gone wrong, which keeps it out of the code that calls it.
+fn mark_cold(function: Symbol, b: &mut Rewriter) {
+    if let Some(function) = b.lookup(function) {
+        b.set_attr(function, mem::COLD, Some(Attr::unit(b)));
+        b.set_attr(function, "no_inline", Some(Attr::unit(b)));
+    }
 }
 
 /// `value` as a pointer or reference of type `ty`.

@@ -68,6 +68,7 @@ impl Pass for ThrowsToBranches {
             }
         }
         hooks.report = hooks.report.map(|report| renamed.get(&report).copied().unwrap_or(report));
+        hooks.trace.into_iter().for_each(|trace| super::mark_cold(trace, b));
         uncaught::wrap(b, &boundaries, hooks);
         Ok(())
     }

@@ -76,3 +76,9 @@ impl FunctionPass for Canonicalize {
         }
     }
 }
+
+/// What the pass does by default, for other passes to tidy up with.
+pub(super) fn simplify(b: &mut Rewriter) {
+    let mut sweeps = 0..PATIENCE;
+    Greedy::new().canonical().apply_in_turns(b, |b| sweeps.next().is_some() && sweep(b));
+}

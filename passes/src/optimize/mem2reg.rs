@@ -28,15 +28,18 @@ impl FunctionPass for Mem2Reg {
     }
 
     fn run(&self, b: &mut Rewriter, _: &PassContext) -> Result<(), Diagnostics> {
-        let is_slot = |op: &Op, body: &Body| op.interface::<dyn StackSlot>(body).is_some();
-        if b.walk().any(|op| is_slot(&op, b)) {
-            b.erase_unreachable_blocks();
-            let planner = Planner::new(b);
-            let plans: Vec<Plan> = b.walk().filter_map(|op| planner.plan(op, b)).collect();
-            b.log().count("slots promoted", plans.len());
-            promote(&plans, &planner, b);
-        }
+        promote_slots(b);
         Ok(())
+    }
+}
+
+pub(super) fn promote_slots(b: &mut Rewriter) {
+    if b.walk().any(|op| op.interface::<dyn StackSlot>(b).is_some()) {
+        b.erase_unreachable_blocks();
+        let planner = Planner::new(b);
+        let plans: Vec<Plan> = b.walk().filter_map(|op| planner.plan(op, b)).collect();
+        b.log().count("slots promoted", plans.len());
+        promote(&plans, &planner, b);
     }
 }
 

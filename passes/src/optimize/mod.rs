@@ -1,4 +1,4 @@
-//! The generic optimisations. They name no op, and ask about traits, effects and interfaces instead.
+//! The optimisations. Outside `objects`, they name no op, and ask about traits, effects and interfaces instead.
 
 mod block_arguments;
 mod canonicalize;
@@ -8,6 +8,8 @@ mod edges;
 mod inline;
 mod licm;
 mod mem2reg;
+mod objects;
+mod remarks;
 mod sccp;
 pub(crate) mod simplify_cfg;
 pub(crate) mod symbol_dce;
@@ -21,6 +23,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.pass(inline::Inline);
     registry.pass(licm::Licm);
     registry.pass(mem2reg::Mem2Reg);
+    objects::register(registry);
     registry.pass(sccp::Sccp);
     registry.pass(simplify_cfg::SimplifyCfg);
     registry.pass(symbol_dce::SymbolDce);

@@ -28,9 +28,10 @@ fn registry() -> Registry {
 fn generic_passes(registry: &Registry) -> Vec<&str> {
     let lowers =
         |pass: &PassInfo| pass.facts().iter().any(|(fact, kinds)| *fact == "removes" && kinds != "scf");
+    let has_a_level = |pass: &PassInfo| pass.facts().iter().any(|(fact, _)| *fact == "needs present");
     registry
         .passes()
-        .filter(|pass| !lowers(pass) && !pass.name().starts_with("vm-"))
+        .filter(|pass| !lowers(pass) && !has_a_level(pass) && !pass.name().starts_with("vm-"))
         .map(PassInfo::name)
         .collect()
 }

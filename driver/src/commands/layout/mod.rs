@@ -24,6 +24,10 @@ pub(super) fn layout(session: &Session, options: &Layout) -> Result<(), Failure>
     };
     let (mut named, mut derived) = (request.clone(), request);
     (named.target, derived.passes) = (None, Default::default());
+    // A class whose objects are all taken apart would have nothing to show.
+    derived
+        .disabled
+        .extend(session.registry.find_pass_info("fuse-objects").map(|pass| pass.name().to_owned()));
     run(&named, &mut module)?;
     run(&with_reachable_target(session, derived, &module), &mut module)?;
     let (classes, cx) = (recorder.finish(&module)?, &session.cx);

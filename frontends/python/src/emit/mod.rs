@@ -152,7 +152,14 @@ impl Emitter<'_> {
             let SlotPlace::Global(global) = slot.place else { continue };
             b.at(self.sources.location(self.program.globals[global].span));
             if let Some(ty) = slot.ty.filter(|&ty| self.has_data(ty)) {
-                mem::global(b, self.global_symbol(id, ""), self.stored_type(ty), false, None);
+                let stored = self.stored_type(ty);
+                let variable = mem::global(b, self.global_symbol(id, ""), stored, false, None);
+                // A read that may come too early looks at the flag first.
+                let is_library =
+                    b.location().as_span().is_none_or(|(source, _)| b.source(source).is_library());
+                if !is_library && [ir::Type::I64, ir::Type::F64, ir::Type::I1].contains(&stored) {
+                    b.set_attr(variable, mem::WRITTEN_FIRST, Some(ir::Attr::unit(b)));
+                }
             }
             if slot.is_tested {
                 mem::global(b, self.bound_flag_symbol(id), ir::Type::I1, false, None);

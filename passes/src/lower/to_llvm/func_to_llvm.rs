@@ -26,7 +26,9 @@ fn function(op: func::Func, b: &mut Rewriter) -> Rewrite {
     let for_c = attributes_for_c(op, &parameters, &results, b)?;
     let result = returned_type(b, &results).unwrap_or(llvm::Void.intern(b));
     let function = llvm::func(b, op.sym_name(b), llvm::FunctionType { result, parameters }.intern(b));
-    b.set_attr(function, "passthrough", for_c);
+    let cold =
+        op.attr(b, mem::COLD).map(|_| Attr::array(b, ["cold", "noinline"].map(|name| Attr::string(b, name))));
+    b.set_attr(function, "passthrough", for_c.or(cold));
     b.set_attr(function, class::DEBUG_NAME, op.attr(b, class::DEBUG_NAME).or(op.attr(b, class::FRAME_NAME)));
     let body = b.take_body(op);
     b.set_body(function, body);

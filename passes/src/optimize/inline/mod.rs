@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use splice::{Site, location_depth, splice};
 use terrace_ir::interfaces::{CallLike, Inlinable, ReturnLike, StackSlot};
 use terrace_ir::traits::{Diverges, GraphRegions, LoopLike, NoTerminator, SingleBlock, TiedToFrame};
-use terrace_ir::{Body, Diagnostics, Ident, MAX_NESTING, Module, Op, Rewriter, Symbol, Type};
+use terrace_ir::{Block, Body, Diagnostics, Ident, MAX_NESTING, Module, Op, Rewriter, Symbol, Type};
 use terrace_pipeline::{OptLevel, Pass, PassContext, PassInfo, PassOption};
 
 const THRESHOLD: PassOption<usize> =
@@ -29,6 +29,9 @@ const GROWTH: PassOption<usize> = PassOption::new(
 
 /// A function of this many ops, with its return, is no larger than a call and its arguments.
 const CALL_SIZE: usize = 3;
+
+/// So many cold ops weigh as much as one other.
+const COLD_OPS: usize = 3;
 
 /// How deep regions and locations may come to nest. The output must read back, with room left for types.
 const MAX_DEPTH: usize = MAX_NESTING / 4;
@@ -73,14 +76,9 @@ fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, cx: &PassContext) 
                 // A recursion would pay for the callee's slots at each level.
                 (callee.fits(call, caller) && !(callee.has_slots && may_recurse)).then_some(())?;
                 (callee.is_cheap || is_in_loop(call, caller)).then_some(())?;
+                (callee.is_tiny || !is_cold(call.block(caller), caller)).then_some(())?;
                 inlined.insert(target);
-                Some(Site {
-                    call,
-                    body: target.body(b)?,
-                    frame_name: callee.frame_name,
-                    debug_name: callee.debug_name,
-                    is_straight: callee.is_straight,
-                })
+                Some(callee.site(call, target.body(b)?))
             };
             let sites: Vec<Site> = caller.walk().filter_map(site).collect();
             b.log().count("calls inlined", sites.len());
@@ -99,6 +97,35 @@ fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, cx: &PassContext) 
     erase_unused(b, pinned, |function| inlined.contains(&function));
 }
 
+/// Inlines those of `calls` that can be, whatever their size, and counts them. They are in the order of a walk.
+pub(super) fn inline_all(calls: &[Op], module: &Body, may_recurse: bool, caller: &mut Rewriter) -> usize {
+    let site = |&call: &Op| {
+        let target = module.lookup(call.interface::<dyn CallLike>(caller)?.target(caller)?)?;
+        let callee = Callee::of(target, module, usize::MAX, 0)?;
+        (callee.fits(call, caller) && !(callee.has_slots && may_recurse))
+            .then_some(callee.site(call, target.body(module)?))
+    };
+    let sites: Vec<Site> = calls.iter().filter_map(site).collect();
+    caller.log().count("calls inlined", sites.len());
+    splice(&sites, caller);
+    sites.len()
+}
+
+/// Whether `block` ends in a throw or the like, and so runs rarely.
+pub(super) fn is_cold(block: Block, body: &Body) -> bool {
+    block.last_op(body).is_some_and(|last| last.has::<Diverges>(body))
+}
+
+/// The number of ops in a function, of which cold ones count in part, unless it is over `limit`.
+pub(super) fn weight(body: &Body, limit: usize) -> Option<usize> {
+    let mut shares = 0;
+    for op in body.walk() {
+        shares += if is_cold(op.block(body), body) { 1 } else { COLD_OPS };
+        (shares.div_ceil(COLD_OPS) <= limit).then_some(())?;
+    }
+    Some(shares.div_ceil(COLD_OPS))
+}
+
 /// What is known of a function that can be inlined, and is small enough.
 struct Callee {
     frame_name: Ident,
@@ -110,6 +137,8 @@ struct Callee {
     is_straight: bool,
     /// Whether a copy at each of its calls stays within the allowed growth.
     is_cheap: bool,
+    /// Whether it is no larger than a call.
+    is_tiny: bool,
     has_slots: bool,
     /// How deep its regions and locations nest, taken together.
     depth: usize,
@@ -119,7 +148,7 @@ fn ancestors(op: Op, body: &Body) -> impl Iterator<Item = Op> + '_ {
     std::iter::successors(op.parent(body), |op| op.parent(body))
 }
 
-fn is_in_loop(call: Op, body: &Body) -> bool {
+pub(super) fn is_in_loop(call: Op, body: &Body) -> bool {
     let loops = body.analysis::<Loops>();
     let mut outwards = std::iter::once(call).chain(ancestors(call, body));
     outwards.any(|op| op.has::<LoopLike>(body) || loops.innermost(op.block(body)).is_some())
@@ -128,7 +157,8 @@ fn is_in_loop(call: Op, body: &Body) -> bool {
 impl Callee {
     fn of(function: Op, module: &Body, limit: usize, cheap: usize) -> Option<Callee> {
         let inlinable = function.interface::<dyn Inlinable>(module)?;
-        let body = function.body(module).filter(|body| body.walk().nth(limit).is_none())?;
+        let body = function.body(module)?;
+        let size = weight(body, limit)?;
         let entry = body.entry().filter(|_| function.attr(module, "no_inline").is_none())?;
         let parameters = entry.argument_types(body).to_vec();
         let mut callee = Callee {
@@ -137,7 +167,8 @@ impl Callee {
             parameters,
             results: None,
             is_straight: false,
-            is_cheap: body.walk().nth(cheap).is_none(),
+            is_cheap: size <= cheap,
+            is_tiny: body.walk().nth(CALL_SIZE).is_none(),
             has_slots: false,
             depth: 0,
         };
@@ -161,6 +192,16 @@ impl Callee {
                 callee.depth.max(ancestors(op, body).count() + location_depth(op.location(body), body));
         }
         Some(callee)
+    }
+
+    fn site<'a>(&self, call: Op, body: &'a Body) -> Site<'a> {
+        Site {
+            call,
+            body,
+            frame_name: self.frame_name,
+            debug_name: self.debug_name,
+            is_straight: self.is_straight,
+        }
     }
 
     /// Whether this function can take the place of `call`.
