@@ -1,14 +1,16 @@
-"""Measures how much slower the programs are, as executables, without each optimisation.
+"""Measures how much slower the programs are without each optimisation, as executables and on the VM.
 
-usage: ./dev bench worth, or python3 benches/pass_worth.py TERRACE
+usage: ./dev bench worth, or python3 benches/pass_worth.py TERRACE [PASS...]
 """
 
 import statistics
+import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
-from timing import PROGRAMS, best_in_turns, measure, print_row
+from timing import PROGRAMS, Command, best_in_turns, measure, print_row
 
 PASSES = [
     "constant-globals",
@@ -18,27 +20,63 @@ PASSES = [
     "inline",
     "fuse-objects",
     "heap-to-stack",
+    "reuse-reads",
+    "eqsat",
+    "rare-paths",
+    "vm-fuse-checks",
+    "vm-fuse-divisions",
 ]
 
+# Each program takes a size. On a busy machine, the quickest of many short runs varies less than that of a few long ones.
+SIZES = {
+    "bintrees": 13,
+    "intarrays": 10,
+    "interp": 3000,
+    "mixins": 400,
+    "nbody": 120_000,
+    "pathfind": 10,
+    "raytrace": 350,
+    "scheduler": 1_200_000,
+    "unions": 25,
+    "wordcount": 8,
+}
 
-def slowdowns(program: Path, terrace: str, folder: Path) -> list[float]:
-    choices = [[], *(["--disable-pass", name] for name in PASSES)]
-    executables = [folder / str(number) for number in range(len(choices))]
-    for flags, executable in zip(choices, executables, strict=True):
-        measure([terrace, "build", "-O2", *flags, program, "-o", executable], b"")
-    with_all, *others = best_in_turns([[executable] for executable in executables], program, runs=3)
+
+def slowdowns(commands: Sequence[Command], program: Path, runs: int) -> list[float]:
+    """The time of each command after the first, against that."""
+    sized = [[*command, str(SIZES[program.stem])] for command in commands]
+    expected = subprocess.run(sized[0], check=True, stdout=subprocess.PIPE).stdout
+    with_all, *others = best_in_turns(sized, expected, runs)
     return [cost.seconds / with_all.seconds for cost in others]
 
 
+def on_both(program: Path, terrace: str, passes: Sequence[str], folder: Path) -> list[tuple[float, float]]:
+    executables: list[Command] = []
+    interpreted: list[Command] = []
+    for number, flags in enumerate([[], *(["--disable-pass", name] for name in passes)]):
+        executable, lowered = folder / str(number), folder / f"{number}.mlir"
+        measure([terrace, "build", "-O2", *flags, program, "-o", executable], b"")
+        measure([terrace, "opt", "--to", "vm", "-O2", *flags, program, "-o", lowered], b"")
+        executables.append([executable])
+        interpreted.append([terrace, "run", "--backend=vm", "-O0", lowered, "--"])
+    return list(zip(slowdowns(executables, program, 15), slowdowns(interpreted, program, 5), strict=True))
+
+
+def summary(ratios: Sequence[float]) -> list[str]:
+    worst, program = max(zip(ratios, PROGRAMS, strict=True))
+    return [f"{statistics.geometric_mean(ratios):.2f}", f"{worst:.2f} ({program.stem})"]
+
+
 def main() -> None:
-    if len(sys.argv) != 2:
+    if len(sys.argv) < 2:
         sys.exit(__doc__)
+    passes = sys.argv[2:] or PASSES
     with tempfile.TemporaryDirectory() as folder:
-        by_program = [slowdowns(program, sys.argv[1], Path(folder)) for program in PROGRAMS]
-    print_row("without", "geometric mean", "at worst")
-    for name, ratios in zip(PASSES, zip(*by_program, strict=True), strict=True):
-        worst, program = max(zip(ratios, PROGRAMS, strict=True))
-        print_row(f"`{name}`", f"{statistics.geometric_mean(ratios):.2f}", f"{worst:.2f} ({program.stem})")
+        by_program = [on_both(program, sys.argv[1], passes, Path(folder)) for program in PROGRAMS]
+    print_row("without", "native", "at worst", "VM", "at worst")
+    for name, pairs in zip(passes, zip(*by_program, strict=True), strict=True):
+        native, vm = zip(*pairs, strict=True)
+        print_row(f"`{name}`", *(["", ""] if name.startswith("vm-") else summary(native)), *summary(vm))
 
 
 if __name__ == "__main__":

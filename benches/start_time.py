@@ -1,6 +1,8 @@
-"""Times a one-line program from source, on the VM and on the CPython that runs this script.
+"""Times each program from its source to its first step on the VM, and a one-line program against CPython.
 
 usage: ./dev bench start, or python3 benches/start_time.py TERRACE
+
+CPython is the one that runs this script.
 """
 
 import platform
@@ -11,35 +13,51 @@ import tempfile
 import time
 from pathlib import Path
 
-RUNS = 200
+from timing import PROGRAMS, Command, print_row
+
+RUNS = 41
 
 
-def seconds(command: list[str]) -> float:
+def seconds(command: Command, last_words: bytes) -> float:
     start = time.perf_counter()
-    output = subprocess.run(command, check=True, capture_output=True).stdout
+    output = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
     elapsed = time.perf_counter() - start
-    if output != b"Hello, world\n":
+    if not output.endswith(last_words):
         sys.exit(f"{command[0]} printed {output!r}")
     return elapsed
+
+
+def to_first_step(terrace: str, program: Path) -> float:
+    """This includes the end of the process, as that is all that can be seen from outside."""
+    return seconds([terrace, "run", "--max-steps=0", program], b"the limit of 0 steps was reached\n")
 
 
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
+    terrace = sys.argv[1]
     with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "hello.py")
-        program.write_text('print("Hello, world")\n', encoding="utf-8")
+        hello = Path(folder, "hello.py")
+        hello.write_text('print("Hello, world")\n', encoding="utf-8")
         # `sys.executable` is the interpreter itself, and -S -I spare it the site's packages.
-        commands = [
-            [sys.argv[1], "run", "--backend=vm", str(program)],
-            [sys.executable, "-S", "-I", str(program)],
+        greetings: list[Command] = [
+            [sys.executable, "-S", "-I", hello],
+            [terrace, "run", "--backend=vm", hello],
         ]
-        rounds = [[seconds(command) for command in commands] for _ in range(RUNS)]
-    terrace, cpython = map(statistics.median, zip(*rounds, strict=True))
-    print(
-        f"Terrace {terrace * 1000:.1f} ms, CPython {platform.python_version()} {cpython * 1000:.1f} ms,"
-        f" ratio {terrace / cpython:.2f}"
-    )
+        rounds = [
+            [seconds(command, b"Hello, world\n") for command in greetings]
+            + [to_first_step(terrace, program) for program in PROGRAMS]
+            for _ in range(RUNS)
+        ]
+    medians = list(map(statistics.median, zip(*rounds, strict=True)))
+    names = [
+        f"one line, on CPython {platform.python_version()}",
+        "one line",
+        *(each.stem for each in PROGRAMS),
+    ]
+    print_row("program", "time", "against the first")
+    for name, median in zip(names, medians, strict=True):
+        print_row(name, f"{median * 1000:.0f} ms", f"{median / medians[0]:.1f}")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """Runs the programs in benches/programs, checks what they print, and measures them."""
 
-import os
+import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,23 +21,39 @@ class Cost:
 
 
 def measure(command: Command, expected: bytes) -> Cost:
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        assert process.stdout is not None
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    if status or output != expected:
-        sys.exit(f"{' '.join(map(str, command))}: wrong output, or a status other than 0")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    # The peak of a process counts that of the one that started it, so a small one has to: GNU time.
+    with tempfile.NamedTemporaryFile("r") as peak:
+        start = time.perf_counter()
+        result = subprocess.run(["time", "-f", "%M", "-o", peak.name, *command], stdout=subprocess.PIPE)
+        seconds = time.perf_counter() - start
+        if result.returncode or result.stdout != expected:
+            sys.exit(f"{' '.join(map(str, command))}: wrong output, or a status other than 0")
+        return Cost(seconds, int(peak.read()) / 1024)
 
 
-def best_in_turns(commands: Sequence[Command], program: Path, runs: int) -> list[Cost]:
-    """The quickest run of each command, all of which must print what `program` does."""
-    expected = program.with_suffix(".out").read_bytes()
+def output_of(program: Path) -> bytes:
+    return program.with_suffix(".out").read_bytes()
+
+
+def best_in_turns(commands: Sequence[Command], expected: bytes, runs: int) -> list[Cost]:
+    """The quickest run of each command."""
     rounds = [[measure(command, expected) for command in commands] for _ in range(runs)]
     return [min(costs) for costs in zip(*rounds, strict=True)]
 
 
 def print_row(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def print_ratios(headings: Sequence[str], ratios: Callable[[Path, Path], Sequence[float | None]]) -> None:
+    """A row for each program, from the program and a folder to work in, and then their geometric means."""
+    print_row("program", *headings)
+    rows = []
+    for program in PROGRAMS:
+        with tempfile.TemporaryDirectory() as folder:
+            rows.append(ratios(program, Path(folder)))
+        print_row(program.stem, *("" if ratio is None else f"{ratio:.2f}" for ratio in rows[-1]))
+    columns = ([ratio for ratio in column if ratio is not None] for column in zip(*rows, strict=True))
+    print_row(
+        "geometric mean", *(f"{statistics.geometric_mean(known):.2f}" if known else "" for known in columns)
+    )

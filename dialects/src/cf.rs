@@ -28,6 +28,9 @@ dialect! {
     }
 }
 
+/// An `array<i32>` on a conditional branch: how often each edge is taken, in proportion.
+pub const WEIGHTS: &str = "branch_weights";
+
 fn branch_on_inverted(op: CondBr, b: &mut Rewriter) -> Rewrite {
     let condition = inverted(op.condition(b), &b.folder()).ok_or("its condition is not inverted")?;
     let [if_true, if_false] = [op.if_false(b), op.if_true(b)].map(|(block, passed)| (block, passed.to_vec()));

@@ -61,6 +61,7 @@ impl Module {
         &mut self,
         rewrite: impl Fn(Op, &mut Rewriter) -> Result<T, Diagnostics> + Sync,
     ) -> Result<Vec<(Op, T)>, Diagnostics> {
+        let share = self.least_share();
         let mut b = self.rewriter();
         let is_defined = |op: &Op| op.body(&b).is_some_and(|body| body.entry().is_some());
         let functions: Vec<Op> =
@@ -69,6 +70,7 @@ impl Module {
         let module: &Body = &b;
         let outcomes: Vec<_> = bodies
             .par_iter_mut()
+            .with_min_len(share)
             .map(|(function, body)| {
                 let mut b = Rewriter::new(body).within(module, *function);
                 let outcome = rewrite(*function, b.at(function.location(module)));
@@ -126,7 +128,12 @@ impl Module {
     pub fn compact(&mut self) {
         let body = self.body_mut();
         body.compact();
-        body.nested_bodies_mut().collect::<Vec<_>>().into_par_iter().for_each(Body::compact);
+        let share = body.least_share();
+        body.nested_bodies_mut()
+            .collect::<Vec<_>>()
+            .into_par_iter()
+            .with_min_len(share)
+            .for_each(Body::compact);
     }
 
     /// The `{-# ... #-}` sections, which are printed after the module.

@@ -43,6 +43,8 @@ pub struct CodeOptions {
     pub level: OptLevel,
     /// Collect garbage at every allocation, to find references that the collector cannot see.
     pub gc_stress: bool,
+    /// The processor to make code for: `native`, `generic`, or a name that the back end knows.
+    pub target_cpu: Option<String>,
     /// Put in a built file what a debugger needs to show functions and lines.
     pub debug_info: bool,
     /// The functions of plugins that the module may call.

@@ -20,7 +20,11 @@ impl Inventory {
             survey
         };
         let ops: Vec<Op> = body.walk().collect();
-        let parts: Vec<Survey> = ops.into_par_iter().with_min_len(16).fold(Survey::default, survey).collect();
+        let parts: Vec<Survey> = ops
+            .into_par_iter()
+            .with_min_len(body.least_share().max(16))
+            .fold(Survey::default, survey)
+            .collect();
         // The last of equal keys wins, and the first place is wanted.
         let mut found = BTreeMap::new();
         parts.into_iter().rev().for_each(|part| found.extend(part.found));

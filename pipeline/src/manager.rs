@@ -1,9 +1,11 @@
 //! Runs pipelines, and holds each pass to its declaration.
 
 use crate::declaration::Foresight;
+use crate::rewrite::key;
 use crate::schedule::{Progress, check_reaches, derive};
 use crate::steps::{MODULE, Reason};
-use crate::{Inventory, PassContext, PassInfo, Registry, Request, Step, Target};
+use crate::{Inventory, Kinds, PassContext, PassInfo, Registry, Request, Step, Target};
+use rustc_hash::FxHashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, traits, verify};
@@ -44,6 +46,30 @@ fn fault(errors: impl Into<Diagnostics>) -> PipelineError {
     PipelineError { errors: errors.into(), is_fault: true }
 }
 
+/// What a module holds. It is found out only when asked, as most optimisations run whatever that is.
+#[derive(Default)]
+struct Present(Option<Inventory>);
+
+impl Present {
+    fn of(&mut self, module: &Module) -> &Inventory {
+        self.0.get_or_insert_with(|| Inventory::of(module))
+    }
+
+    fn has_any(&mut self, kinds: &Kinds, module: &Module) -> bool {
+        !kinds.is_empty() && self.of(module).kinds().any(|kind| kinds.contains(kind))
+    }
+
+    /// The same, where the answer is most likely yes, which the first few ops may show.
+    fn has_any_expected(&mut self, kinds: &Kinds, module: &Module) -> bool {
+        let mut seen = FxHashSet::default();
+        let bodies = module.top_level().filter_map(|op| op.body(module)).chain([&**module]);
+        let mut ops = bodies.flat_map(|body| body.walk().map(move |op| (op, body)));
+        (self.0.is_none()
+            && ops.any(|(op, body)| seen.insert(key(op.def(body))) && kinds.contains(op.name(body))))
+            || self.has_any(kinds, module)
+    }
+}
+
 /// Runs passes.
 pub struct PassManager<'a> {
     registry: &'a Registry,
@@ -57,7 +83,8 @@ impl<'a> PassManager<'a> {
         PassManager { registry, verify_each: true, observers: Vec::new() }
     }
 
-    /// With `false`, the module is verified only after the last pass.
+    /// With `false`, the module is verified only after the last pass, and the optimisations that the scheduler
+    /// places are not held to their declarations.
     pub fn verify_each(self, verify_each: bool) -> Self {
         PassManager { verify_each, ..self }
     }
@@ -73,9 +100,9 @@ impl<'a> PassManager<'a> {
         if request.passes.steps().is_empty() && request.target.is_none() {
             return Ok(());
         }
-        let present = &mut Inventory::of(module);
+        let present = &mut Present::default();
         if let Some(target) = request.target.as_ref().filter(|_| request.is_complete) {
-            check_reaches(self.registry, present, request, target)?;
+            check_reaches(self.registry, present.of(module), request, target)?;
         }
         request.named_passes().steps().iter().try_for_each(|step| self.step(step, module, present))?;
         if let Some(target) = &request.target {
@@ -84,7 +111,7 @@ impl<'a> PassManager<'a> {
             }
             let problem =
                 |kind: &str| format!("the pipeline left '{kind}', which the target {} lacks", target.name());
-            present.errors(|kind| (!target.legal().contains(kind)).then(|| problem(kind)))?;
+            present.of(module).errors(|kind| (!target.legal().contains(kind)).then(|| problem(kind)))?;
         }
         if self.verify_each {
             return Ok(());
@@ -99,19 +126,20 @@ impl<'a> PassManager<'a> {
         request: &Request,
         target: &Target,
         module: &mut Module,
-        present: &mut Inventory,
+        present: &mut Present,
     ) -> Result<(), PipelineError> {
         let (mut progress, mut last) = (Progress::default(), String::new());
         'plans: for _ in 0..MAX_PLANS {
-            let mut plan = derive(self.registry, present, request, target, &progress)?.into_iter().peekable();
+            let mut plan =
+                derive(self.registry, present.of(module), request, target, &progress)?.into_iter().peekable();
             while let Some(planned) = plan.next() {
-                if has_work(&planned.step, present) {
+                if has_work(&planned.step, present, module) {
                     self.step(&planned.step, module, present)?;
                     last.clone_from(&planned.step.info().name);
                 }
                 let stage_goes_on =
                     plan.peek().is_some_and(|next| matches!(next.step.reason, Reason::Optimizes(_)));
-                if !stage_goes_on && !present.kinds().all(|kind| planned.expected.contains(kind)) {
+                if !stage_goes_on && !present.of(module).kinds().all(|kind| planned.expected.contains(kind)) {
                     progress = planned.progress;
                     continue 'plans;
                 }
@@ -122,15 +150,15 @@ impl<'a> PassManager<'a> {
         Err(fault(Diagnostic::error(Location::UNKNOWN, message)))
     }
 
-    fn step(
-        &mut self,
-        step: &Step,
-        module: &mut Module,
-        present: &mut Inventory,
-    ) -> Result<(), PipelineError> {
+    fn step(&mut self, step: &Step, module: &mut Module, present: &mut Present) -> Result<(), PipelineError> {
         let (info, name) = (step.info(), step.info().name());
         let problem = |kind: &str| format!("the pass {name} cannot run until '{kind}' has been lowered");
-        present.errors(|kind| info.declared.needs_absent.contains(kind).then(|| problem(kind)))?;
+        let is_checked = self.verify_each || !matches!(step.reason, Reason::Optimizes(_));
+        let before =
+            present.0.take().or_else(|| is_checked.then(|| Inventory::of(module))).filter(|_| is_checked);
+        if let Some(before) = &before {
+            before.errors(|kind| info.declared.needs_absent.contains(kind).then(|| problem(kind)))?;
+        }
         self.observers.iter_mut().for_each(|observer| observer.before(step, module));
         let mut run = || {
             let (start, kept) = (Instant::now(), &info.declared.keeps);
@@ -142,8 +170,8 @@ impl<'a> PassManager<'a> {
                 check_result(info, module)?;
             }
             module.compact();
-            let before = std::mem::replace(present, Inventory::of(module));
-            check_declaration(step, &before, present, module).map(|()| elapsed).map_err(fault)
+            let Some(before) = &before else { return Ok(elapsed) };
+            check_declaration(step, before, present.of(module), module).map(|()| elapsed).map_err(fault)
         };
         let elapsed = guarded(&format!("the pass {name}"), || Ok(run()))?.inspect_err(|_| {
             // The pass's error matters more than what a broken module does to an observer.
@@ -158,15 +186,15 @@ impl<'a> PassManager<'a> {
 }
 
 /// A plan allows for all that may be there. This asks about what is.
-fn has_work(step: &Step, present: &Inventory) -> bool {
+fn has_work(step: &Step, present: &mut Present, module: &Module) -> bool {
     let declared = &step.info().declared;
-    let has_any = |kinds: &crate::Kinds| present.kinds().any(|kind| kinds.contains(kind));
     match step.reason {
         Reason::Optimizes(_) => {
-            !has_any(&declared.needs_absent)
-                && (declared.needs_present.is_empty() || has_any(&declared.needs_present))
+            !present.has_any(&declared.needs_absent, module)
+                && (declared.needs_present.is_empty()
+                    || present.has_any_expected(&declared.needs_present, module))
         }
-        _ => has_any(&declared.removes),
+        _ => present.has_any(&declared.removes, module),
     }
 }
 

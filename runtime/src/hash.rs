@@ -1,7 +1,7 @@
 //! Hashes, and the address that stands for an object's identity.
 
-use crate::host;
 use crate::string::Str;
+use crate::{host, short};
 
 /// A number's hash is its value modulo the prime `2 ** 61 - 1`, so that an int and a float that are equal agree.
 const MODULUS_BITS: u32 = 61;
@@ -46,10 +46,9 @@ pub(crate) fn string(string: Str) -> i64 {
 
 fn bytes(bytes: &[u8]) -> u32 {
     let (words, rest) = bytes.as_chunks();
-    let last = rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
     let start = mix(bytes.len() as u64);
     let hash = words.iter().fold(start, |hash, &word| mix(hash ^ u64::from_le_bytes(word)));
-    (mix(mix(hash ^ last)) >> 32) as u32
+    (mix(mix(hash ^ short::word(rest))) >> 32) as u32
 }
 
 fn mix(word: u64) -> u64 {

@@ -30,6 +30,7 @@ mod output;
 mod parse;
 mod repr;
 mod search;
+mod short;
 mod string;
 mod string_operations;
 mod system;

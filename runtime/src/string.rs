@@ -3,7 +3,7 @@
 use core::ptr::NonNull;
 use core::slice;
 
-use crate::{Contents, host};
+use crate::{Contents, host, short};
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -101,9 +101,11 @@ impl Str {
 
     /// The bytes of the code points. Equal strings have equal bytes.
     pub(crate) fn as_bytes(&self) -> &[u8] {
-        let text = self.text();
         // SAFETY: as in `text`.
-        unsafe { slice::from_raw_parts(self.0.as_ptr().add(1).cast(), text.len() * text.width()) }
+        unsafe {
+            let Header { length, width, .. } = self.0.read();
+            slice::from_raw_parts(self.0.as_ptr().add(1).cast(), length as usize * width as usize)
+        }
     }
 
     /// What `compute` gives, but for the two reserved values. It is computed once, unless the string is a constant.
@@ -122,10 +124,11 @@ impl Str {
     }
 
     pub(crate) fn substring(self, start: usize, stop: usize) -> Option<Self> {
-        if stop - start == self.length() {
-            Some(self)
-        } else {
-            Self::from_text(self.text().slice(start, stop))
+        match self.text() {
+            text if stop - start == text.len() => Some(self),
+            // The usual case gets a copy of `from_text` that asks no more about the width.
+            Text::Narrow(units) => Self::from_text(Text::Narrow(&units[start..stop])),
+            text => Self::from_text(text.slice(start, stop)),
         }
     }
 
@@ -133,6 +136,7 @@ impl Str {
         Self(NonNull::from(&EMPTY))
     }
 
+    #[inline(always)]
     pub(crate) fn from_text(text: Text) -> Option<Self> {
         match text.len() {
             0 => Some(Self::empty()),
@@ -247,6 +251,7 @@ pub(crate) struct Builder {
 
 impl Builder {
     /// `length` may have saturated: the host then refuses.
+    #[inline(always)]
     pub(crate) fn new(length: usize, width: usize) -> Option<Self> {
         let size = length.saturating_mul(width).saturating_add(size_of::<Header>());
         let size = if size > isize::MAX as usize { usize::MAX } else { size };
@@ -256,9 +261,16 @@ impl Builder {
         Some(Self { header, length, width, filled: 0 })
     }
 
+    #[inline(always)]
     pub(crate) fn push(&mut self, text: Text) {
         match (self.width, text) {
-            (1, Text::Narrow(units)) => self.next(units.len()).copy_from_slice(units),
+            (1, Text::Narrow(units)) => short::copy(self.next(units.len()), units),
+            _ => self.push_wide(text),
+        }
+    }
+
+    fn push_wide(&mut self, text: Text) {
+        match (self.width, text) {
             (2, Text::Medium(units)) => self.next(units.len()).copy_from_slice(units),
             (4, Text::Wide(units)) => self.next(units.len()).copy_from_slice(units),
             (1, _) => self.convert(text, |code| code as u8),

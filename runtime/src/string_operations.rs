@@ -1,7 +1,7 @@
 //! Python's operators on strings, and the methods that only rearrange them.
 
-use crate::host;
 use crate::string::{Builder, Str, Text};
+use crate::{host, short};
 
 pub(crate) fn concat(left: Str, right: Str) -> Option<Str> {
     join_all(Str::empty(), &[left, right])
@@ -13,7 +13,7 @@ pub(crate) fn equal(left: Str, right: Str) -> i64 {
     }
     host::charge(left.length());
     // Equal strings have equal widths, since both are the narrowest.
-    (left.text() == right.text()).into()
+    short::equal(left.as_bytes(), right.as_bytes()).into()
 }
 
 pub(crate) fn compare(left: Str, right: Str) -> i64 {
@@ -91,7 +91,7 @@ pub(crate) unsafe fn join(separator: Str, parts: *const Str, count: i64) -> Opti
     join_all(separator, unsafe { core::slice::from_raw_parts(parts, count as usize) })
 }
 
-#[inline]
+#[inline(always)]
 fn join_all(separator: Str, parts: &[Str]) -> Option<Str> {
     let separator = separator.text();
     if let [only] = parts {

@@ -38,6 +38,8 @@ pub enum Error {
     ReservedFunction(String),
     /// An executable uses this function of a plugin, which names no library for it.
     FunctionWithoutLibrary(String),
+    /// LLVM has no processor of this name.
+    UnknownProcessor(String),
     /// LLVM could not make or load code. Holds its message.
     CodeGeneration(String),
     /// The linker could not be started.
@@ -100,6 +102,10 @@ impl fmt::Display for Error {
                 f,
                 "`{name}` is a plugin's function, which an executable cannot call; use `run`, have the plugin \
                  name a library with `linked_from`, or use --emit=obj and link a definition yourself"
+            ),
+            Self::UnknownProcessor(name) => write!(
+                f,
+                "LLVM knows no processor called `{name}`; use `native`, `generic`, or one that `llc -mcpu=help` lists"
             ),
             Self::CodeGeneration(message) => write!(f, "LLVM failed: {message}"),
             Self::MissingLinker { linker, source } => write!(

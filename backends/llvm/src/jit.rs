@@ -38,7 +38,7 @@ pub(crate) fn run(
     }
     let jit = Jit::new()?;
     jit.bind(&symbols)?;
-    jit.add_object(&compiled.bytes)?;
+    compiled.parts.iter().try_for_each(|object| jit.add_object(object))?;
     let (entry, roots) = (jit.address(ENTRY_SYMBOL)?, jit.address(ROOTS_SYMBOL)?);
     let arguments: Vec<_> = arguments.iter().map(|argument| argument.as_bytes().to_vec()).collect();
     // SAFETY: `program` gave both symbols these types, and `jit` keeps them loaded. What the program itself does

@@ -11,6 +11,7 @@ mod imports;
 mod jit;
 mod link;
 mod module;
+mod parts;
 mod plugin;
 mod plugin_functions;
 mod program;
@@ -30,7 +31,7 @@ pub use crate::error::Error;
 pub use crate::plugin::Llvm;
 pub use crate::upstream::{read_bytecode, read_text};
 
-/// Compiles a program for this machine's processor, runs it in this process, and gives its status.
+/// Compiles a program, by default for this machine's processor, runs it in this process, and gives its status.
 ///
 /// `arguments` start with the program's name. Any thread may call this, and
 /// concurrent programs take turns. The program is trusted as any native code is: one that misuses
@@ -42,7 +43,7 @@ pub fn run(text: &str, options: &CodeOptions, arguments: &[OsString]) -> Result<
     jit::run(&compile(text, options, Goal::Jit)?, &libraries, arguments, options.gc_stress)
 }
 
-/// Compiles a module for any processor of this architecture, and replaces `output` in one step.
+/// Compiles a module, by default for any processor of this architecture, and replaces `output` in one step.
 ///
 /// An `output` of `-` is standard output. Only an executable has to have an entry. Any other output is a
 /// library if the module has exports.
@@ -51,8 +52,10 @@ pub fn build(text: &str, options: &CodeOptions, emit: Emit, output: &Path) -> Re
     let bytes = match emit {
         Emit::Executable => link::executable(&compiled, options)?,
         Emit::Shared => link::shared(&compiled, options)?,
-        Emit::Object if compiled.uses_runtime => link::object_with_runtime(&compiled, options)?,
-        Emit::Object | Emit::Assembly | Emit::LlvmIr => compiled.bytes,
+        Emit::Object if compiled.uses_runtime || compiled.parts.len() > 1 => {
+            link::object_with_runtime(&compiled, options)?
+        }
+        Emit::Object | Emit::Assembly | Emit::LlvmIr => compiled.parts.concat(),
     };
     let contents = match emit {
         Emit::Executable | Emit::Shared => Contents::Executable,

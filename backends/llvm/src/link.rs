@@ -105,14 +105,18 @@ fn explain(error: Error, compiled: &Compiled, options: &CodeOptions) -> Error {
 /// A temporary folder with the objects of the program and the runtime.
 struct Folder {
     place: TempDir,
+    /// The program's objects.
+    objects: Vec<PathBuf>,
     keeps_debug_info: bool,
 }
 
 impl Folder {
     fn new(compiled: &Compiled, options: &CodeOptions) -> Result<Folder, Error> {
         let place = tempfile::Builder::new().prefix("terrace").tempdir().map_err(in_temporary_folder)?;
-        let folder = Folder { place, keeps_debug_info: options.debug_info };
-        folder.write("program.o", &compiled.bytes)?;
+        let mut folder = Folder { place, objects: Vec::new(), keeps_debug_info: options.debug_info };
+        for (number, object) in compiled.parts.iter().enumerate() {
+            folder.objects.push(folder.write(&format!("program{number}.o"), object)?);
+        }
         if options.debug_info {
             // The runtime has the lines of Rust's library, whose files a debugger would not find.
             let mut linker = tool("CC", "cc");
@@ -135,7 +139,7 @@ impl Folder {
 
     fn link(&self, inputs: &[OsString], flags: &[&str]) -> Result<(), Error> {
         let mut linker = tool("CC", "cc");
-        linker.args(["program.o", "runtime.o"].map(|name| self.path(name))).args(inputs);
+        linker.args(&self.objects).arg(self.path("runtime.o")).args(inputs);
         linker.args((!self.keeps_debug_info).then_some(STRIP_DEBUG));
         linker.args(flags).arg("-o").arg(self.path("output"));
         run(&mut linker, missing_linker)

@@ -7,6 +7,8 @@ use std::marker::PhantomData;
 use std::ptr::NonNull;
 use std::rc::Rc;
 
+use llvm_sys::bit_reader::LLVMParseBitcodeInContext2;
+use llvm_sys::bit_writer::LLVMWriteBitcodeToMemoryBuffer;
 use llvm_sys::core::*;
 use llvm_sys::error::{LLVMDisposeErrorMessage, LLVMErrorRef, LLVMGetErrorMessage};
 use llvm_sys::prelude::*;
@@ -56,6 +58,30 @@ impl Module {
         };
         let raw = create(context.raw);
         (!raw.is_null()).then_some(Self { raw, context })
+    }
+
+    pub(crate) fn from_bitcode(bitcode: &[u8]) -> Result<Self, Error> {
+        // SAFETY: the buffer borrows the slice, and is freed once all of it has been read. A failure gives null.
+        let module = unsafe {
+            Module::new(|context| {
+                let buffer = LLVMCreateMemoryBufferWithMemoryRange(
+                    bitcode.as_ptr().cast(),
+                    bitcode.len(),
+                    c"program".as_ptr(),
+                    0,
+                );
+                let mut raw = std::ptr::null_mut();
+                LLVMParseBitcodeInContext2(context, buffer, &mut raw);
+                LLVMDisposeMemoryBuffer(buffer);
+                raw
+            })
+        };
+        module.ok_or_else(|| Error::CodeGeneration("it cannot read its own bitcode".into()))
+    }
+
+    pub(crate) fn to_bitcode(&self) -> Vec<u8> {
+        // SAFETY: the module is live, and the buffer is ours to free.
+        unsafe { take_buffer(LLVMWriteBitcodeToMemoryBuffer(self.raw)) }
     }
 
     pub(crate) fn raw(&self) -> LLVMModuleRef {
@@ -224,6 +250,21 @@ pub(crate) unsafe fn take_message(message: *mut c_char) -> String {
         let text = CStr::from_ptr(message).to_string_lossy().into_owned();
         LLVMDisposeMessage(message);
         text
+    }
+}
+
+/// Copies and frees a buffer.
+///
+/// # Safety
+///
+/// LLVM must have handed it over.
+pub(crate) unsafe fn take_buffer(buffer: LLVMMemoryBufferRef) -> Vec<u8> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let bytes =
+            std::slice::from_raw_parts(LLVMGetBufferStart(buffer).cast(), LLVMGetBufferSize(buffer)).to_vec();
+        LLVMDisposeMemoryBuffer(buffer);
+        bytes
     }
 }
 

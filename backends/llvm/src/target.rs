@@ -1,23 +1,42 @@
 //! The machine that code is made for: LLVM's optimiser and code generator.
 
 use std::ffi::CString;
+use std::ptr;
 use std::sync::Once;
-use std::{ptr, slice};
 
-use llvm_sys::core::{LLVMDisposeMemoryBuffer, LLVMGetBufferSize, LLVMGetBufferStart};
 use llvm_sys::target::*;
 use llvm_sys::target_machine::*;
 use llvm_sys::transforms::pass_builder::*;
 use terrace_pipeline::OptLevel;
 
 use crate::Error;
-use crate::module::{Module, check, take_message};
+use crate::module::{Module, check, take_buffer, take_message};
+use crate::upstream;
 
+#[derive(Clone)]
 pub(crate) enum Processor {
     /// This machine's, with all its extensions.
     Host,
     /// Any of this architecture.
     Generic,
+    /// One that LLVM knows by this name.
+    Named(CString),
+}
+
+impl Processor {
+    pub(crate) fn named(name: &str) -> Result<Processor, Error> {
+        let unknown = || Error::UnknownProcessor(name.into());
+        let processor = match name {
+            "native" => return Ok(Processor::Host),
+            "generic" => return Ok(Processor::Generic),
+            "" => return Err(unknown()),
+            _ => Processor::Named(CString::new(name).map_err(|_| unknown())?),
+        };
+        // LLVM has no other way to tell than by a warning on standard error.
+        let is_silent = upstream::is_silent(|| _ = Target::new(OptLevel::O0, &processor));
+        let is_silent = is_silent.map_err(|error| Error::CodeGeneration(error.to_string()))?;
+        if is_silent { Ok(processor) } else { Err(unknown()) }
+    }
 }
 
 pub(crate) struct Target {
@@ -26,7 +45,7 @@ pub(crate) struct Target {
 }
 
 impl Target {
-    pub(crate) fn new(level: OptLevel, processor: Processor) -> Result<Self, Error> {
+    pub(crate) fn new(level: OptLevel, processor: &Processor) -> Result<Self, Error> {
         static INITIALIZE: Once = Once::new();
         // SAFETY: these only fill LLVM's registry, before anything reads it. A failure shows in the look-up below.
         INITIALIZE.call_once(|| unsafe {
@@ -45,6 +64,7 @@ impl Target {
             let triple = own(LLVMGetDefaultTargetTriple());
             let (name, features) = match processor {
                 Processor::Host => (own(LLVMGetHostCPUName()), own(LLVMGetHostCPUFeatures())),
+                Processor::Named(name) => (name.clone(), CString::default()),
                 Processor::Generic if cfg!(target_arch = "x86_64") => (c"x86-64".into(), CString::default()),
                 Processor::Generic => (c"generic".into(), CString::default()),
             };
@@ -83,12 +103,13 @@ impl Target {
     pub(crate) fn optimize(&self, module: &mut Module) -> Result<(), Error> {
         let pipeline = match self.level {
             OptLevel::O0 => c"default<O0>,globaldce",
-            OptLevel::O1 => c"default<O1>",
-            OptLevel::O2 => c"default<O2>",
+            OptLevel::O1 => c"globaldce,default<O1>",
+            OptLevel::O2 => c"globaldce,default<O2>",
         };
         // SAFETY: the module and the machine are live, and the options are freed after their last use.
         unsafe {
             let options = LLVMCreatePassBuilderOptions();
+
             LLVMPassBuilderOptionsSetSLPVectorization(options, (self.level == OptLevel::O2).into());
             let result = check(LLVMRunPasses(module.raw(), pipeline.as_ptr(), self.machine, options));
             LLVMDisposePassBuilderOptions(options);
@@ -110,10 +131,7 @@ impl Target {
             {
                 return Err(Error::CodeGeneration(take_message(message)));
             }
-            let bytes =
-                slice::from_raw_parts(LLVMGetBufferStart(buffer).cast(), LLVMGetBufferSize(buffer)).to_vec();
-            LLVMDisposeMemoryBuffer(buffer);
-            Ok(bytes)
+            Ok(take_buffer(buffer))
         }
     }
 }

@@ -1,10 +1,10 @@
 //! How the interpreter gets from one instruction to the next.
 //!
-//! Each opcode has a function, which ends by calling that of the next instruction. So the processor predicts each
-//! of those jumps by itself, and the cursor stays in its registers. Where such a call may not become a jump, each
-//! function returns to a loop instead.
+//! Each instruction holds the function for its opcode, which ends by calling that of the next one. So the processor
+//! predicts each of those jumps by itself, and the cursor stays in its registers. Where such a call may not become a
+//! jump, each function returns to a loop instead.
 //!
-//! Two common instructions in a row share a function. The first gets an opcode for the pair, and the second stays
+//! Two common instructions in a row share a function. The first gets the function for the pair, and the second stays
 //! as it is, so jumps to it and the places of both still hold.
 
 use crate::instruction::*;
@@ -12,18 +12,17 @@ use crate::interpret::{Cursor, Flow, Run};
 use crate::stop::Halt;
 use terrace_dialects::vm::{Binary, Test, Unary};
 
-type Handler = unsafe fn(*const Instruction, *mut i64, i64, &mut Run);
-
-/// The number of opcodes that stand for one instruction.
-const SINGLES: usize = STEP_AND_BRANCH as usize + Test::ALL.len();
+#[derive(Clone, Copy)]
+pub(crate) struct Handler(unsafe fn(*const Instruction, *mut i64, i64, &mut Run));
 
 /// # Safety
 ///
 /// As for [`Cursor::step`], with the run's cursor.
 pub(crate) unsafe fn to_end(run: &mut Run) -> Result<(), Halt> {
     loop {
+        let Cursor { next, frame, steps_left } = run.cursor;
         // SAFETY: the caller's promise, which each instruction keeps.
-        unsafe { enter(run.cursor, run) };
+        unsafe { (*next).action.0(next, frame, steps_left, run) };
         if let Some(outcome) = run.outcome.take() {
             return outcome;
         }
@@ -34,18 +33,27 @@ pub(crate) unsafe fn to_end(run: &mut Run) -> Result<(), Halt> {
 ///
 /// This and the functions below need what [`Cursor::step`] does.
 #[cfg_attr(has_tail_calls, inline(always))]
-unsafe fn enter(Cursor { next, frame, steps_left }: Cursor, run: &mut Run) {
-    // SAFETY: the caller's promise, and each opcode has a handler.
-    unsafe { HANDLERS.get_unchecked(usize::from((*next).opcode))(next, frame, steps_left, run) }
+unsafe fn proceed(flow: Flow, cursor: Cursor, run: &mut Run) {
+    let Cursor { next, frame, steps_left } = cursor;
+    // SAFETY: the caller's promise.
+    unsafe {
+        match flow {
+            Flow::End => {}
+            Flow::ToImport => indirect_import(next, frame, steps_left, run),
+            _ if cfg!(has_tail_calls) => (*next).action.0(next, frame, steps_left, run),
+            _ => run.cursor = cursor,
+        }
+    }
 }
 
-#[cfg_attr(has_tail_calls, inline(always))]
-unsafe fn proceed(flow: Flow, cursor: Cursor, run: &mut Run) {
-    match flow {
-        Flow::End => {}
-        // SAFETY: the caller's promise.
-        _ if cfg!(has_tail_calls) => unsafe { enter(cursor, run) },
-        _ => run.cursor = cursor,
+/// It stands apart so that the usual indirect call, which calls nothing of Rust's, saves no registers.
+#[inline(never)]
+unsafe fn indirect_import(next: *const Instruction, frame: *mut i64, steps_left: i64, run: &mut Run) {
+    let mut cursor = Cursor { next, frame, steps_left };
+    // SAFETY: the caller's promise.
+    unsafe {
+        let flow = cursor.finish_indirect_import(run);
+        proceed(flow, cursor, run)
     }
 }
 
@@ -70,7 +78,7 @@ unsafe fn pair<const FIRST: u16, const SECOND: u16>(
     run: &mut Run,
 ) {
     let mut cursor = Cursor { next, frame, steps_left };
-    // SAFETY: the caller's promise, and `pair_up` saw the second instruction.
+    // SAFETY: the caller's promise, and `with_handlers` saw the second instruction.
     unsafe {
         match cursor.step::<FIRST>(run) {
             Flow::Next => {
@@ -82,77 +90,92 @@ unsafe fn pair<const FIRST: u16, const SECOND: u16>(
     }
 }
 
-/// Gives each instruction that makes a pair with the next the opcode of that pair.
-pub(crate) fn pair_up(instructions: &mut [Instruction]) {
-    let place = |instruction: &Instruction| COMMON.iter().position(|&opcode| opcode == instruction.opcode);
-    for index in 1..instructions.len() {
-        if let Some((first, second)) = place(&instructions[index - 1]).zip(place(&instructions[index])) {
-            instructions[index - 1].opcode = (SINGLES + first * COMMON.len() + second) as u16;
-        }
-    }
+/// Gives each instruction its function: that of a pair if it makes one with the next.
+pub(crate) fn with_handlers(drafts: &[Draft]) -> Vec<Instruction> {
+    let mut places = [None; OPCODE_COUNT];
+    SECONDS.iter().enumerate().for_each(|(place, &opcode)| places[usize::from(opcode)] = Some(place));
+    let place = |index: usize| places[usize::from(drafts.get(index)?.action)];
+    let finish = |(index, &Draft { action, registers, x, y }): (usize, &Draft)| {
+        let pair = || Some(PAIRS.get(place(index)?)?[place(index + 1)?]);
+        Instruction { action: pair().unwrap_or(SINGLES[usize::from(action)]), registers, x, y }
+    };
+    drafts.iter().enumerate().map(finish).collect()
 }
 
 macro_rules! pairs {
-    ($($opcode:expr),* $(,)?) => {
-        const COMMON: &[u16] = &[$($opcode),*];
-        const PAIRS: [[Handler; COMMON.len()]; COMMON.len()] = pairs!(@rows [$($opcode),*] $($opcode),*);
+    ([$($common:expr),* $(,)?] or last [$($last:expr),* $(,)?]) => {
+        const SECONDS: &[u16] = &[$($common,)* $($last),*];
+        static PAIRS: &[[Handler; SECONDS.len()]] = &pairs!(@rows [$($common,)* $($last),*] $($common),*);
     };
     (@rows $all:tt $($first:expr),*) => { [$(pairs!(@row $first, $all)),*] };
-    (@row $first:expr, [$($second:expr),*]) => { [$(pair::<{ $first }, { $second }>),*] };
+    (@row $first:expr, [$($second:expr),*]) => { [$(Handler(pair::<{ $first }, { $second }>)),*] };
 }
 
-pairs![
+pairs!([
     MOVE,
     CONSTANT,
+    ELEMENT,
     LOAD_64,
     STORE_64,
+    LOAD_WORD,
+    STORE_WORD,
     BINARY + Binary::Add as u16,
+    BINARY + Binary::And as u16,
     BINARY + Binary::Fadd as u16,
     BINARY + Binary::Fsub as u16,
     BINARY + Binary::Fmul as u16,
     BINARY_IMM + Binary::Add as u16,
-    BINARY_IMM + Binary::Mul as u16,
     BINARY_IMM + Binary::And as u16,
+    BINARY_IMM + Binary::Mod as u16,
+    CHECKED + Binary::Add as u16,
+    CHECKED + Binary::Sub as u16,
+    CHECKED + Binary::Mul as u16,
+    CHECKED_IMM + Binary::Add as u16,
+    CHECKED_IMM + Binary::Mul as u16,
     BRANCH + Test::Eq as u16,
     BRANCH + Test::Ne as u16,
     BRANCH + Test::Lt as u16,
     BRANCH + Test::Ge as u16,
-    BRANCH + Test::Ult as u16,
     BRANCH + Test::Uge as u16,
-    BRANCH + Test::AddOverflows as u16,
     BRANCH_IMM + Test::Eq as u16,
     BRANCH_IMM + Test::Ne as u16,
-    BRANCH_IMM + Test::AddOverflows as u16,
+    BRANCH_IMM + Test::Lt as u16,
+] or last [
     JUMP,
-];
+    CALL,
+    CALL_4,
+    CALL_INDIRECT,
+    RETURN + 1,
+    RETURN + 2,
+    COUNT_AND_BRANCH + Test::Lt as u16,
+]);
 
-macro_rules! handlers {
+macro_rules! singles {
     (
         $(#[$binary_doc:meta])* Binary |$($binary_argument:ident),*| -> $binary_result:ty { $($binary:ident $binary_word:literal $binary_value:expr;)* }
         $(#[$test_doc:meta])* Test |$($test_argument:ident),*| -> $test_result:ty { $($test:ident $test_word:literal $test_value:expr;)* }
         $(#[$unary_doc:meta])* Unary |$($unary_argument:ident),*| -> $unary_result:ty { $($unary:ident $unary_word:literal $unary_value:expr;)* }
     ) => {
-        handlers!(
-            MOVE, STEP, CONSTANT, SLOT, SELECT, COPY, JUMP, CALL, CALL_INDIRECT, RETURN,
+        singles!(
+            MOVE, STEP, CONSTANT, SLOT, SELECT, COPY, ELEMENT, LOAD_WORD, STORE_WORD, JUMP, RESERVE, PASS,
+            CALL, CALL_4, CALL_INDIRECT, CALL_IMPORT, GIVE, RETURN_REST, EXIT,
+            RETURN, RETURN + 1, RETURN + 2, RETURN + 3, RETURN + 4,
             LOAD, LOAD_16, LOAD_32, LOAD_64, STORE, STORE_16, STORE_32, STORE_64,
+            CHECKED, CHECKED + 1, CHECKED + 2, CHECKED_IMM, CHECKED_IMM + 1, CHECKED_IMM + 2,
             $(BINARY + Binary::$binary as u16, BINARY_IMM + Binary::$binary as u16,)*
             $(UNARY + Unary::$unary as u16,)*
             $(TEST + Test::$test as u16, TEST_IMM + Test::$test as u16,)*
-            $(BRANCH + Test::$test as u16, BRANCH_IMM + Test::$test as u16, STEP_AND_BRANCH + Test::$test as u16,)*
+            $(BRANCH + Test::$test as u16, BRANCH_IMM + Test::$test as u16,)*
+            $(COUNT_AND_BRANCH + Test::$test as u16, STEP_AND_BRANCH + Test::$test as u16,)*
         );
     };
     ($($opcode:expr,)*) => {
-        static HANDLERS: [Handler; SINGLES + COMMON.len() * COMMON.len()] = {
-            let mut all: [Handler; _] = [single::<UNREACHABLE>; _];
-            $(all[($opcode) as usize] = single::<{ $opcode }>;)*
-            let mut index = 0;
-            while SINGLES + index < all.len() {
-                all[SINGLES + index] = PAIRS[index / COMMON.len()][index % COMMON.len()];
-                index += 1;
-            }
+        static SINGLES: [Handler; OPCODE_COUNT] = {
+            let mut all = [Handler(single::<UNREACHABLE>); _];
+            $(all[($opcode) as usize] = Handler(single::<{ $opcode }>);)*
             all
         };
     };
 }
 
-terrace_dialects::vm_operations!(handlers);
+terrace_dialects::vm_operations!(singles);

@@ -5,7 +5,7 @@
 //! starts one large object. There is no sweep as such: allocation steps over the cells that are marked.
 
 use rustc_hash::FxHashMap;
-use std::alloc::{self, Layout};
+use std::alloc::{GlobalAlloc, Layout, System};
 use std::ops::Range;
 use std::ptr::NonNull;
 use terrace_runtime::Contents;
@@ -19,14 +19,15 @@ const SIZES: [usize; 18] =
 /// How much is allocated between collections, at the least.
 const LEAST_BETWEEN_COLLECTIONS: usize = 2 << 20;
 
-/// Memory from the system's allocator, which starts as zeros.
+/// Memory that starts as zeros. It is the system's own, as another allocator may write all the zeros of a stack
+/// that is hardly used.
 pub(crate) struct Zeroed(NonNull<u8>, Layout);
 
 impl Zeroed {
     pub(crate) fn new(size: usize, align: usize) -> Option<Zeroed> {
         let layout = Layout::from_size_align(size.max(1), align).ok()?;
         // SAFETY: the size is not zero.
-        Some(Zeroed(NonNull::new(unsafe { alloc::alloc_zeroed(layout) })?, layout))
+        Some(Zeroed(NonNull::new(unsafe { System.alloc_zeroed(layout) })?, layout))
     }
 
     pub(crate) fn start(&self) -> usize {
@@ -37,7 +38,7 @@ impl Zeroed {
 impl Drop for Zeroed {
     fn drop(&mut self) {
         // SAFETY: this is the pointer and layout that `new` allocated.
-        unsafe { alloc::dealloc(self.0.as_ptr(), self.1) };
+        unsafe { System.dealloc(self.0.as_ptr(), self.1) };
     }
 }
 

@@ -13,13 +13,13 @@ use terrace_dialects::vm::{Binary, Test, Unary};
 /// A function that is waiting for a call to return. It lies just below the callee's frame.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-struct Caller<'a> {
-    code: &'a Code,
-    next: *const Instruction,
+struct Caller {
+    /// The first `RESULTS` of the call.
+    results: *const Instruction,
     frame: *mut i64,
-    /// Where the registers for the results are listed.
-    results: *const Register,
 }
+
+const _: () = assert!(size_of::<Caller>() == 8 * CALLER_WORDS);
 
 /// What nearly every instruction needs, and so stays in the processor's registers.
 #[derive(Clone, Copy)]
@@ -32,7 +32,8 @@ pub(crate) struct Cursor {
 /// The rest of the state of one call from outside.
 pub(crate) struct Run<'m> {
     machine: &'m Machine,
-    code: &'m Code,
+    instructions: *const Instruction,
+    /// The frame that takes the results. No function runs in it.
     base: *mut i64,
     depth_left: i64,
     stack_end: usize,
@@ -46,6 +47,8 @@ pub(crate) enum Flow {
     /// At the one after it.
     Next,
     Elsewhere,
+    /// After a `CALL_INDIRECT` that has found an import, and is still to be finished.
+    ToImport,
     /// Nowhere, as the run has its outcome.
     End,
 }
@@ -57,31 +60,35 @@ pub(crate) enum Flow {
 /// The code must be the machine's, and use its addresses rightly. The frame must be aligned to 16 bytes, and be
 /// the last thing on the machine's stack.
 pub(crate) unsafe fn call(machine: &Machine, code: &Code, frame: usize) -> Result<(), Halt> {
-    let (depth_left, base) = (machine.depth_left.get(), with_exposed_provenance_mut(frame));
-    let cursor =
-        Cursor { next: code.instructions.as_ptr(), frame: base, steps_left: machine.steps_left.get() };
-    let mut run = Run {
-        machine,
-        code,
-        base,
-        depth_left: depth_left - 1,
-        stack_end: machine.stack_end(),
-        cursor,
-        outcome: None,
+    let (depth_left, base) = (machine.depth_left.get(), with_exposed_provenance_mut::<i64>(frame));
+    let (instructions, gap) = (machine.program.code.instructions.as_ptr(), code.results.next_multiple_of(2));
+    let inner = base.wrapping_add(gap + CALLER_WORDS);
+    let cursor = Cursor {
+        next: instructions.wrapping_add(code.start),
+        frame: inner,
+        steps_left: machine.steps_left.get(),
     };
-    if !run.has_room(base, code) {
+    let stack_end = machine.stack_end();
+    let mut run =
+        Run { machine, instructions, base, depth_left: depth_left - 1, stack_end, cursor, outcome: None };
+    if !run.has_room(inner) {
         return Err(machine.halt(run.lack_of_room()));
     }
-    // SAFETY: the caller's promises, and the frame fits.
-    let outcome = terrace_runtime::with_host(machine, || unsafe { dispatch::to_end(&mut run) });
+    // SAFETY: the caller's promises, and the arguments fit the stack's margin.
+    let outcome = unsafe {
+        base.copy_to(inner, code.parameters);
+        base.write_bytes(0, gap);
+        inner.cast::<Caller>().sub(1).write(Caller { results: instructions.add(code.exit), frame: base });
+        terrace_runtime::with_host(machine, || dispatch::to_end(&mut run))
+    };
     machine.depth_left.set(depth_left);
     outcome
 }
 
 impl Run<'_> {
     #[cfg_attr(has_tail_calls, inline(always))]
-    fn has_room(&self, frame: *mut i64, code: &Code) -> bool {
-        self.depth_left >= 0 && frame.addr() + 8 * code.frame_size <= self.stack_end
+    fn has_room(&self, frame: *mut i64) -> bool {
+        self.depth_left >= 0 && frame.addr() <= self.stack_end
     }
 
     fn lack_of_room(&self) -> Stop {
@@ -113,22 +120,18 @@ impl Run<'_> {
     ///
     /// # Safety
     ///
-    /// That must be the run's last frame, and `next` must follow an instruction of its code.
+    /// That must be the run's last frame, and `next` must follow an instruction of its function.
     #[cold]
     #[inline(never)]
     unsafe fn note_calls(&mut self, mut next: *const Instruction, mut frame: *mut i64) {
-        let (calls, mut code) = (&mut *self.machine.stopped_calls.borrow_mut(), self.code);
-        while calls.len() < MAX_TRACED_CALLS && self.machine.wants_traceback() {
+        let calls = &mut *self.machine.stopped_calls.borrow_mut();
+        while frame != self.base && calls.len() < MAX_TRACED_CALLS && self.machine.wants_traceback() {
             // SAFETY: the caller's promises.
             unsafe {
-                calls.push((
-                    code.name,
-                    code.locations[next.offset_from_unsigned(code.instructions.as_ptr()) - 1],
-                ));
-                if frame == self.base {
-                    break;
-                }
-                Caller { code, next, frame, .. } = *frame.cast::<Caller>().sub(1);
+                calls.push(
+                    self.machine.program.code.place_of(next.offset_from_unsigned(self.instructions) - 1),
+                );
+                Caller { results: next, frame } = *frame.cast::<Caller>().sub(1);
             }
         }
         self.outcome = Some(Err(Halt));
@@ -146,77 +149,121 @@ impl Cursor {
     ///
     /// # Safety
     ///
-    /// The cursor must be at such an instruction of the run's code, in its last frame, and the machine must be the
-    /// runtime's host.
+    /// The cursor must be at such an instruction of the run's machine, in its last frame, and the machine must be
+    /// the runtime's host.
     #[cfg_attr(has_tail_calls, inline(always))]
     pub(crate) unsafe fn step<const OPCODE: u16>(&mut self, run: &mut Run) -> Flow {
-        // SAFETY: the encoder keeps registers inside their frames, jumps inside their functions and lists inside
-        // theirs, and ends each block with a terminator. Each frame is checked to fit the stack, which has a margin
-        // for what lies between frames. All other addresses are the program's.
+        // SAFETY: the encoder keeps registers inside their frames and jumps inside their functions, puts `RESULTS`
+        // after each call, and ends each block with a terminator. Each frame is checked to start in the stack, and
+        // a large one to end there; the margin has room for the rest. All other addresses are the program's.
         unsafe {
             let (i, frame) = (&*self.next, self.frame);
             self.next = self.next.add(1);
+            let [a, b, c, d] = [0, 1, 2, 3];
             macro_rules! r {
-                ($register:expr) => {
-                    *frame.add($register as usize)
+                ($field:expr) => {
+                    *frame.add(i.registers[$field].into())
                 };
             }
             macro_rules! at {
-                ($ty:ty) => {
-                    with_exposed_provenance_mut::<$ty>(r!(i.b).wrapping_add(i.x.into()) as usize)
+                ($ty:ty $(, $index:expr)?) => {
+                    with_exposed_provenance_mut::<$ty>(r!(b).wrapping_add(i.x.into()) as usize)
+                        $(.wrapping_offset($index as isize))?
                 };
             }
             macro_rules! of {
-                ($family:ident, $first:ident) => {
-                    const { member($family::ALL, $first, OPCODE) }
+                ($family:expr, $first:ident) => {
+                    const { member($family, $first, OPCODE) }
                 };
             }
-            if let Some(operation) = of!(Binary, BINARY) {
-                r!(i.a) = operation.apply(r!(i.b), r!(i.c));
-            } else if let Some(operation) = of!(Binary, BINARY_IMM) {
-                r!(i.a) = operation.apply(r!(i.b), i.x.into());
-            } else if let Some(operation) = of!(Unary, UNARY) {
-                r!(i.a) = operation.apply(r!(i.b));
-            } else if let Some(test) = of!(Test, TEST) {
-                r!(i.a) = test.apply(r!(i.b), r!(i.c)).into();
-            } else if let Some(test) = of!(Test, TEST_IMM) {
-                r!(i.a) = test.apply(r!(i.b), i.x.into()).into();
-            } else if let Some(test) = of!(Test, BRANCH) {
-                return self.jump_if(test.apply(r!(i.a), r!(i.b)), i, run);
-            } else if let Some(test) = of!(Test, BRANCH_IMM) {
-                return self.jump_if(test.apply(r!(i.a), (i.bc() as i32).into()), i, run);
-            } else if let Some(test) = of!(Test, STEP_AND_BRANCH) {
-                r!(i.a) = i.stepped(r!(i.a));
-                return self.jump_if(test.apply(r!(i.a), r!(i.b)), i, run);
+            if let Some(operation) = of!(Binary::ALL, BINARY) {
+                r!(a) = operation.apply(r!(b), r!(c));
+            } else if let Some(operation) = of!(Binary::ALL, BINARY_IMM) {
+                r!(a) = operation.apply(r!(b), i.y.into());
+            } else if let Some(checked) = of!(Binary::CHECKED, CHECKED) {
+                return self.compute_or_jump(checked, r!(b), r!(c), i, run);
+            } else if let Some(checked) = of!(Binary::CHECKED, CHECKED_IMM) {
+                return self.compute_or_jump(checked, r!(b), i.y.into(), i, run);
+            } else if let Some(operation) = of!(Unary::ALL, UNARY) {
+                r!(a) = operation.apply(r!(b));
+            } else if let Some(test) = of!(Test::ALL, TEST) {
+                r!(a) = test.apply(r!(b), r!(c)).into();
+            } else if let Some(test) = of!(Test::ALL, TEST_IMM) {
+                r!(a) = test.apply(r!(b), i.y.into()).into();
+            } else if let Some(test) = of!(Test::ALL, BRANCH) {
+                return self.jump_if(test.apply(r!(a), r!(b)), i, run);
+            } else if let Some(test) = of!(Test::ALL, BRANCH_IMM) {
+                return self.jump_if(test.apply(r!(a), i.y.into()), i, run);
+            } else if let Some(test) = of!(Test::ALL, COUNT_AND_BRANCH) {
+                let counter = r!(a).wrapping_add(i.y.into());
+                r!(a) = counter;
+                return self.jump_if(test.apply(counter, r!(b)), i, run);
+            } else if let Some(test) = of!(Test::ALL, STEP_AND_BRANCH) {
+                let counter = i.stepped(r!(a));
+                r!(a) = counter;
+                return self.jump_if(test.apply(counter, r!(b)), i, run);
+            } else if let Some(count) = of!(&[0, 1, 2, 3, 4], RETURN) {
+                return self.leave(i, count, 0, run);
             } else {
                 match OPCODE {
-                    LOAD => r!(i.a) = at!(i8).read().into(),
-                    LOAD_16 => r!(i.a) = at!(i16).read_unaligned().into(),
-                    LOAD_32 => r!(i.a) = at!(i32).read_unaligned().into(),
-                    LOAD_64 => r!(i.a) = at!(i64).read_unaligned(),
-                    STORE => at!(i8).write(r!(i.a) as i8),
-                    STORE_16 => at!(i16).write_unaligned(r!(i.a) as i16),
-                    STORE_32 => at!(i32).write_unaligned(r!(i.a) as i32),
-                    STORE_64 => at!(i64).write_unaligned(r!(i.a)),
-                    MOVE => r!(i.a) = r!(i.b),
-                    STEP => r!(i.a) = i.stepped(r!(i.b)),
-                    CONSTANT => r!(i.a) = i64::from(i.x) << 32 | i64::from(i.bc()),
-                    SLOT => r!(i.a) = frame.add(i.x as usize).expose_provenance() as i64,
-                    SELECT => r!(i.a) = if r!(i.b) != 0 { r!(i.c) } else { r!(i.x) },
+                    LOAD => r!(a) = at!(i8).read().into(),
+                    LOAD_16 => r!(a) = at!(i16).read_unaligned().into(),
+                    LOAD_32 => r!(a) = at!(i32).read_unaligned().into(),
+                    LOAD_64 => r!(a) = at!(i64).read_unaligned(),
+                    LOAD_WORD => r!(a) = at!(i64, r!(c)).read_unaligned(),
+                    STORE => at!(i8).write(r!(a) as i8),
+                    STORE_16 => at!(i16).write_unaligned(r!(a) as i16),
+                    STORE_32 => at!(i32).write_unaligned(r!(a) as i32),
+                    STORE_64 => at!(i64).write_unaligned(r!(a)),
+                    STORE_WORD => at!(i64, r!(c)).write_unaligned(r!(a)),
+                    ELEMENT => r!(a) = r!(b).wrapping_add(r!(c).wrapping_mul(i.y.into())),
+                    MOVE => r!(a) = r!(b),
+                    STEP => r!(a) = i.stepped(r!(b)),
+                    CONSTANT => r!(a) = i64::from(i.x) << 32 | i64::from(i.y as u32),
+                    SLOT => r!(a) = frame.add(i.x as usize).expose_provenance() as i64,
+                    SELECT => r!(a) = std::hint::select_unpredictable(r!(b) != 0, r!(c), r!(d)),
                     COPY => {
-                        let size = r!(i.c) as usize;
+                        let size = r!(c) as usize;
                         if !self.take_steps((size / BYTES_PER_STEP) as i64, run) {
                             return Flow::End;
                         }
-                        with_exposed_provenance::<u8>(r!(i.b) as usize)
-                            .copy_to(with_exposed_provenance_mut(r!(i.a) as usize), size);
+                        with_exposed_provenance::<u8>(r!(b) as usize)
+                            .copy_to(with_exposed_provenance_mut(r!(a) as usize), size);
                     }
                     JUMP => return self.jump_if(true, i, run),
-                    CALL => {
-                        return self.call(run.machine.program.functions.get_unchecked(i.x as usize), i, run);
+                    RESERVE if frame.addr() + 8 * i.y as usize <= run.stack_end => {}
+                    RESERVE => {
+                        run.stop(self.next, frame, self.steps_left, Run::lack_of_room);
+                        return Flow::End;
                     }
-                    CALL_INDIRECT => return self.call(&*with_exposed_provenance(r!(i.a) as usize), i, run),
-                    RETURN => return self.leave(i, run),
+                    PASS => _ = self.pass(&i.registers, i.x),
+                    CALL | CALL_4 => {
+                        let inner = self.pass(&i.registers[..if OPCODE == CALL { 2 } else { FIELDS }], i.y);
+                        return self.enter(self.next.byte_offset(i.x as isize), inner, run);
+                    }
+                    CALL_INDIRECT => {
+                        let inner = self.pass(&i.registers[1..], i.y);
+                        return match &*with_exposed_provenance(r!(a) as usize) {
+                            Function::Code(code) => self.enter(run.instructions.add(code.start), inner, run),
+                            Function::Import(_) => Flow::ToImport,
+                        };
+                    }
+                    CALL_IMPORT => {
+                        let inner = self.pass(&i.registers, i.y);
+                        return self.call_import(
+                            run.machine.program.functions.get_unchecked(i.x as usize),
+                            inner,
+                            run,
+                        );
+                    }
+                    GIVE => _ = self.give(i, FIELDS, i.x as usize),
+                    RETURN_REST => return self.leave(i, i.y as usize, i.x as usize, run),
+                    EXIT => {
+                        run.machine.top.set(frame.add(i.x as usize).expose_provenance());
+                        run.machine.steps_left.set(self.steps_left);
+                        run.outcome = Some(Ok(()));
+                        return Flow::End;
+                    }
                     _ => {
                         run.stop(self.next, frame, self.steps_left, |_| Stop::Unreachable);
                         return Flow::End;
@@ -252,107 +299,129 @@ impl Cursor {
             } else if !self.take_steps(1, run) {
                 return Flow::End;
             }
-            self.next = self.next.offset(i.x as isize);
+            self.next = self.next.byte_offset(i.x as isize);
         }
         Flow::Elsewhere
     }
 
     #[cfg_attr(has_tail_calls, inline(always))]
-    unsafe fn call<'m>(&mut self, callee: &'m Function, i: &Instruction, run: &mut Run<'m>) -> Flow {
+    unsafe fn compute_or_jump(
+        &mut self,
+        (operation, overflows): (Binary, Test),
+        lhs: i64,
+        rhs: i64,
+        i: &Instruction,
+        run: &mut Run,
+    ) -> Flow {
+        // SAFETY: as in `step`.
+        unsafe {
+            if overflows.apply(lhs, rhs) {
+                std::hint::cold_path();
+                return self.jump_if(true, i, run);
+            }
+            *self.frame.add(i.registers[0].into()) = operation.apply(lhs, rhs);
+        }
+        Flow::Next
+    }
+
+    /// Copies `registers` to the one numbered `first` and those after it, and returns its address.
+    #[cfg_attr(has_tail_calls, inline(always))]
+    unsafe fn pass(&self, registers: &[Register], first: i32) -> *mut i64 {
+        // SAFETY: as in `step`.
+        unsafe {
+            let target = self.frame.add(first as u32 as usize);
+            for (index, &register) in registers.iter().enumerate() {
+                *target.add(index) = *self.frame.add(register.into());
+            }
+            target
+        }
+    }
+
+    #[cfg_attr(has_tail_calls, inline(always))]
+    unsafe fn enter(&mut self, callee: *const Instruction, inner: *mut i64, run: &mut Run) -> Flow {
         // SAFETY: as in `step`.
         unsafe {
             if !self.take_steps(1, run) {
                 return Flow::End;
             }
-            let (code, frame) = (run.code, self.frame);
-            let list = code.lists.as_ptr().add(i.bc() as usize);
-            let (count, caller) = (usize::from(*list), frame.add(code.frame_size).cast::<Caller>());
-            let (inner, results) = (caller.add(1).cast::<i64>(), list.add(2 + count));
-            for_each_index(count, |index| *inner.add(index) = *frame.add((*list.add(2 + index)).into()));
-            match callee {
-                Function::Code(callee) => {
-                    run.depth_left -= 1;
-                    if !run.has_room(inner, callee) {
-                        run.stop(self.next, frame, self.steps_left, Run::lack_of_room);
-                        return Flow::End;
-                    }
-                    caller.write(Caller { code, next: self.next, frame, results });
-                    (run.code, self.next, self.frame) = (callee, callee.instructions.as_ptr(), inner);
-                    Flow::Elsewhere
-                }
-                Function::Import(import) => self.call_import(import, inner, list, run),
+            run.depth_left -= 1;
+            if !run.has_room(inner) {
+                run.stop(self.next, self.frame, self.steps_left, Run::lack_of_room);
+                return Flow::End;
             }
+            inner.cast::<Caller>().sub(1).write(Caller { results: self.next, frame: self.frame });
+        }
+        (self.next, self.frame) = (callee, inner);
+        Flow::Elsewhere
+    }
+
+    /// # Safety
+    ///
+    /// The last step must have given [`Flow::ToImport`].
+    #[cfg_attr(has_tail_calls, inline(always))]
+    pub(crate) unsafe fn finish_indirect_import(&mut self, run: &mut Run) -> Flow {
+        // SAFETY: as in `step`.
+        unsafe {
+            let i = &*self.next.sub(1);
+            let callee = &*with_exposed_provenance(*self.frame.add(i.registers[0].into()) as usize);
+            self.call_import(callee, self.frame.add(i.y as usize), run)
         }
     }
 
     #[cfg_attr(has_tail_calls, inline(always))]
-    unsafe fn call_import(
-        &mut self,
-        import: &Import,
-        arguments: *mut i64,
-        list: *const Register,
-        run: &mut Run,
-    ) -> Flow {
+    unsafe fn call_import(&mut self, callee: &Function, arguments: *mut i64, run: &mut Run) -> Flow {
         let machine = run.machine;
-        // SAFETY: as in `step`.
+        // SAFETY: as in `step`, and only an import comes here.
         unsafe {
-            let (count, frame) = (usize::from(*list), self.frame);
+            let Function::Import(import) = callee else { std::hint::unreachable_unchecked() };
+            if !self.take_steps(1, run) {
+                return Flow::End;
+            }
+            let (results, count) = ((*self.next).x as usize, (*self.next).y as usize);
             machine.top.set(arguments.add(count).expose_provenance());
             machine.steps_left.set(self.steps_left);
             machine.depth_left.set(run.depth_left);
-            let Ok(values) = import.call(machine, arguments, count) else {
-                run.note_calls(self.next, frame);
+            let Ok(values) = Import::call(import, machine, arguments, count) else {
+                run.note_calls(self.next, self.frame);
                 return Flow::End;
             };
-            let results = list.add(2 + count);
-            for_each_index((*list.add(1)).into(), |index| {
-                *frame.add((*results.add(index)).into()) = *values.add(index)
-            });
+            if results == 1 {
+                *self.frame.add((*self.next).registers[0].into()) = *values;
+            } else {
+                for index in 0..results {
+                    let register = (*self.next.add(index / FIELDS)).registers[index % FIELDS];
+                    *self.frame.add(register.into()) = *values.add(index);
+                }
+                self.next = self.next.add(results.saturating_sub(1) / FIELDS);
+            }
+            self.next = self.next.add(1);
         }
         self.steps_left = machine.steps_left.get();
-        Flow::Next
+        Flow::Elsewhere
+    }
+
+    /// Copies `count` registers as the caller's `RESULTS` numbered `part` says. Returns the caller, at that one.
+    #[cfg_attr(has_tail_calls, inline(always))]
+    unsafe fn give(&self, i: &Instruction, count: usize, part: usize) -> Caller {
+        // SAFETY: as in `step`.
+        unsafe {
+            let Caller { results, frame } = *self.frame.cast::<Caller>().sub(1);
+            let results = results.add(part);
+            for index in 0..count.min(FIELDS) {
+                *frame.add((*results).registers[index].into()) = *self.frame.add(i.registers[index].into());
+            }
+            Caller { results, frame }
+        }
     }
 
     #[cfg_attr(has_tail_calls, inline(always))]
-    unsafe fn leave(&mut self, i: &Instruction, run: &mut Run) -> Flow {
+    unsafe fn leave(&mut self, i: &Instruction, count: usize, part: usize, run: &mut Run) -> Flow {
         // SAFETY: as in `step`.
         unsafe {
-            let (list, frame) = (run.code.lists.as_ptr().add(i.bc() as usize), self.frame);
-            let (count, value) =
-                (usize::from(*list), |index: usize| *frame.add((*list.add(1 + index)).into()));
-            if frame == run.base {
-                let staged = frame.add(run.code.frame_size);
-                (0..count).for_each(|index| *staged.add(index) = value(index));
-                (0..count).for_each(|index| *frame.add(index) = *staged.add(index));
-                run.machine.top.set(frame.add(count).expose_provenance());
-                run.machine.steps_left.set(self.steps_left);
-                run.outcome = Some(Ok(()));
-                return Flow::End;
-            }
-            let caller = *frame.cast::<Caller>().sub(1);
-            for_each_index(count, |index| {
-                *caller.frame.add((*caller.results.add(index)).into()) = value(index)
-            });
-            (run.code, self.next, self.frame) = (caller.code, caller.next, caller.frame);
+            let caller = self.give(i, count, part);
+            (self.next, self.frame) = (caller.results.add(1), caller.frame);
         }
         run.depth_left += 1;
         Flow::Elsewhere
-    }
-}
-
-/// A loop that is nearly always short, and so is not worth what the compiler would do to a plain one.
-#[cfg_attr(has_tail_calls, inline(always))]
-fn for_each_index(count: usize, mut visit: impl FnMut(usize)) {
-    if count > 0 {
-        visit(0);
-    }
-    if count > 1 {
-        visit(1);
-    }
-    let mut index = 2;
-    while index < count {
-        visit(index);
-        index += 1;
-        std::hint::black_box(());
     }
 }

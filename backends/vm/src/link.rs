@@ -1,7 +1,7 @@
 //! A module as a program: its functions numbered and encoded, and its globals laid out.
 
 use crate::c::{self, Libraries};
-use crate::encode::{self, Code};
+use crate::encode::{self, Code, Encoded};
 use crate::heap::Zeroed;
 use crate::import::{self, Import};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -22,6 +22,7 @@ pub(crate) struct Program {
     pub(crate) identity: u64,
     /// A function's address is that of its entry here, so this never grows.
     pub(crate) functions: Vec<Function>,
+    pub(crate) code: Encoded,
     numbers: FxHashMap<Symbol, usize>,
     /// The addresses of the globals that may hold references.
     pub(crate) roots: Range<usize>,
@@ -31,7 +32,9 @@ pub(crate) struct Program {
 /// What the symbols of a module stand for.
 #[derive(Default)]
 pub(crate) struct Symbols {
+    /// The number of each function. The imports come first.
     pub(crate) functions: FxHashMap<Symbol, usize>,
+    pub(crate) imports: usize,
     pub(crate) addresses: FxHashMap<Symbol, usize>,
 }
 
@@ -55,6 +58,7 @@ impl Program {
             symbols.functions.insert(symbol, index);
             symbols.addresses.insert(symbol, functions.as_ptr().wrapping_add(index).expose_provenance());
         }
+        symbols.imports = imports.len();
         let exports = add_entries(module, identity, &mut symbols)?;
         let mut missing = Vec::new();
         for op in imports {
@@ -75,10 +79,9 @@ impl Program {
         refuse_if_used(module, missing)?;
         shorten_entries(module, &functions, &mut symbols);
         let (globals, roots) = lay_out_globals(module, &mut symbols)?;
-        for op in defined {
-            functions.push(Function::Code(encode::function(op, module, &symbols)?));
-        }
-        Ok(Program { identity, functions, numbers: symbols.functions, roots, _globals: globals })
+        let (code, codes) = encode::module(&defined, module, &symbols)?;
+        functions.extend(codes.into_iter().map(Function::Code));
+        Ok(Program { identity, functions, code, numbers: symbols.functions, roots, _globals: globals })
     }
 
     /// The code of a `vm.func` of the module.

@@ -20,7 +20,7 @@ use terrace_runtime::{Contents, Files, Host, Str, Stream, messages};
 /// As much as native code has. Only the part in use costs memory.
 const STACK_SIZE: usize = 256 << 20;
 
-/// Room past the last frame, for the most words that a call can pass.
+/// Room past the end, for a small frame and the most words that a call can pass.
 const STACK_MARGIN: usize = 1 << 20;
 
 const PAGE: usize = 4 << 10;

@@ -6,7 +6,7 @@
 use super::{AnyRef, ClassId, FieldInfo, Hierarchy, New, Ref, Str};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
-use terrace_ir::{Analysis, Body, Context, Ident, Type};
+use terrace_ir::{Analysis, AttrCodec, Body, Context, Ident, Name, Rewriter, Type, Value};
 
 /// A part of an object: a field's value, or the flag that says that it has been written.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -22,6 +22,15 @@ impl FieldInfo {
     /// The cell of the field's value.
     pub fn cell(&self) -> Cell {
         Cell { name: self.name, ty: self.ty }
+    }
+
+    /// Builds the field's default, if this declaration of it has one.
+    pub fn build_default(&self, b: &mut Rewriter) -> Option<Value> {
+        let default = self.default?;
+        Some(match Name::read(Some(default), b) {
+            Some(text) => super::string_literal(b, text),
+            None => crate::arith::constant(b, default),
+        })
     }
 
     /// The cell that records that the field was written. A reference needs none: it is null until then.

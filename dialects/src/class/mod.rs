@@ -4,6 +4,8 @@
 //! An op that can fail names a *fault*: a function that makes the exception to throw. Without one, failing
 //! ends the program with a message. A fault does nothing else, so an op that cannot fail never needs it.
 //!
+//! A field is reached only by its name: through these ops, or the pointer that `class.field_address` gives.
+//!
 //! A reference is all zeros until its variable or field is first written. So each op that looks into an object
 //! is `Guarded`: it must stay under the test that the reference was set.
 

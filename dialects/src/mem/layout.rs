@@ -68,6 +68,8 @@ impl Analysis for DataLayout {
             .top_level_of::<DefineUnion>()
             .map(|op| (op.sym_name(module), op.fields(module), false, true));
         let mut this = DataLayout { cx: module.context().clone(), records: FxHashMap::default() };
+        let has_static_header =
+            |name| module.lookup(name).is_some_and(|op| op.attr(module, super::STATIC_HEADER).is_some());
         let mut contains = DiGraph::<Symbol, ()>::new();
         let mut nodes = FxHashMap::default();
         for (name, fields, is_packed, is_union) in structs.chain(unions) {
@@ -93,11 +95,12 @@ impl Analysis for DataLayout {
         for component in kosaraju_scc(&contains) {
             for &node in &component {
                 let record = &this.records[&contains[node]];
-                let layout = this.arrange(
-                    record.fields.iter().map(|field| field.1),
-                    record.is_packed,
-                    record.is_union,
-                );
+                let types = record.fields.iter().map(|field| field.1);
+                let mut layout = this.arrange(types.clone(), record.is_packed, record.is_union);
+                if let Some((whole, _)) = layout.as_mut().filter(|_| has_static_header(contains[node])) {
+                    whole.has_pointers =
+                        types.skip(1).filter_map(|ty| this.of(ty)).any(|field| field.has_pointers);
+                }
                 let contains_itself = component.len() > 1 || contains.contains_edge(node, node);
                 this.records
                     .entry(contains[node])

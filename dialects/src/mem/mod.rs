@@ -208,6 +208,12 @@ pub const WRITTEN_FIRST: &str = "mem.written_first";
 /// A unit attribute on a function: the paths that call it are rarely taken.
 pub const COLD: &str = "mem.cold";
 
+/// A unit attribute on a declared function: it has no effect, and its results depend only on its arguments.
+pub const PURE: &str = "mem.pure";
+
+/// A unit attribute on a struct: its first field never points into the heap, so the collector need not look at it.
+pub const STATIC_HEADER: &str = "mem.static_header";
+
 /// A string on a struct or union: its name in the source.
 pub const SOURCE_NAME: &str = "mem.source_name";
 

@@ -10,7 +10,9 @@ use crate::func::FunctionType;
 use terrace_ir::constraints::I64;
 use terrace_ir::interfaces::{Branch, HasEffects};
 use terrace_ir::traits::*;
-use terrace_ir::{Attr, Block, Body, Effects, Folder, Rewriter, Symbol, SymbolName, Type, Value, dialect};
+use terrace_ir::{
+    Attr, Block, Body, Effects, Folder, Op, Rewriter, Symbol, SymbolName, Type, Value, dialect,
+};
 use verify::*;
 
 #[doc(inline)]
@@ -100,6 +102,12 @@ dialect! {
         #[traits(Pure)]
         #[syntax("$condition `,` $if_true `,` $if_false")]
         op select(condition: I64, if_true: I64, if_false: I64) -> (result: I64);
+
+        /// The address that is `index` times `stride` bytes further on. It makes one instruction with a load or a
+        /// store of an array's word that follows it, and is its only user.
+        #[traits(Pure)]
+        #[syntax("$address `[` $index `*` $stride `]`")]
+        op element[stride: Immediate](address: I64, index: I64) -> (result: I64);
 
         /// Reads the bytes at `offset` from an address.
         #[implements(HasEffects)]
@@ -193,6 +201,28 @@ pub fn values_in_order(body: &Body) -> impl Iterator<Item = Value> + '_ {
         block.arguments(body).iter().copied().chain(block.ops(body).flat_map(|op| op.results(body)))
     };
     body.root().blocks(body).flat_map(defined_in)
+}
+
+/// The test of a conditional branch, and its number if it has one in place of a second register.
+pub fn branch_test(op: Op, body: &Body) -> Option<(Test, Option<i32>)> {
+    match op.view::<BrIfImm>(body) {
+        Some(op) => Some((op.test(body), Some(op.rhs(body)))),
+        None => op.view::<BrIf>(body).map(|op| (op.test(body), None)),
+    }
+}
+
+/// Whether `branch` takes its first edge just if `arithmetic` overflows. The two make one instruction if that op
+/// starts the block to which only the second edge leads.
+pub fn tests_overflow_of(branch: Op, arithmetic: Op, body: &Body) -> bool {
+    let computed = match arithmetic.view::<BinaryImm>(body) {
+        Some(op) => Some((op.operation(body), Some(op.rhs(body)))),
+        None => arithmetic.view::<BinaryOp>(body).map(|op| (op.operation(body), None)),
+    };
+    branch_test(branch, body).zip(computed).is_some_and(|((test, tested), (operation, number))| {
+        Binary::CHECKED.contains(&(operation, test))
+            && tested == number
+            && branch.own_operands(body) == arithmetic.operands(body)
+    })
 }
 
 fn build_constant(b: &mut Rewriter, value: Attr, ty: Type) -> Option<Value> {

@@ -17,6 +17,8 @@ macro_rules! vm_operations {
                 Mul "mul" a.wrapping_mul(b);
                 Div "div" a.checked_div(b).unwrap_or(0);
                 Rem "rem" a.checked_rem(b).unwrap_or(0);
+                FloorDiv "floor_div" a.checked_div(b).unwrap_or(0) - i64::from(rounds_up(a, b));
+                Mod "mod" a.checked_rem(b).unwrap_or(0) + if rounds_up(a, b) { b } else { 0 };
                 Udiv "udiv" (a as u64).checked_div(b as u64).unwrap_or(0) as i64;
                 Urem "urem" (a as u64).checked_rem(b as u64).unwrap_or(0) as i64;
                 And "and" a & b;
@@ -54,6 +56,8 @@ macro_rules! vm_operations {
                 Fne "fne" float(a) != float(b);
                 Flt "flt" float(a) < float(b);
                 Fle "fle" float(a) <= float(b);
+                NotFlt "not_flt" !float(a).lt(&float(b));
+                NotFle "not_fle" !float(a).le(&float(b));
                 Unordered "unordered" float(a).is_nan() || float(b).is_nan();
                 AddOverflows "add_overflows" a.checked_add(b).is_none();
                 SubOverflows "sub_overflows" a.checked_sub(b).is_none();
@@ -87,18 +91,28 @@ macro_rules! vm_operations {
     };
 }
 
+/// Whether `a / b`, which rounds towards zero, is above the true quotient.
+#[inline(always)]
+fn rounds_up(a: i64, b: i64) -> bool {
+    a.checked_rem(b).is_some_and(|remainder| remainder != 0 && remainder ^ b < 0)
+}
+
+#[inline]
 fn float(word: i64) -> f64 {
     f64::from_bits(word as u64)
 }
 
+#[inline]
 fn bits(value: f64) -> i64 {
     value.to_bits() as i64
 }
 
+#[inline]
 fn float32(word: i64) -> f32 {
     f32::from_bits(word as u32)
 }
 
+#[inline]
 fn bits32(value: f32) -> i64 {
     (value.to_bits() as i32).into()
 }
@@ -156,6 +170,13 @@ macro_rules! declare {
 vm_operations!(declare);
 
 impl Binary {
+    /// The operations that can overflow, each with the test of that.
+    pub const CHECKED: &[(Binary, Test)] = &[
+        (Binary::Add, Test::AddOverflows),
+        (Binary::Sub, Test::SubOverflows),
+        (Binary::Mul, Test::MulOverflows),
+    ];
+
     /// Whether the order of the operands does not matter.
     pub fn is_commutative(self) -> bool {
         use Binary::*;
@@ -182,6 +203,9 @@ impl Test {
     /// The test that gives the other answer.
     pub fn negated(self) -> Option<Test> {
         use Test::*;
-        partner(&[(Eq, Ne), (Lt, Ge), (Le, Gt), (Ult, Uge), (Ule, Ugt), (Feq, Fne)], self)
+        partner(
+            &[(Eq, Ne), (Lt, Ge), (Le, Gt), (Ult, Uge), (Ule, Ugt), (Feq, Fne), (Flt, NotFlt), (Fle, NotFle)],
+            self,
+        )
     }
 }

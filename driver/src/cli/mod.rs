@@ -151,6 +151,9 @@ pub(crate) struct CodeArguments {
     /// The back end: llvm, vm, or one that a plugin adds [default: llvm; vm to run with limits or without LLVM]
     #[arg(long)]
     pub(crate) backend: Option<String>,
+    /// The processor to make native code for: native, generic, or a name of LLVM's [default: native to run; generic to build]
+    #[arg(long, value_name = "CPU")]
+    pub(crate) target_cpu: Option<String>,
     /// Collect garbage at every allocation, to find lost references
     #[arg(long)]
     pub(crate) gc_stress: bool,

@@ -51,5 +51,6 @@ fn lower(
     report::show(&session.cx, &session.cx.take_reports());
     let mut options = session.code_options(request.level, &code.libraries);
     options.gc_stress = code.gc_stress;
+    options.target_cpu.clone_from(&code.target_cpu);
     Ok((module, options))
 }

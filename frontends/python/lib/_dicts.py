@@ -30,10 +30,15 @@ class dict[K, V]:
     # Counts the times that entries have moved or gone, which comparing keys may cause.
     _version: int
 
-    def _find(self, key: object, code: int) -> int:
-        """The number of the entry for a key, or -1."""
+    def _find(self, key: object, code: int = -1) -> tuple[int, int]:
+        """The number of the entry for a key, or -1, and the key's hash.
+
+        One call does both, so that the optimiser can see that `d[k] = d.get(k, 0) + 1` needs only one.
+        """
+        if code == -1:
+            code = hash(key)
         if self._length == 0:
-            return -1
+            return -1, code
         slot, rest, version = code & self._mask, code, self._version
         while self._slots[slot] != 0:
             entry = wrapping_subtract(self._slots[slot], 1)
@@ -42,10 +47,10 @@ class dict[K, V]:
                 if self._version != version:
                     return self._find(key, code)
                 if is_found:
-                    return entry
+                    return entry, code
             rest = unsigned_shift_right(rest, 5)
             slot = _next_slot(slot, rest) & self._mask
-        return -1
+        return -1, code
 
     def _append(self, key: K, code: int, value: V) -> None:
         """Adds an entry for a key that has none."""
@@ -142,22 +147,21 @@ class dict[K, V]:
         return self._length != 0
 
     def __contains__[U: object](self, key: U, /) -> bool:
-        return self._find(key, hash(key)) >= 0
+        return self._find(key)[0] >= 0
 
     def __getitem__(self, key: K, /) -> V:
-        entry = self._find(key, hash(key))
+        entry = self._find(key)[0]
         return self._missing(key) if entry < 0 else self._values[entry]
 
     def __setitem__(self, key: K, value: V, /) -> None:
-        code = hash(key)
-        entry = self._find(key, code)
+        entry, code = self._find(key)
         if entry < 0:
             self._append(key, code, value)
         else:
             self._values[entry] = value
 
     def __delitem__(self, key: K, /) -> None:
-        entry = self._find(key, hash(key))
+        entry = self._find(key)[0]
         if entry < 0:
             self._delete_missing(key)
         else:
@@ -165,17 +169,17 @@ class dict[K, V]:
 
     @overload
     def get(self, key: object, /) -> V | None:
-        entry = self._find(key, hash(key))
+        entry = self._find(key)[0]
         return None if entry < 0 else self._values[entry]
 
     @overload
     def get(self, key: object, default: V, /) -> V:
-        entry = self._find(key, hash(key))
+        entry = self._find(key)[0]
         return default if entry < 0 else self._values[entry]
 
     @overload
     def get[D](self, key: object, default: D, /) -> V | D:
-        entry = self._find(key, hash(key))
+        entry = self._find(key)[0]
         return default if entry < 0 else self._values[entry]
 
     @overload
@@ -184,8 +188,7 @@ class dict[K, V]:
 
     @overload
     def setdefault(self, key: K, value: V, /) -> V:
-        code = hash(key)
-        entry = self._find(key, code)
+        entry, code = self._find(key)
         if entry >= 0:
             return self._values[entry]
         self._append(key, code, value)
@@ -193,19 +196,19 @@ class dict[K, V]:
 
     @overload
     def pop(self, key: K, /) -> V:
-        entry = self._find(key, hash(key))
+        entry = self._find(key)[0]
         if entry < 0:
             raise KeyError(key)
         return self._remove(entry)
 
     @overload
     def pop(self, key: object, default: V, /) -> V:
-        entry = self._find(key, hash(key))
+        entry = self._find(key)[0]
         return default if entry < 0 else self._remove(entry)
 
     @overload
     def pop[D](self, key: object, default: D, /) -> V | D:
-        entry = self._find(key, hash(key))
+        entry = self._find(key)[0]
         return default if entry < 0 else self._remove(entry)
 
     def popitem(self) -> tuple[K, V]:
@@ -286,7 +289,7 @@ class dict[K, V]:
         if self._length != other._length:
             return False
         for key, value in self.items():
-            entry = other._find(key, hash(key))
+            entry = other._find(key)[0]
             if entry < 0 or not _matches(value, other._values[entry]):
                 return False
         return True
@@ -416,7 +419,7 @@ class _dict_items[K, V](_View[K, V], _ItemsView[K, V]):
         if not isinstance(item, tuple) or len(item) != 2:
             return False
         key, value = item
-        entry = self._dict_._find(key, hash(key))
+        entry = self._dict_._find(key)[0]
         return entry >= 0 and _matches(self._dict_._values[entry], value)
 
 

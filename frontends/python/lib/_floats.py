@@ -146,7 +146,7 @@ class float:
         _check_format(spec, "float")
         return _runtime.format_f64(self, spec)
 
-    @extern("terrace_f64_hash")
+    @extern("terrace_f64_hash", pure=True)
     def __hash__(self) -> int: ...
 
     @overload

@@ -7,7 +7,7 @@ from typing import final, overload
 import _runtime
 from _bytes import _Binary, _bytes_at
 from _compiler import extern, has_method, intrinsic
-from _machine import Byte, Ptr, allocate, shift_left, shift_right, to_byte, to_float
+from _machine import Byte, Ptr, allocate, shift_left, shift_right, to_byte, to_float, unsigned_less
 from _protocols import _Iterable
 from _strings import _check_format
 
@@ -137,9 +137,10 @@ class int:
 
     def __hash__(self) -> int:
         prime = 0x1FFFFFFFFFFFFFFF
-        if -prime < self < prime:
-            return -2 if self == -1 else self
-        return (self % prime if self > 0 else self % -prime).__hash__()
+        if unsigned_less(self, prime):
+            return self
+        code = self % prime if self > 0 else self % -prime
+        return -2 if code == -1 else code
 
     def __round__(self, ndigits: int | None = None, /) -> int:
         if ndigits is None or ndigits >= 0:
@@ -155,10 +156,10 @@ class int:
             count += 1
         return count * unit
 
-    @extern("terrace_i64_bit_length")
+    @extern("terrace_i64_bit_length", pure=True)
     def bit_length(self) -> int: ...
 
-    @extern("terrace_i64_bit_count")
+    @extern("terrace_i64_bit_count", pure=True)
     def bit_count(self) -> int: ...
 
     def is_integer(self) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Never, final, overload
 
 from _iterators import _counted, _counted_down
-from _machine import Ptr, allocate, copy_items, unsigned_less, wrapping_add
+from _machine import Ptr, allocate, copy_items, shift_right, unsigned_less, wrapping_add
 from _objects import _matches
 from _protocols import _Iterable, _Iterator
 from _ranges import _slice_places
@@ -33,27 +33,27 @@ class list[T]:
     def __bool__(self) -> bool:
         return self._length != 0
 
-    def __getitem__(self, index: int, /) -> T:
+    def _place(self, index: int, complaint: str) -> int:
         # The usual index takes one test.
-        if not unsigned_less(index, self._length):
-            if index >= 0 or wrapping_add(index, self._length) < 0:
-                raise IndexError("list index out of range")
-            index = wrapping_add(index, self._length)
-        return self._items[index]
+        if unsigned_less(index, self._length):
+            return index
+        # Without a branch on the sign, LLVM spends no register of the loop around it on this path.
+        place = wrapping_add(index, self._length & shift_right(index, 63))
+        if not unsigned_less(place, self._length):
+            raise IndexError(complaint)
+        return place
+
+    def __getitem__(self, index: int, /) -> T:
+        place = self._place(index, "list index out of range")
+        return self._items[place]
 
     def __setitem__(self, index: int, item: T, /) -> None:
-        if not unsigned_less(index, self._length):
-            if index >= 0 or wrapping_add(index, self._length) < 0:
-                raise IndexError("list assignment index out of range")
-            index = wrapping_add(index, self._length)
-        self._items[index] = item
+        place = self._place(index, "list assignment index out of range")
+        self._items[place] = item
 
     def _address_(self, index: int) -> Ptr[T]:
-        if not unsigned_less(index, self._length):
-            if index >= 0 or wrapping_add(index, self._length) < 0:
-                raise IndexError("list index out of range")
-            index = wrapping_add(index, self._length)
-        return self._items + index
+        place = self._place(index, "list index out of range")
+        return self._items + place
 
     def _has_item(self, index: int) -> bool:
         return index < self._length
@@ -68,9 +68,7 @@ class list[T]:
         return _counted_down(self, self._length)
 
     def __delitem__(self, index: int, /) -> None:
-        if not -self._length <= index < self._length:
-            raise IndexError("list assignment index out of range")
-        self.pop(index)
+        self.pop(self._place(index, "list assignment index out of range"))
 
     def _slice(self, start: int | None, stop: int | None, step: int | None) -> list[T]:
         places = _slice_places(self._length, start, stop, step)
@@ -146,12 +144,12 @@ class list[T]:
 
     def _push(self, item: T) -> None:
         """Appends to a list that has room."""
-        self._items[self._length] = item
-        self._length = wrapping_add(self._length, 1)
+        length = self._length
+        self._items[length], self._length = item, wrapping_add(length, 1)
 
     def append(self, item: T, /) -> None:
         if self._length == self._capacity:
-            self._reserve(self._capacity * 2 + 4)
+            self._reserve(wrapping_add(wrapping_add(self._capacity, self._capacity), 4))
         self._push(item)
 
     def extend(self, items: _Iterable[T], /) -> None:
@@ -168,15 +166,17 @@ class list[T]:
         self._items[index] = item
 
     def pop(self, index: int = -1, /) -> T:
-        if index < 0:
-            index += self._length
-        if not unsigned_less(index, self._length):
-            raise IndexError("pop index out of range" if self._length else "pop from empty list")
-        item = self._items[index]
-        self._length -= 1
-        if index < self._length:
-            copy_items(self._items + index, self._items + index + 1, self._length - index)
-        self._items._clear(self._length)
+        items, last = self._items, wrapping_add(self._length, -1)
+        if last < 0:
+            raise IndexError("pop from empty list")
+        if index == -1:
+            item = items[last]
+        else:
+            place = self._place(index, "pop index out of range")
+            item = items[place]
+            copy_items(items + place, items + place + 1, last - place)
+        items._clear(last)
+        self._length = last
         return item
 
     def remove[U: object](self, wanted: U, /) -> None:
@@ -247,10 +247,15 @@ class list[T]:
     def __mul__(self, count: int, /) -> list[T]:
         result: list[T] = []
         if count > 0 and self._length > 0:
-            result._reserve(self._length * count)
-            for _ in range(count):
-                for item in self:
-                    result._push(item)
+            length = self._length * count
+            result._items, result._length, result._capacity = allocate(length), length, length
+            if self._length == 1:
+                item = self._items[0]
+                for index in range(length):
+                    result._items[index] = item
+            else:
+                for index in range(count):
+                    copy_items(result._items + index * self._length, self._items, self._length)
         return result
 
     def __rmul__(self, count: int, /) -> list[T]:

@@ -211,7 +211,7 @@ def hash[T](value: T, /) -> int:
     return -2 if code == -1 else code
 
 
-@extern("terrace_address")
+@extern("terrace_address", pure=True)
 def _address(pointer: Ptr[int]) -> int: ...
 
 

@@ -40,103 +40,103 @@ def cos(x: float) -> float: ...
 def copysign(x: float, y: float) -> float: ...
 
 
-@extern("terrace_f64_acos")
+@extern("terrace_f64_acos", pure=True)
 def acos(x: float) -> float: ...
 
 
-@extern("terrace_f64_acosh")
+@extern("terrace_f64_acosh", pure=True)
 def acosh(x: float) -> float: ...
 
 
-@extern("terrace_f64_asin")
+@extern("terrace_f64_asin", pure=True)
 def asin(x: float) -> float: ...
 
 
-@extern("terrace_f64_asinh")
+@extern("terrace_f64_asinh", pure=True)
 def asinh(x: float) -> float: ...
 
 
-@extern("terrace_f64_atan")
+@extern("terrace_f64_atan", pure=True)
 def atan(x: float) -> float: ...
 
 
-@extern("terrace_f64_atanh")
+@extern("terrace_f64_atanh", pure=True)
 def atanh(x: float) -> float: ...
 
 
-@extern("terrace_f64_cbrt")
+@extern("terrace_f64_cbrt", pure=True)
 def cbrt(x: float) -> float: ...
 
 
-@extern("terrace_f64_cosh")
+@extern("terrace_f64_cosh", pure=True)
 def cosh(x: float) -> float: ...
 
 
-@extern("terrace_f64_erf")
+@extern("terrace_f64_erf", pure=True)
 def erf(x: float) -> float: ...
 
 
-@extern("terrace_f64_erfc")
+@extern("terrace_f64_erfc", pure=True)
 def erfc(x: float) -> float: ...
 
 
-@extern("terrace_f64_exp2")
+@extern("terrace_f64_exp2", pure=True)
 def exp2(x: float) -> float: ...
 
 
-@extern("terrace_f64_expm1")
+@extern("terrace_f64_expm1", pure=True)
 def expm1(x: float) -> float: ...
 
 
-@extern("terrace_f64_gamma")
+@extern("terrace_f64_gamma", pure=True)
 def gamma(x: float) -> float: ...
 
 
-@extern("terrace_f64_lgamma")
+@extern("terrace_f64_lgamma", pure=True)
 def lgamma(x: float) -> float: ...
 
 
-@extern("terrace_f64_log10")
+@extern("terrace_f64_log10", pure=True)
 def log10(x: float) -> float: ...
 
 
-@extern("terrace_f64_log1p")
+@extern("terrace_f64_log1p", pure=True)
 def log1p(x: float) -> float: ...
 
 
-@extern("terrace_f64_log2")
+@extern("terrace_f64_log2", pure=True)
 def log2(x: float) -> float: ...
 
 
-@extern("terrace_f64_sinh")
+@extern("terrace_f64_sinh", pure=True)
 def sinh(x: float) -> float: ...
 
 
-@extern("terrace_f64_tan")
+@extern("terrace_f64_tan", pure=True)
 def tan(x: float) -> float: ...
 
 
-@extern("terrace_f64_tanh")
+@extern("terrace_f64_tanh", pure=True)
 def tanh(x: float) -> float: ...
 
 
-@extern("terrace_f64_atan2")
+@extern("terrace_f64_atan2", pure=True)
 def atan2(y: float, x: float) -> float: ...
 
 
-@extern("terrace_f64_fma")
+@extern("terrace_f64_fma", pure=True)
 def fma(x: float, y: float, z: float) -> float: ...
 
 
-@extern("terrace_f64_ldexp")
+@extern("terrace_f64_ldexp", pure=True)
 def ldexp(x: float, exponent: int) -> float: ...
 
 
-@extern("terrace_f64_exponent")
+@extern("terrace_f64_exponent", pure=True)
 def exponent(x: float) -> int: ...
 
 
-@extern("terrace_f64_nextafter")
+@extern("terrace_f64_nextafter", pure=True)
 def nextafter(x: float, y: float, steps: int) -> float: ...
 
 
@@ -144,13 +144,13 @@ def nextafter(x: float, y: float, steps: int) -> float: ...
 def norm(coordinates: Ptr[float], count: int) -> float: ...
 
 
-@extern("terrace_f64_fmod")
+@extern("terrace_f64_fmod", pure=True)
 def fmod(x: float, y: float) -> float: ...
 
 
-@extern("terrace_f64_remainder")
+@extern("terrace_f64_remainder", pure=True)
 def remainder(x: float, y: float) -> float: ...
 
 
-@extern("terrace_f64_hypot")
+@extern("terrace_f64_hypot", pure=True)
 def hypot(x: float, y: float) -> float: ...

@@ -4,15 +4,15 @@ from _compiler import extern
 from _machine import Byte, Ptr
 
 
-@extern("terrace_str_equal")
+@extern("terrace_str_equal", pure=True)
 def str_equal(left: str, right: str) -> int: ...
 
 
-@extern("terrace_str_compare")
+@extern("terrace_str_compare", pure=True)
 def str_compare(left: str, right: str) -> int: ...
 
 
-@extern("terrace_str_char_at")
+@extern("terrace_str_char_at", pure=True)
 def str_char_at(text: str, index: int) -> int: ...
 
 
@@ -40,23 +40,23 @@ def str_join(separator: str, parts: Ptr[str], count: int) -> str: ...
 def str_expand_tabs(text: str, size: int) -> str: ...
 
 
-@extern("terrace_str_find")
+@extern("terrace_str_find", pure=True)
 def str_find(text: str, needle: str, start: int, stop: int) -> int: ...
 
 
-@extern("terrace_str_rfind")
+@extern("terrace_str_rfind", pure=True)
 def str_rfind(text: str, needle: str, start: int, stop: int) -> int: ...
 
 
-@extern("terrace_str_count")
+@extern("terrace_str_count", pure=True)
 def str_count(text: str, needle: str, start: int, stop: int) -> int: ...
 
 
-@extern("terrace_str_starts_with")
+@extern("terrace_str_starts_with", pure=True)
 def str_starts_with(text: str, prefix: str, start: int, stop: int) -> int: ...
 
 
-@extern("terrace_str_ends_with")
+@extern("terrace_str_ends_with", pure=True)
 def str_ends_with(text: str, suffix: str, start: int, stop: int) -> int: ...
 
 
@@ -72,63 +72,63 @@ def str_strip(text: str, characters: str, left: int, right: int) -> str: ...
 def str_strip_spaces(text: str, left: int, right: int) -> str: ...
 
 
-@extern("terrace_str_skip")
+@extern("terrace_str_skip", pure=True)
 def str_skip(text: str, start: int, spaces: int) -> int: ...
 
 
-@extern("terrace_str_skip_back")
+@extern("terrace_str_skip_back", pure=True)
 def str_skip_back(text: str, stop: int, spaces: int) -> int: ...
 
 
-@extern("terrace_str_line_end")
+@extern("terrace_str_line_end", pure=True)
 def str_line_end(text: str, start: int) -> int: ...
 
 
-@extern("terrace_str_isalnum")
+@extern("terrace_str_isalnum", pure=True)
 def str_isalnum(text: str) -> int: ...
 
 
-@extern("terrace_str_isalpha")
+@extern("terrace_str_isalpha", pure=True)
 def str_isalpha(text: str) -> int: ...
 
 
-@extern("terrace_str_isascii")
+@extern("terrace_str_isascii", pure=True)
 def str_isascii(text: str) -> int: ...
 
 
-@extern("terrace_str_isdecimal")
+@extern("terrace_str_isdecimal", pure=True)
 def str_isdecimal(text: str) -> int: ...
 
 
-@extern("terrace_str_isdigit")
+@extern("terrace_str_isdigit", pure=True)
 def str_isdigit(text: str) -> int: ...
 
 
-@extern("terrace_str_isidentifier")
+@extern("terrace_str_isidentifier", pure=True)
 def str_isidentifier(text: str) -> int: ...
 
 
-@extern("terrace_str_islower")
+@extern("terrace_str_islower", pure=True)
 def str_islower(text: str) -> int: ...
 
 
-@extern("terrace_str_isnumeric")
+@extern("terrace_str_isnumeric", pure=True)
 def str_isnumeric(text: str) -> int: ...
 
 
-@extern("terrace_str_isprintable")
+@extern("terrace_str_isprintable", pure=True)
 def str_isprintable(text: str) -> int: ...
 
 
-@extern("terrace_str_isspace")
+@extern("terrace_str_isspace", pure=True)
 def str_isspace(text: str) -> int: ...
 
 
-@extern("terrace_str_istitle")
+@extern("terrace_str_istitle", pure=True)
 def str_istitle(text: str) -> int: ...
 
 
-@extern("terrace_str_isupper")
+@extern("terrace_str_isupper", pure=True)
 def str_isupper(text: str) -> int: ...
 
 
@@ -176,27 +176,27 @@ def format_u64(bits: int, spec: str) -> str: ...
 def format_f64(value: float, spec: str) -> str: ...
 
 
-@extern("terrace_f64_floordiv")
+@extern("terrace_f64_floordiv", pure=True)
 def f64_floordiv(left: float, right: float) -> float: ...
 
 
-@extern("terrace_f64_mod")
+@extern("terrace_f64_mod", pure=True)
 def f64_mod(left: float, right: float) -> float: ...
 
 
-@extern("terrace_f64_pow")
+@extern("terrace_f64_pow", pure=True)
 def f64_pow(base: float, exponent: float) -> float: ...
 
 
-@extern("terrace_f64_round")
+@extern("terrace_f64_round", pure=True)
 def f64_round(value: float, decimals: int) -> float: ...
 
 
-@extern("terrace_i64_power_modulo")
+@extern("terrace_i64_power_modulo", pure=True)
 def i64_power_modulo(base: int, exponent: int, modulus: int) -> int: ...
 
 
-@extern("terrace_i64_truediv")
+@extern("terrace_i64_truediv", pure=True)
 def i64_truediv(left: int, right: int) -> float: ...
 
 
@@ -228,7 +228,7 @@ def utf8_valid_length(items: Ptr[Byte], count: int) -> int: ...
 def utf8_decode(items: Ptr[Byte], count: int) -> str: ...
 
 
-@extern("terrace_utf8_size")
+@extern("terrace_utf8_size", pure=True)
 def utf8_size(text: str) -> int: ...
 
 

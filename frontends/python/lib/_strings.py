@@ -44,7 +44,7 @@ class str:
         _check_format(spec, "str")
         return _runtime.format_str(self, spec)
 
-    @extern("terrace_str_hash")
+    @extern("terrace_str_hash", pure=True)
     def __hash__(self) -> int: ...
 
     @extern("terrace_str_concat")

@@ -38,6 +38,7 @@ impl Value {
     }
 
     /// Whether the op or block argument that defined this value is gone.
+    #[inline]
     pub fn is_erased(self, body: &Body) -> bool {
         body.value_data(self).origin == Origin::Erased
     }
@@ -53,11 +54,13 @@ impl Value {
     }
 
     /// The op that this value is a result of, if it is a `T`.
+    #[inline]
     pub fn defined_by<T: OpView>(self, body: &Body) -> Option<T> {
         self.defining_op(body)?.view(body)
     }
 
     /// The value as an attribute, if a [`traits::ConstantLike`] op defines it.
+    #[inline]
     pub fn constant(self, body: &Body) -> Option<Attr> {
         let op = self.defining_op(body).filter(|op| op.has::<traits::ConstantLike>(body))?;
         *op.slots(body).first()?
@@ -99,6 +102,7 @@ impl Value {
 
 impl Block {
     /// Whether the block has been erased, after which nothing else may be asked of it.
+    #[inline]
     pub fn is_erased(self, body: &Body) -> bool {
         body.blocks[self].erased
     }
@@ -110,36 +114,43 @@ impl Block {
     }
 
     /// The next block of the region.
+    #[inline]
     pub fn next(self, body: &Body) -> Option<Block> {
         body.block_data(self).next
     }
 
     /// The arguments.
+    #[inline]
     pub fn arguments(self, body: &Body) -> &[Value] {
         &body.block_data(self).arguments
     }
 
     /// The types of the arguments.
+    #[inline]
     pub fn argument_types(self, body: &Body) -> SmallVec<[Type; 4]> {
         self.arguments(body).iter().map(|argument| argument.ty(body)).collect()
     }
 
     /// The ops, in order.
+    #[inline]
     pub fn ops(self, body: &Body) -> impl Iterator<Item = Op> + '_ {
         successors(self.first_op(body), |op| op.next(body))
     }
 
     /// The first op.
+    #[inline]
     pub fn first_op(self, body: &Body) -> Option<Op> {
         body.block_data(self).first
     }
 
     /// The last op, which in a finished block is the terminator.
+    #[inline]
     pub fn last_op(self, body: &Body) -> Option<Op> {
         body.block_data(self).last
     }
 
     /// The blocks that the last op may go to.
+    #[inline]
     pub fn successors(self, body: &Body) -> impl Iterator<Item = Block> + '_ {
         self.last_op(body).into_iter().flat_map(|op| op.successors(body))
     }
@@ -147,34 +158,38 @@ impl Block {
 
 impl Region {
     /// The op that holds the region. A body's root region has none in that body.
+    #[inline]
     pub fn op(self, body: &Body) -> Option<Op> {
         body.regions[self].op
     }
 
     /// The first block.
+    #[inline]
     pub fn entry(self, body: &Body) -> Option<Block> {
         body.regions[self].first
     }
 
     /// The blocks, in order.
+    #[inline]
     pub fn blocks(self, body: &Body) -> impl Iterator<Item = Block> + '_ {
         successors(self.entry(body), |block| block.next(body))
     }
 
     /// Every op in the region, each before the ops in its own regions. Nested bodies are not entered.
     pub fn walk(self, body: &Body) -> impl Iterator<Item = Op> + '_ {
-        let mut pending: SmallVec<[Op; 8]> = first_op_from(self.entry(body), body).into_iter().collect();
+        let (mut next, mut pending) = (first_op_from(self.entry(body), body), Vec::new());
         std::iter::from_fn(move || {
-            let op = pending.pop()?;
-            pending.extend(op.next(body).or_else(|| first_op_from(op.block(body).next(body), body)));
+            let op = next.or_else(|| pending.pop())?;
+            next = op.next(body).or_else(|| first_op_from(op.block(body).next(body), body));
             for region in op.regions(body).iter().rev() {
-                pending.extend(first_op_from(region.entry(body), body));
+                pending.extend(next.take().into_iter().chain(first_op_from(region.entry(body), body)));
             }
             Some(op)
         })
     }
 }
 
+#[inline]
 fn first_op_from(block: Option<Block>, body: &Body) -> Option<Op> {
     successors(block, |block| block.next(body)).find_map(|block| block.first_op(body))
 }

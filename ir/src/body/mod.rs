@@ -158,26 +158,31 @@ impl Body {
     }
 
     /// The region of the isolated op that owns this body.
+    #[inline]
     pub fn root(&self) -> Region {
         self.root
     }
 
     /// The first block of the root region. The body of a declaration has none.
+    #[inline]
     pub fn entry(&self) -> Option<Block> {
         self.root.entry(self)
     }
 
     /// The ops that are directly in the root region.
+    #[inline]
     pub fn top_level(&self) -> impl Iterator<Item = Op> + '_ {
         self.root.blocks(self).flat_map(|block| block.ops(self))
     }
 
     /// The ops of kind `T` that are directly in the root region.
+    #[inline]
     pub fn top_level_of<T: OpView>(&self) -> impl Iterator<Item = T> + '_ {
         self.top_level().filter_map(|op| op.view(self))
     }
 
     /// Every op of this body, each before the ops in its regions. Nested bodies are not entered.
+    #[inline]
     pub fn walk(&self) -> impl Iterator<Item = Op> + '_ {
         self.root.walk(self)
     }
@@ -198,11 +203,13 @@ impl Body {
     }
 
     /// The op of the root region that defines `symbol`.
+    #[inline]
     pub fn lookup(&self, symbol: Symbol) -> Option<Op> {
         self.symbols.get(&symbol)?.first().copied()
     }
 
     /// The op that defines `symbol`, if it is a `T`.
+    #[inline]
     pub fn lookup_as<T: OpView>(&self, symbol: Symbol) -> Option<T> {
         self.lookup(symbol)?.view(self)
     }
@@ -219,16 +226,40 @@ impl Body {
     }
 
     /// One more than the largest [`Op::index`], for sizing side tables.
+    #[inline]
     pub fn op_capacity(&self) -> usize {
         self.ops.len()
     }
 
+    pub(crate) fn may_have_inner_regions(&self) -> bool {
+        self.regions.len() > 1
+    }
+
+    /// Whether any op owns a body. This is much quicker than a walk.
+    #[doc(hidden)]
+    pub fn has_nested_bodies(&self) -> bool {
+        self.extras.iter().flatten().any(|extra| extra.body.is_some())
+    }
+
+    /// The fewest of this body's ops to hand to a thread. On a small module, waking one costs more than it saves.
+    #[doc(hidden)]
+    pub fn least_share(&self) -> usize {
+        const SMALL_MODULE: usize = 20_000;
+        let mut totals = self.top_level().filter_map(|op| op.body(self)).scan(0, |total, nested| {
+            *total += nested.op_capacity();
+            Some(*total)
+        });
+        if totals.any(|total| total > SMALL_MODULE) { 1 } else { usize::MAX }
+    }
+
     /// One more than the largest [`Value::index`].
+    #[inline]
     pub fn value_capacity(&self) -> usize {
         self.values.len()
     }
 
     /// One more than the largest [`Block::index`].
+    #[inline]
     pub fn block_capacity(&self) -> usize {
         self.blocks.len()
     }
@@ -243,6 +274,7 @@ impl Body {
         }
     }
 
+    #[inline]
     fn extra_entry(&mut self, op: Op) -> Option<&mut Option<Box<OpExtra>>> {
         Some(&mut self.extras[self.ops[op].extra?.get() as usize - 1])
     }
@@ -265,6 +297,7 @@ impl Body {
 impl std::ops::Deref for Body {
     type Target = Context;
 
+    #[inline]
     fn deref(&self) -> &Context {
         &self.context
     }

@@ -19,10 +19,12 @@ pub struct Results {
 impl Iterator for Results {
     type Item = Value;
 
+    #[inline]
     fn next(&mut self) -> Option<Value> {
         Some(self.first?.plus(self.range.next()?))
     }
 
+    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.range.size_hint()
     }
@@ -37,6 +39,7 @@ impl Op {
     }
 
     /// Whether the op has been erased, after which nothing else may be asked of it.
+    #[inline]
     pub fn is_erased(self, body: &Body) -> bool {
         body.ops[self].block.is_none()
     }
@@ -80,11 +83,13 @@ impl Op {
     }
 
     /// Where the op comes from.
+    #[inline]
     pub fn location(self, body: &Body) -> Location {
         body.op_data(self).location
     }
 
     /// An error at this op: `'name' op message`.
+    #[inline]
     pub fn error(self, body: &Body, message: impl Display) -> Diagnostic {
         Diagnostic::error(self.location(body), format!("'{}' op {message}", self.name(body)))
     }
@@ -96,6 +101,7 @@ impl Op {
     }
 
     /// The op whose region holds this one, unless that is the body's root region.
+    #[inline]
     pub fn parent(self, body: &Body) -> Option<Op> {
         self.block(body).region(body)?.op(body)
     }
@@ -107,6 +113,7 @@ impl Op {
     }
 
     /// The op before this one in the block.
+    #[inline]
     pub fn previous(self, body: &Body) -> Option<Op> {
         body.op_data(self).previous
     }
@@ -119,11 +126,13 @@ impl Op {
     }
 
     /// The types of all operands.
+    #[inline]
     pub fn operand_types(self, body: &Body) -> SmallVec<[Type; 4]> {
         self.operands(body).iter().map(|operand| operand.ty(body)).collect()
     }
 
     /// The operands that are not passed to a successor.
+    #[inline]
     pub fn own_operands(self, body: &Body) -> &[Value] {
         let passed: u32 = self.extra(body).map_or(0, |extra| extra.successors.iter().map(|s| s.1).sum());
         let operands = self.operands(body);
@@ -142,6 +151,7 @@ impl Op {
         }
     }
 
+    #[inline]
     pub(crate) fn segments(self, body: &Body) -> &[u32] {
         self.extra(body).map_or(&[], |extra| &extra.segments)
     }
@@ -163,22 +173,26 @@ impl Op {
     }
 
     /// The types of all results.
+    #[inline]
     pub fn result_types(self, body: &Body) -> SmallVec<[Type; 4]> {
         self.results(body).map(|result| result.ty(body)).collect()
     }
 
     /// The results of the declared group at `index`.
+    #[inline]
     pub fn result_group(self, body: &Body, index: usize) -> Results {
         let all = self.results(body);
         Results { range: Multiplicity::group_range(self.def(body).results, all.len(), index), ..all }
     }
 
     /// Whether any result is used.
+    #[inline]
     pub fn is_used(self, body: &Body) -> bool {
         self.results(body).any(|result| result.is_used(body))
     }
 
     /// The blocks that control may go to next.
+    #[inline]
     pub fn successors(self, body: &Body) -> impl ExactSizeIterator<Item = Block> + '_ {
         self.extra(body).map_or(&[][..], |extra| &extra.successors).iter().map(|successor| successor.0)
     }
@@ -211,16 +225,19 @@ impl Op {
     }
 
     /// The properties that the op's declaration does not name.
+    #[inline]
     pub fn undeclared_properties(self, body: &Body) -> Option<Attr> {
         self.extra(body)?.properties
     }
 
     /// The attributes that are not part of the op's declaration, in order of name.
+    #[inline]
     pub fn discardable_attrs(self, body: &Body) -> &[(Ident, Attr)] {
         self.extra(body).and_then(|extra| extra.attributes).map_or(&[], |dictionary| dictionary.entries(body))
     }
 
     /// Every attribute that the op carries. The undeclared ones come as dictionaries.
+    #[inline]
     pub fn all_attrs(self, body: &Body) -> impl Iterator<Item = Attr> + '_ {
         let undeclared = self.extra(body).map_or([None; 2], |extra| [extra.properties, extra.attributes]);
         self.slots(body).iter().copied().chain(undeclared).flatten()
@@ -251,11 +268,13 @@ impl Op {
     }
 
     /// Whether the op defines a symbol that only its own module can refer to.
+    #[inline]
     pub fn is_private(self, body: &Body) -> bool {
         self.attr(body, "sym_visibility").and_then(|word| word.as_str(body)) == Some("private")
     }
 
     /// Whether the op ends a block, or may: nothing is known of an op that no dialect declares.
+    #[inline]
     pub fn may_be_terminator(self, body: &Body) -> bool {
         self.has::<traits::Terminator>(body) || !self.def(body).is_registered()
     }

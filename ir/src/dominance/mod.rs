@@ -7,7 +7,8 @@ use immediate::{Edges, immediate_dominators};
 use smallvec::SmallVec;
 
 fn regions(body: &Body) -> impl Iterator<Item = Region> + '_ {
-    std::iter::once(body.root()).chain(body.walk().flat_map(|op| op.regions(body).iter().copied()))
+    let holders = body.may_have_inner_regions().then(|| body.walk()).into_iter().flatten();
+    std::iter::once(body.root()).chain(holders.flat_map(|op| op.regions(body).iter().copied()))
 }
 
 /// The edges into each block, and an order in which to visit blocks.

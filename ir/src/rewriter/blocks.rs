@@ -64,6 +64,14 @@ impl Rewriter<'_> {
         self.erase_blocks(&[block]);
     }
 
+    /// Makes `block` the last of its region. It must not be the first, unless it is the only one.
+    pub fn move_block_to_end(&mut self, block: Block) {
+        self.body.mark_changed();
+        let region = block.region(self).expect("the block is in no region");
+        self.body.unlink_block(block);
+        self.body.link_block(block, region, None);
+    }
+
     /// Moves all blocks of `region` to just before `next`.
     pub fn inline_region(&mut self, region: Region, next: Block) {
         self.body.mark_changed();

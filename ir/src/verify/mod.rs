@@ -118,7 +118,9 @@ impl<'a> Verifier<'a> {
                 Err(error) => errors.push(error),
             }
         }
-        errors.extend(nested.par_iter().map(Verifier::check_body).collect::<Vec<_>>().into_iter().flatten());
+        let share = if nested.is_empty() { 1 } else { self.least_share() };
+        let found: Vec<_> = nested.par_iter().with_min_len(share).map(Verifier::check_body).collect();
+        errors.extend(found.into_iter().flatten());
         errors
     }
 

@@ -39,3 +39,13 @@ vm.func @offset_too_large returns 1 {
   %value = vm.load b64 %far[1]
   vm.return %value
 }
+
+// CHECK-LABEL: @element
+// CHECK:         vm.load b64 %arg0[56]
+vm.func @element returns 1 {
+^entry(%items: i64):
+  %two = vm.constant 2
+  %item = vm.element %items[%two * 24]
+  %field = vm.load b64 %item[8]
+  vm.return %field
+}

@@ -83,4 +83,9 @@ impl CallGraph {
     pub fn is_address_taken(&self, function: Op) -> bool {
         self.address_taken.contains(&function)
     }
+
+    /// Whether a call of `function` may begin while another is under way.
+    pub(crate) fn may_recurse(&self, function: Op) -> bool {
+        self.is_recursive(function) || self.is_address_taken(function)
+    }
 }

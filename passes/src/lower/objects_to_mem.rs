@@ -188,12 +188,13 @@ impl<'a> Objects<'a> {
         let class = self.class(op.sym_name(b))?;
         if self.layout.is_instantiated(class) {
             let cells = self.layout.cells(class).iter().map(|cell| (cell.name, cell.ty));
-            mem::define_struct(
+            let record = mem::define_struct(
                 b,
                 op.sym_name(b),
                 false,
                 [(b.ident(HEADER), mem::untyped_pointer(b))].into_iter().chain(cells).collect(),
             );
+            b.set_attr(record, mem::STATIC_HEADER, Some(Attr::unit(b)));
             let hole = (Type::I64, Attr::integer(b, 0, Type::I64));
             let (types, values): (Vec<_>, Vec<_>) =
                 self.vtable(class).iter().map(|entry| entry.unwrap_or(hole)).unzip();
@@ -220,11 +221,7 @@ impl<'a> Objects<'a> {
         let classes = self.layout.classes();
         // Bases first, so that the default which comes first in the MRO is the one that stays.
         for field in classes[class].mro.iter().rev().flat_map(|&ancestor| &classes[ancestor].fields) {
-            let Some(default) = field.default else { continue };
-            let value = match Name::read(Some(default), b) {
-                Some(text) => class::string_literal(b, text),
-                None => arith::constant(b, default),
-            };
+            let Some(value) = field.build_default(b) else { continue };
             initialize(b, field.name, value);
             if let Some(flag) = field.flag(b) {
                 let yes = arith::integer(b, 1, Type::I1);

@@ -3,12 +3,13 @@
 //! The loop may never have run the op, so only ops that are safe anywhere move. Each moves once, to its last
 //! place, and after the ops that define its operands.
 
+use super::edges;
 use crate::analysis::{LoopId, Loops};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 use terrace_ir::interfaces::Branch;
 use terrace_ir::traits::{GraphRegions, LoopLike};
-use terrace_ir::{Block, Body, Cfg, Diagnostics, Dominators, MAX_NESTING, Op, Rewriter, Value};
+use terrace_ir::{Block, Body, Cfg, Diagnostics, Dominators, MAX_NESTING, Op, Rewriter};
 use terrace_pipeline::{FunctionPass, OptLevel, PassContext, PassInfo};
 
 pub(super) struct Licm;
@@ -70,8 +71,8 @@ enum Exit {
 enum Preheader {
     /// The terminator of a block that dominates the loop, and is in the same loops but for this one.
     EndsWith(Op),
-    /// No such block is there yet, but this branch into the loop can build one.
-    Missing(Op),
+    /// No such block is there yet, but the branches into the loop can build one.
+    Missing,
 }
 
 struct Hoister {
@@ -97,17 +98,12 @@ impl Hoister {
             // Any other terminator may define an operand.
             let end =
                 dominator.and_then(|block| block.last_op(body)).filter(|end| end.results(body).len() == 0);
-            let edges = this.edges_into(id, body);
+            let edges = edges::entries(&this.loops, id, &this.cfg, body);
             let can_add = edges.iter().all(|(branch, _)| branch.interface::<dyn Branch>(body).is_some());
-            let missing = edges.first().filter(|_| can_add).map(|&(branch, _)| Preheader::Missing(branch));
+            let missing = (can_add && !edges.is_empty()).then_some(Preheader::Missing);
             this.preheaders.extend(end.map(Preheader::EndsWith).or(missing).map(|preheader| (id, preheader)));
         }
         this
-    }
-
-    fn edges_into(&self, id: LoopId, body: &Body) -> Vec<(Op, u32)> {
-        let edges = self.cfg.predecessors(self.loops[id].header).iter().copied();
-        edges.filter(|(branch, _)| !self.loops.contains(id, branch.block(body))).collect()
     }
 
     fn innermost(&self, block: Block) -> Option<LoopId> {
@@ -149,25 +145,13 @@ impl Hoister {
             Exit::Op(holder) => holder,
             Exit::Blocks(id) => match self.preheaders[&id] {
                 Preheader::EndsWith(end) => end,
-                Preheader::Missing(model) => self.add_preheader(id, model, b),
+                Preheader::Missing => {
+                    let end = edges::add_preheader(&self.loops, id, &self.cfg, b);
+                    self.added.insert(end.block(b), self.loops[id].parent);
+                    self.preheaders.insert(id, Preheader::EndsWith(end));
+                    end
+                }
             },
         }
-    }
-
-    fn add_preheader(&mut self, id: LoopId, model: Op, b: &mut Rewriter) -> Op {
-        let (header, types) = (self.loops[id].header, self.loops[id].header.argument_types(b));
-        let (location, previous) = (model.location(b), model.block(b));
-        let block = b.at(location).block_after(previous, &types);
-        let arguments: Vec<Value> = block.arguments(b).to_vec();
-        let builder = model.interface::<dyn Branch>(b).expect("only a branch is a model");
-        builder.jump(b.at_end(block), header, &arguments);
-        for (branch, index) in self.edges_into(id, b) {
-            let passed = branch.successor(b, index as usize).1.to_vec();
-            b.set_successor(branch, index as usize, block, &passed);
-        }
-        let end = block.last_op(b).expect("a jump was built");
-        self.added.insert(block, self.loops[id].parent);
-        self.preheaders.insert(id, Preheader::EndsWith(end));
-        end
     }
 }

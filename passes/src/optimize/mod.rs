@@ -1,4 +1,4 @@
-//! The optimisations. Outside `objects`, they name no op, and ask about traits, effects and interfaces instead.
+//! The optimisations. Outside `objects` and `rare_paths`, they name no op, and ask about traits, effects and interfaces instead.
 
 mod block_arguments;
 mod canonicalize;
@@ -9,6 +9,7 @@ mod inline;
 mod licm;
 mod mem2reg;
 mod objects;
+mod rare_paths;
 mod remarks;
 mod sccp;
 pub(crate) mod simplify_cfg;
@@ -24,6 +25,7 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.pass(licm::Licm);
     registry.pass(mem2reg::Mem2Reg);
     objects::register(registry);
+    registry.pass(rare_paths::RarePaths);
     registry.pass(sccp::Sccp);
     registry.pass(simplify_cfg::SimplifyCfg);
     registry.pass(symbol_dce::SymbolDce);

@@ -42,12 +42,16 @@ pub(crate) fn pinned_symbols(module: &Module) -> FxHashSet<Symbol> {
         (References::default(), References::default(), false);
     let (root, outer) = module.op();
     of_tables.add_op(root, outer);
-    module.walk_nested(|op, body| {
-        if op.has::<SymbolTable>(body) {
-            has_inner_table = true;
-            of_tables.add_op(op, body);
+    let mut pending: Vec<&Body> = vec![module];
+    while let Some(body) = pending.pop() {
+        for op in body.walk() {
+            if op.has::<SymbolTable>(body) {
+                has_inner_table = true;
+                of_tables.add_op(op, body);
+            }
+            pending.extend(op.body(body).filter(|nested| nested.has_nested_bodies()));
         }
-    });
+    }
     if has_inner_table {
         outer.walk_nested(|op, body| of_all.add_op(op, body));
     }

@@ -11,6 +11,7 @@ pub(super) fn pass() -> Optimization {
         )
         .pattern(binary)
         .pattern(test)
+        .pattern(element)
         .pattern(|op: vm::Load, b| add_offset(*op, op.offset(b), b))
         .pattern(|op: vm::Store, b| add_offset(*op, op.offset(b), b))
 }
@@ -34,6 +35,13 @@ fn test(op: vm::TestOp, b: &mut Rewriter) -> Rewrite {
         _ => (op.test(b), op.lhs(b), op.rhs(b)),
     };
     let result = vm::test_imm(b, test, immediate(rhs, b)?, lhs);
+    b.replace(op, &[result])
+}
+
+fn element(op: vm::Element, b: &mut Rewriter) -> Rewrite {
+    let offset =
+        immediate(op.index(b), b)?.checked_mul(op.stride(b)).ok_or("the offset would be too large")?;
+    let result = vm::binary_imm(b, Binary::Add, offset, op.address(b));
     b.replace(op, &[result])
 }
 

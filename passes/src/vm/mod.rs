@@ -4,6 +4,8 @@ mod assign_registers;
 mod fold_immediates;
 mod forward_loads;
 mod fuse_branches;
+mod fuse_checks;
+mod fuse_divisions;
 mod fuse_loops;
 mod place_constants;
 
@@ -15,6 +17,8 @@ pub(crate) fn register(registry: &mut Registry) {
     registry
         .pass(fold_immediates::pass())
         .pass(fuse_branches::pass())
+        .pass(fuse_checks::FuseChecks)
+        .pass(fuse_divisions::FuseDivisions)
         .pass(fuse_loops::FuseLoops)
         .pass(forward_loads::ForwardLoads)
         .pass(place_constants::PlaceConstants)

@@ -20,6 +20,7 @@ impl FunctionPass for PlaceConstants {
             .after("vm-fuse-branches")
             .after("vm-forward-loads")
             .after("vm-fuse-loops")
+            .after("vm-fuse-divisions")
             .introduces("vm.br")
     }
 

@@ -8,7 +8,10 @@ use super::ProgramState;
 use crate::Contents;
 
 /// How much a program allocates between collections, at the least. Boehm's default suits far smaller heaps.
-const LEAST_BYTES_BETWEEN_COLLECTIONS: usize = 4 << 20;
+const LEAST_BYTES_BETWEEN_COLLECTIONS: usize = 3 << 20;
+
+/// An object of this many bytes may well be the reason for the heap to grow.
+const LARGE: usize = 64 << 10;
 
 /// A global that may hold references.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +36,15 @@ unsafe extern "C" {
     fn GC_malloc(size: usize) -> *mut u8;
     fn GC_malloc_atomic(size: usize) -> *mut u8;
     fn GC_gcollect();
+    fn GC_get_bytes_since_gc() -> usize;
+    fn GC_get_heap_size() -> usize;
     fn GC_base(address: usize) -> usize;
     fn GC_is_marked(object: usize) -> c_int;
     fn GC_call_with_alloc_lock(work: unsafe extern "C" fn(usize) -> usize, argument: usize) -> usize;
     fn GC_enable();
     fn GC_disable();
     fn GC_set_all_interior_pointers(enabled: c_int);
+    fn GC_set_free_space_divisor(divisor: usize);
     fn GC_set_markers_count(count: c_uint);
     fn GC_set_min_bytes_allocd(bytes: usize);
     fn GC_set_no_dls(enabled: c_int);
@@ -79,6 +85,8 @@ pub(super) unsafe fn attach(stack_top: usize, roots: Option<&[Root]>, stress: bo
         GC_set_all_interior_pointers(1);
         GC_set_markers_count(1);
         GC_set_min_bytes_allocd(LEAST_BYTES_BETWEEN_COLLECTIONS);
+        // As much is then allocated between collections as was reached, against two thirds by default.
+        GC_set_free_space_divisor(2);
         GC_set_no_dls(roots.is_some().into());
         GC_set_stackbottom(core::ptr::null_mut(), &base);
         // `GC_init` would collect, and we are not on the program's stack yet.
@@ -167,7 +175,10 @@ pub(super) fn allocate(size: usize, contents: Contents) -> Option<NonNull<u8>> {
     }
     // SAFETY: Boehm gives `size` bytes or null, and initialises itself if C code called in without a start.
     unsafe {
-        if STRESS.0.get() {
+        // Boehm asks whether a collection is due before it counts the new object, and so would grow the heap.
+        let is_due =
+            || GC_get_bytes_since_gc() + size >= LEAST_BYTES_BETWEEN_COLLECTIONS.max(GC_get_heap_size() / 2);
+        if STRESS.0.get() || (size >= LARGE && is_due()) {
             GC_gcollect();
         }
         match contents {

@@ -56,13 +56,14 @@ pub(crate) struct NativeHost;
 unsafe impl Host for NativeHost {
     #[inline]
     fn allocate(&self, size: usize, contents: Contents) -> Option<NonNull<u8>> {
-        // A pointer just past the end must keep an array alive too.
-        self.allocate_object(size.saturating_add(1), contents)
+        // A pointer just past the end must keep an array alive too. Boehm adds that byte to its own objects.
+        let padded = size.saturating_add(1);
+        Some(small::take(padded, contents).unwrap_or_else(|| allocate_slowly(padded, size, contents)))
     }
 
     #[inline]
     fn allocate_object(&self, size: usize, contents: Contents) -> Option<NonNull<u8>> {
-        Some(small::take(size, contents).unwrap_or_else(|| allocate_slowly(size, contents)))
+        Some(small::take(size, contents).unwrap_or_else(|| allocate_slowly(size, size, contents)))
     }
 
     fn write(&self, stream: Stream, bytes: &[u8]) {
@@ -107,8 +108,8 @@ unsafe impl Host for NativeHost {
 
 #[cold]
 #[inline(never)]
-fn allocate_slowly(size: usize, contents: Contents) -> NonNull<u8> {
-    small::refill(size, contents)
+fn allocate_slowly(padded: usize, size: usize, contents: Contents) -> NonNull<u8> {
+    small::refill(padded, contents)
         .or_else(|| collector::allocate(size, contents))
         .unwrap_or_else(|| out_of_memory())
 }

@@ -80,7 +80,9 @@ pub(super) fn refill(size: usize, contents: Contents) -> Option<NonNull<u8>> {
         GC_generic_malloc_many(size, kind, &mut first);
         let mut object = if kind == ATOMIC_KIND { first } else { null_mut() };
         while !object.is_null() {
-            object.add(size_of::<usize>()).write_bytes(0, size - size_of::<usize>());
+            // A call of `memset` would cost more than these few words.
+            (1..size / size_of::<usize>())
+                .for_each(|word| object.cast::<usize>().add(word).write_volatile(0));
             object = object.cast::<*mut u8>().read();
         }
     }

@@ -19,6 +19,16 @@ pub(crate) fn hold_off_forks() -> RwLockReadGuard<'static, ()> {
     FORKS.read().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Whether `work` ends well and writes nothing to standard error. It runs as in [`in_child_process`].
+pub(crate) fn is_silent(work: impl FnOnce() + Send) -> io::Result<bool> {
+    let errors = tempfile::tempfile()?;
+    let status = in_child_process(&errors, || {
+        work();
+        Ok(())
+    })?;
+    Ok(status.success() && errors.metadata()?.len() == 0)
+}
+
 /// Waits for `work`, whose standard error goes to `errors`. It can only answer through files, and must take no
 /// lock that another of our threads may hold.
 pub(super) fn in_child_process(
@@ -27,8 +37,8 @@ pub(super) fn in_child_process(
 ) -> io::Result<ExitStatus> {
     let fork_and_wait = || {
         let guard = FORKS.write().unwrap_or_else(PoisonError::into_inner);
-        // SAFETY: the child has only this thread. It uses the allocator, which the C library keeps sound across a
-        // fork, and MLIR, which no other thread is in; and it ends without returning.
+        // SAFETY: the child has only this thread. It uses the allocators, which stay sound across a fork, and MLIR,
+        // which no other thread is in; and it ends without returning.
         let child = unsafe {
             let child = libc::fork();
             if child == 0 {

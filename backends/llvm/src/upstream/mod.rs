@@ -5,7 +5,7 @@ mod job;
 mod pass;
 mod read;
 
-pub(crate) use isolation::hold_off_forks;
+pub(crate) use isolation::{hold_off_forks, is_silent};
 pub(crate) use pass::{UpstreamPasses, round_trip};
 pub use read::{read_bytecode, read_text};
 

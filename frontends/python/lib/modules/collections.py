@@ -388,8 +388,7 @@ class Counter[T](dict[T, int]):
         pass
 
     def _add(self, key: T, count: int) -> None:
-        code = hash(key)
-        entry = self._find(key, code)
+        entry, code = self._find(key)
         if entry < 0:
             self._append(key, code, count)
         else:
@@ -574,8 +573,7 @@ def _new_Counter(items: _Iterable[str] | None = None, /, **named: int) -> Counte
 @final
 class OrderedDict[K, V](dict[K, V]):
     def move_to_end(self, key: K, last: bool = True) -> None:
-        code = hash(key)
-        entry = self._find(key, code)
+        entry, code = self._find(key)
         if entry < 0:
             raise KeyError(key)
         if entry == (self._last() if last else self._first):
@@ -689,7 +687,7 @@ class ChainMap[K, V](_MutableMapping[K, V]):
     def __getitem__(self, key: K, /) -> V:
         code = hash(key)
         for entries in self.maps:
-            entry = entries._find(key, code)
+            entry = entries._find(key, code)[0]
             if entry >= 0:
                 return entries._values[entry]
             if isinstance(entries, (defaultdict, Counter)):

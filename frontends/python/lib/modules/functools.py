@@ -109,6 +109,9 @@ class _Call:
     def __eq__(self, other: tuple[object, ...], /) -> bool:
         return not self._names and self._values == list(other)
 
+    def __hash__(self) -> int:
+        return hash(self._names)
+
 
 @final
 class _lru_cache_wrapper[F, Parameters, R]:
@@ -170,7 +173,7 @@ class _lru_cache_wrapper[F, Parameters, R]:
 
     def _result[Key, T](self, key: Key, code: int, compute: Callable[[], T]) -> T:
         results, limit = self._results, self._limit
-        entry = results._find(key, code)
+        entry = results._find(key, code)[0]
         if entry >= 0:
             self._hits += 1
             result = cast(T, results._values[entry])
@@ -181,7 +184,7 @@ class _lru_cache_wrapper[F, Parameters, R]:
         self._misses += 1
         result = compute()
         # The function may have made this same call meanwhile.
-        if limit != 0 and results._find(key, code) < 0:
+        if limit != 0 and results._find(key, code)[0] < 0:
             if results._length == limit:
                 results._remove(results._first)
             results._append(key, code, result)

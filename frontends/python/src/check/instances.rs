@@ -161,7 +161,7 @@ impl Checker<'_> {
         parameters: &[Type],
     ) -> String {
         let (program, function) = (self.program, self.program.function(definition));
-        if let source::Body::Extern(symbol) = &function.body {
+        if let source::Body::Extern { symbol, .. } = &function.body {
             return symbol.clone();
         }
         let (inherited, own) = type_arguments.split_at(function.inherited);
@@ -325,7 +325,7 @@ impl Checker<'_> {
         self.nesting += 1;
         self.functions[id].body = match &definition.body {
             source::Body::Statements(statements) => Some(BodyChecker::check(self, id, statements)),
-            source::Body::Extern(_) => Some(Body::Extern),
+            &source::Body::Extern { is_pure, .. } => Some(Body::Extern { is_pure }),
             source::Body::Intrinsic { name, faults } => {
                 let faults = faults.iter().map(|&fault| self.instance(fault, &[])).collect();
                 Some(Body::Intrinsic { name: name.clone(), faults })

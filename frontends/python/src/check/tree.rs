@@ -136,7 +136,9 @@ pub enum Body {
         locals: Table<LocalId, Local>,
         statements: Vec<Statement>,
     },
-    Extern,
+    Extern {
+        is_pure: bool,
+    },
     /// It calls the C function of this name.
     Foreign(String),
     /// Its calls become the op that its definition names.

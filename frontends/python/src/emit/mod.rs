@@ -203,13 +203,19 @@ impl Emitter<'_> {
         if let Some(Body::Foreign(name)) = body {
             return self.foreign_function(b.at(self.definition_location(id)), id, name);
         }
-        let Some(body @ (Body::Statements { .. } | Body::Extern)) = body else { return };
+        let Some(body @ (Body::Statements { .. } | Body::Extern { .. })) = body else { return };
         let (inputs, results, symbol) =
             (self.all_types(parameters), self.results(*result), self.function_symbol(id));
         let location = self.definition_location(id);
         b.at(location);
         let Body::Statements { locals, statements } = body else {
-            func::func(b, symbol, ir::Type::function(self.cx, &inputs, &results)).make_private(b);
+            let function = func::func(b, symbol, ir::Type::function(self.cx, &inputs, &results));
+            function.make_private(b);
+            b.set_attr(
+                function,
+                mem::PURE,
+                matches!(body, Body::Extern { is_pure: true }).then(|| Attr::unit(self.cx)),
+            );
             return;
         };
         let (head, definition) = (&self.program.functions[*definition], self.program.function(*definition));

@@ -86,7 +86,12 @@ impl Scope<'_> {
                     let body = expression.as_call_expr().and_then(|call| self.op_body(name, call));
                     body.is_some_and(|body| found.body.replace(body).is_none())
                 }
-                (Some(Special::Extern), Some(symbol)) => found.body.replace(Body::Extern(symbol)).is_none(),
+                (Some(Special::Extern), Some(symbol)) => {
+                    let is_pure = expression
+                        .as_call_expr()
+                        .is_some_and(|call| call.arguments.find_keyword("pure").is_some());
+                    found.body.replace(Body::Extern { symbol, is_pure }).is_none()
+                }
                 (Some(Special::Intrinsic), Some(name)) => {
                     let faults = arguments.unwrap_or_default()[1..].iter().filter_map(|fault| {
                         match self.peek(fault) {

@@ -277,7 +277,10 @@ pub enum Dispatch {
 pub enum Body {
     Statements(Vec<Statement>),
     /// A function of the runtime, by its symbol.
-    Extern(String),
+    Extern {
+        symbol: String,
+        is_pure: bool,
+    },
     /// One IR op, with the functions that make the exceptions it may throw.
     Intrinsic {
         name: String,

@@ -21,6 +21,7 @@ fn branch(op: Op, def: &'static OpDef, b: &mut Rewriter) -> Rewrite {
     for (block, arguments) in (0..op.successors(b).len()).map(|index| op.successor(b, index)) {
         state.successor(block, arguments);
     }
-    b.create(state);
+    let new = b.create(state);
+    b.set_attr(new, cf::WEIGHTS, op.attr(b, cf::WEIGHTS));
     b.replace(op, &[])
 }

@@ -91,14 +91,22 @@ impl Translator<'_, '_> {
         })
     }
 
+    fn element(&mut self, address: Value, index: Value, stride: i64) -> Value {
+        let distance = match i32::try_from(stride) {
+            Ok(1) => index,
+            Ok(stride) => return vm::element(&mut self.b, stride, address, index),
+            Err(_) => self.with_constant(Binary::Mul, index, stride),
+        };
+        vm::binary_op(&mut self.b, Binary::Add, address, distance)
+    }
+
     fn address_or_size(&mut self, op: Op, operands: &[Value]) -> Result<Value, Declined> {
         let old = self.old;
         Ok(if let Some(field) = op.view::<mem::Field>(old) {
             let offset = field_offset(field, old, self.layout)?;
             self.with_constant(Binary::Add, operands[0], offset as i64)
         } else if let Some(element) = op.view::<mem::Element>(old) {
-            let distance = self.with_constant(Binary::Mul, operands[1], self.stride(element.address(old))?);
-            vm::binary_op(&mut self.b, Binary::Add, operands[0], distance)
+            self.element(operands[0], operands[1], self.stride(element.address(old))?)
         } else if let Some(address) = op.view::<mem::AddressOf>(old) {
             vm::address(&mut self.b, address.target(old))
         } else if let Some(callback) = op.view::<mem::Callback>(old) {

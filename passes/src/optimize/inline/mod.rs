@@ -21,6 +21,11 @@ const SINGLE_USE_THRESHOLD: PassOption<usize> = PassOption::new(
     "300",
     "The most ops that a private function may have to be moved to its only call.",
 );
+const LOOP_FACTOR: PassOption<usize> = PassOption::new(
+    "loop-factor",
+    "2",
+    "How many times the threshold a function may have to be copied to a call in a loop.",
+);
 const GROWTH: PassOption<usize> = PassOption::new(
     "growth",
     "100",
@@ -44,7 +49,7 @@ impl Pass for Inline {
             .summary("Replaces calls to small or once-used functions by their bodies, unless either says no_inline.")
             .option(THRESHOLD)
             .option(SINGLE_USE_THRESHOLD)
-            .option(GROWTH)
+            .option(LOOP_FACTOR).option(GROWTH)
             .optimizes_from(OptLevel::O2)
             .introduces_anything()
             .before("sccp")
@@ -60,13 +65,14 @@ impl Pass for Inline {
 }
 
 fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, cx: &PassContext) {
-    let [threshold, single_use, growth] =
-        [THRESHOLD, SINGLE_USE_THRESHOLD, GROWTH].map(|option| cx.option(option));
+    let [threshold, single_use, loop_factor, growth] =
+        [THRESHOLD, SINGLE_USE_THRESHOLD, LOOP_FACTOR, GROWTH].map(|option| cx.option(option));
     let graph = b.analysis::<CallGraph>();
+    let repeated = repeated_functions(&graph, b);
     let (mut callees, mut inlined) = (FxHashMap::<Op, Callee>::default(), FxHashSet::default());
     for &function in graph.bottom_up().iter().flatten() {
         if graph.callees(function).any(|callee| callees.contains_key(&callee)) {
-            let may_recurse = graph.is_recursive(function) || graph.is_address_taken(function);
+            let may_recurse = graph.may_recurse(function);
             let mut body = b.take_body(function);
             let caller = &mut Rewriter::new(&mut body);
             caller.erase_unreachable_blocks();
@@ -75,7 +81,8 @@ fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, cx: &PassContext) 
                 let callee = callees.get(&target).filter(|_| std::ptr::eq(target.def(b), function.def(b)))?;
                 // A recursion would pay for the callee's slots at each level.
                 (callee.fits(call, caller) && !(callee.has_slots && may_recurse)).then_some(())?;
-                (callee.is_cheap || is_in_loop(call, caller)).then_some(())?;
+                let is_small = callee.size <= threshold / 2 && repeated.contains(&function);
+                (callee.is_cheap || is_small || is_in_loop(call, caller)).then_some(())?;
                 (callee.is_tiny || !is_cold(call.block(caller), caller)).then_some(())?;
                 inlined.insert(target);
                 Some(callee.site(call, target.body(b)?))
@@ -89,12 +96,30 @@ fn inline_calls(b: &mut Rewriter, pinned: &FxHashSet<Symbol>, cx: &PassContext) 
         if calls > 0 && !graph.is_recursive(function) {
             let goes_away =
                 calls == 1 && !graph.is_address_taken(function) && is_discardable(function, b, pinned);
-            let limit = if goes_away { threshold.max(single_use) } else { threshold };
-            let cheap = if goes_away { limit } else { CALL_SIZE.saturating_add(growth / calls) };
+            let cheap = match goes_away {
+                true => threshold.max(single_use),
+                false => threshold.min(CALL_SIZE.saturating_add(growth / calls)),
+            };
+            let limit = cheap.max(threshold.saturating_mul(loop_factor.max(1)));
             callees.extend(Callee::of(function, b, limit, cheap).map(|callee| (function, callee)));
         }
     }
     erase_unused(b, pinned, |function| inlined.contains(&function));
+}
+
+/// The functions that may well run many times: those that recurse, and what they and loops call.
+fn repeated_functions(graph: &CallGraph, module: &Body) -> FxHashSet<Op> {
+    let mut repeated = FxHashSet::default();
+    for &function in graph.bottom_up().iter().rev().flatten() {
+        if graph.may_recurse(function) || repeated.contains(&function) {
+            repeated.insert(function);
+            repeated.extend(graph.callees(function));
+        } else if let Some(body) = function.body(module) {
+            let callee = |call: Op| module.lookup(call.interface::<dyn CallLike>(body)?.target(body)?);
+            repeated.extend(body.walk().filter_map(|op| callee(op).filter(|_| is_in_loop(op, body))));
+        }
+    }
+    repeated
 }
 
 /// Inlines those of `calls` that can be, whatever their size, and counts them. They are in the order of a walk.
@@ -137,6 +162,7 @@ struct Callee {
     is_straight: bool,
     /// Whether a copy at each of its calls stays within the allowed growth.
     is_cheap: bool,
+    size: usize,
     /// Whether it is no larger than a call.
     is_tiny: bool,
     has_slots: bool,
@@ -168,6 +194,7 @@ impl Callee {
             results: None,
             is_straight: false,
             is_cheap: size <= cheap,
+            size,
             is_tiny: body.walk().nth(CALL_SIZE).is_none(),
             has_slots: false,
             depth: 0,

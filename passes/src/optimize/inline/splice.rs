@@ -1,5 +1,6 @@
 //! Puts copies of functions in the place of calls.
 
+use rustc_hash::FxHashMap;
 use terrace_ir::interfaces::ReturnLike;
 use terrace_ir::{Block, Body, Context, Ident, Location, LocationKind, Mapping, Op, Rewriter, Value};
 
@@ -44,11 +45,15 @@ fn splice_one(
 ) {
     let mut mapping = Mapping::default();
     let copies = b.copy_region(body, body.root(), rest.unwrap_or(call.block(b)), &mut mapping);
+    let mut inlined = FxHashMap::default();
     for &copy in &copies {
-        let frame = Location::new(b, LocationKind::Named(frame_name, copy.location(b)));
-        // A traceback takes the inner name, and a debugger the outer.
-        let frame = debug_name.map_or(frame, |name| Location::new(b, LocationKind::Named(name, frame)));
-        b.set_location(copy, Location::new(b, LocationKind::CallSite(frame, call.location(b))));
+        let location = *inlined.entry(copy.location(b)).or_insert_with_key(|&own| {
+            let frame = Location::new(b, LocationKind::Named(frame_name, own));
+            // A traceback takes the inner name, and a debugger the outer.
+            let frame = debug_name.map_or(frame, |name| Location::new(b, LocationKind::Named(name, frame)));
+            Location::new(b, LocationKind::CallSite(frame, call.location(b)))
+        });
+        b.set_location(copy, location);
     }
     let entry = body.entry().and_then(|entry| mapping.block(entry)).expect("a callee has a block");
     let arguments = call.operands(b).to_vec();

@@ -20,6 +20,9 @@ const MAX_TESTS: PassOption<usize> = PassOption::new(
 /// A test pays only where it lets a function be inlined.
 const SMALL: usize = 80;
 
+/// The search for the targets of a call gives up past this many, unless that many could be tested for.
+const MANY: usize = 16;
+
 pub(super) struct Devirtualize;
 
 impl Pass for Devirtualize {
@@ -65,6 +68,7 @@ struct Program {
 impl Program {
     fn resolve(&self, op: Op, message: Message, b: &mut Rewriter) {
         let Some(mut targets) = self.targets(op.operands(b)[0], message, b) else { return };
+        let at_least = if targets.len() > self.most_targets() { "at least " } else { "" };
         // No test tells a closure's class, so those come last; and else the target that would need most tests.
         let has_closure = |kinds: &[Kind]| kinds.iter().any(|kind| kind.closure.is_some());
         targets.sort_by_cached_key(|_, kinds| (has_closure(kinds), kinds.len()));
@@ -88,8 +92,14 @@ impl Program {
         };
         let (selector, count) = (message.selector.text(b), targets.len() + 1);
         remark(op, b, || {
-            format!("the call of `{selector}` stays virtual: it may run {count} functions, and {obstacle}")
+            format!(
+                "the call of `{selector}` stays virtual: it may run {at_least}{count} functions, and {obstacle}"
+            )
         });
+    }
+
+    fn most_targets(&self) -> usize {
+        MANY.max(self.max_tests.saturating_add(1))
     }
 
     /// The functions that may answer, each with the kinds of object for which it does.
@@ -100,13 +110,15 @@ impl Program {
         b: &Rewriter,
     ) -> Option<IndexMap<Symbol, Vec<Kind>, FxBuildHasher>> {
         let classes = &self.population.classes;
-        let kinds = match Kind::of(object, b, classes) {
-            Some(kind) => vec![kind],
-            None => self.population.kinds(bound_of(object, b, classes)?).collect(),
-        };
+        let exact = Kind::of(object, b, classes);
+        let bound = if exact.is_some() { None } else { Some(bound_of(object, b, classes)?) };
         let mut targets = IndexMap::<_, Vec<_>, _>::default();
-        for kind in kinds {
+        for kind in exact.into_iter().chain(bound.into_iter().flat_map(|bound| self.population.kinds(bound)))
+        {
             targets.entry(kind.target(message, classes)?).or_default().push(kind);
+            if targets.len() > self.most_targets() {
+                break;
+            }
         }
         Some(targets)
     }

@@ -55,7 +55,7 @@ impl Pass for FuseObjects {
             }
             let mut body = b.take_body(function);
             let fuser = Fuser { module: b, classes: &classes, threshold: cx.option(THRESHOLD) };
-            let may_recurse = graph.is_recursive(function) || graph.is_address_taken(function);
+            let may_recurse = graph.may_recurse(function);
             fuser.fuse(may_recurse, &mut Rewriter::new(&mut body).seeing(b));
             b.set_body(function, body);
         }

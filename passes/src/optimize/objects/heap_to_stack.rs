@@ -36,7 +36,7 @@ impl Pass for HeapToStack {
         let (graph, layout) = (module.analysis::<CallGraph>(), module.analysis::<DataLayout>());
         let borrowed = borrowed_parameters(module, &graph);
         module.rewrite_functions(|function, b| {
-            let may_recurse = graph.is_recursive(function) || graph.is_address_taken(function);
+            let may_recurse = graph.may_recurse(function);
             let mut room = if may_recurse { MAX_RECURSIVE_FRAME } else { MAX_FRAME };
             for alloc in b.walk().filter_map(|op| op.view::<mem::Alloc>(b)).collect::<Vec<_>>() {
                 let (ty, address) = (alloc.element(b), alloc.result(b));

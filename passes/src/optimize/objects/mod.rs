@@ -7,6 +7,7 @@ mod devirtualize;
 mod fuse;
 mod heap_to_stack;
 mod population;
+mod reads;
 mod scalar_replacement;
 mod specialize;
 
@@ -20,6 +21,7 @@ pub(super) fn register(registry: &mut Registry) {
     registry.pass(devirtualize::Devirtualize);
     registry.pass(fuse::FuseObjects);
     registry.pass(heap_to_stack::HeapToStack);
+    registry.pass(reads::ReuseReads);
     registry.pass(specialize::SpecializeMethods);
 }
 

@@ -8,15 +8,16 @@ use terrace_dialects::func;
 use terrace_ir::{Body, Ident, Op, Rewriter, Symbol, Value};
 
 /// The dialects of which it is known that only `class.new` and `class.closure` make objects.
-const KNOWN_DIALECTS: [&str; 7] = ["arith.", "cf.", "class.", "func.", "math.", "mem.", "scf."];
+const KNOWN_DIALECTS: [&str; 7] = ["arith", "cf", "class", "func", "math", "mem", "scf"];
 
 /// Whether the module will gain no objects, and no uses of its symbols, as its ops are lowered.
 pub(super) fn is_whole_program(module: &Body) -> bool {
-    let mut is_known = true;
+    let (mut is_known, mut seen) = (true, FxHashSet::default());
     module.walk_nested(|op, body| {
-        let name = op.name(body);
-        is_known &=
-            op.def(body).is_registered() && KNOWN_DIALECTS.iter().any(|dialect| name.starts_with(dialect));
+        let def = op.def(body);
+        if seen.insert(std::ptr::from_ref(def)) {
+            is_known &= def.is_registered() && KNOWN_DIALECTS.contains(&def.dialect());
+        }
     });
     is_known
 }

@@ -4,7 +4,7 @@ use super::population::Kind;
 use super::{is_cast, uses_through_casts};
 use rustc_hash::FxHashMap;
 use terrace_dialects::class::{self, Hierarchy};
-use terrace_dialects::{arith, mem};
+use terrace_dialects::mem;
 use terrace_ir::{AttrCodec, Body, Ident, Name, Op, Rewriter, Value};
 
 /// Whether `user` only reads or writes a field of its operand `index`, and cannot fail.
@@ -48,15 +48,12 @@ pub(super) fn replace(maker: Op, kind: Kind, classes: &Hierarchy, b: &mut Rewrit
         let slot = *slots.entry(name).or_insert_with(|| {
             let location = maker.location(b);
             let slot = mem::alloca(b.at_start(entry).at(location), ty);
-            let mut declared = classes[kind.class].mro.iter().flat_map(|&ancestor| &classes[ancestor].fields);
+            let declared = classes[kind.class].mro.iter().flat_map(|&ancestor| &classes[ancestor].fields);
             b.before(maker);
-            let start = match declared.find_map(|field| field.default.filter(|_| field.name == name)) {
-                Some(default) => match Name::read(Some(default), b) {
-                    Some(text) => class::string_literal(b, text),
-                    None => arith::constant(b, default),
-                },
-                None => mem::zero(b, ty),
-            };
+            let start = declared
+                .filter(|field| field.name == name)
+                .find_map(|field| field.build_default(b))
+                .unwrap_or_else(|| mem::zero(b, ty));
             mem::store(b, start, slot);
             slot
         });
