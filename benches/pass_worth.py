@@ -1,8 +1,11 @@
 """Measures how much slower the programs are without each optimisation, as executables and on the VM.
 
-usage: ./dev bench worth, or python3 benches/pass_worth.py TERRACE [PASS...]
+usage: ./dev bench worth, or python3 benches/pass_worth.py TERRACE [--instructions] [PASS...]
+
+With --instructions, valgrind counts those in place of the time. That is slow, but shows small differences.
 """
 
+import re
 import statistics
 import subprocess
 import sys
@@ -23,6 +26,7 @@ PASSES = [
     "reuse-reads",
     "eqsat",
     "rare-paths",
+    "vm-sink",
     "vm-fuse-checks",
     "vm-fuse-divisions",
 ]
@@ -50,7 +54,21 @@ def slowdowns(commands: Sequence[Command], program: Path, runs: int) -> list[flo
     return [cost.seconds / with_all.seconds for cost in others]
 
 
-def on_both(program: Path, terrace: str, passes: Sequence[str], folder: Path) -> list[tuple[float, float]]:
+def more_work(commands: Sequence[Command], program: Path) -> list[float]:
+    """The same for the number of instructions."""
+    counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null"]
+    counts = []
+    for command in commands:
+        run = subprocess.run(
+            [*counter, *command, str(SIZES[program.stem])], check=True, capture_output=True, text=True
+        )
+        counts.append(int(re.findall(r"refs: +([\d,]+)", run.stderr)[0].replace(",", "")))
+    return [count / counts[0] for count in counts[1:]]
+
+
+def on_both(
+    program: Path, terrace: str, passes: Sequence[str], folder: Path, counts: bool
+) -> list[tuple[float, float]]:
     executables: list[Command] = []
     interpreted: list[Command] = []
     for number, flags in enumerate([[], *(["--disable-pass", name] for name in passes)]):
@@ -59,6 +77,8 @@ def on_both(program: Path, terrace: str, passes: Sequence[str], folder: Path) ->
         measure([terrace, "opt", "--to", "vm", "-O2", *flags, program, "-o", lowered], b"")
         executables.append([executable])
         interpreted.append([terrace, "run", "--backend=vm", "-O0", lowered, "--"])
+    if counts:
+        return list(zip(more_work(executables, program), more_work(interpreted, program), strict=True))
     return list(zip(slowdowns(executables, program, 15), slowdowns(interpreted, program, 5), strict=True))
 
 
@@ -70,9 +90,10 @@ def summary(ratios: Sequence[float]) -> list[str]:
 def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    passes = sys.argv[2:] or PASSES
+    counts = sys.argv[2:3] == ["--instructions"]
+    passes = sys.argv[2 + counts :] or PASSES
     with tempfile.TemporaryDirectory() as folder:
-        by_program = [on_both(program, sys.argv[1], passes, Path(folder)) for program in PROGRAMS]
+        by_program = [on_both(program, sys.argv[1], passes, Path(folder), counts) for program in PROGRAMS]
     print_row("without", "native", "at worst", "VM", "at worst")
     for name, pairs in zip(passes, zip(*by_program, strict=True), strict=True):
         native, vm = zip(*pairs, strict=True)

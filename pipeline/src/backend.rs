@@ -18,6 +18,11 @@ pub trait Backend: Send + Sync + 'static {
         false
     }
 
+    /// Refuses options that this back end cannot honour, before anything is compiled.
+    fn check_options(&self, _options: &CodeOptions) -> Result<(), Diagnostic> {
+        Ok(())
+    }
+
     /// Runs the module's `@main`, and returns its exit status. The first argument is the program's name.
     fn run(&self, module: &Module, options: &CodeOptions, arguments: &[OsString])
     -> Result<i32, Diagnostics>;

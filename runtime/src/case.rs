@@ -52,11 +52,7 @@ fn convert(string: Str, case_at: impl Fn(Text, usize) -> Case) -> Option<Str> {
     if let Some(bytes) = text.as_ascii() {
         let mut builder = Builder::new(bytes.len(), 1)?;
         for (index, (slot, byte)) in builder.next(bytes.len()).iter_mut().zip(bytes).enumerate() {
-            *slot = match case_at(text, index) {
-                Case::Lower | Case::Folded => byte.to_ascii_lowercase(),
-                Case::Upper | Case::Title => byte.to_ascii_uppercase(),
-                Case::Unchanged => *byte,
-            };
+            *slot = of_ascii(*byte, case_at(text, index));
         }
         return Some(builder.finish());
     }
@@ -64,9 +60,18 @@ fn convert(string: Str, case_at: impl Fn(Text, usize) -> Case) -> Option<Str> {
     Str::written_by(|out| (0..text.len()).for_each(|index| write(out, text, index, case_at(text, index))))
 }
 
+fn of_ascii(byte: u8, case: Case) -> u8 {
+    match case {
+        Case::Lower | Case::Folded => byte.to_ascii_lowercase(),
+        Case::Upper | Case::Title => byte.to_ascii_uppercase(),
+        Case::Unchanged => byte,
+    }
+}
+
 fn write(out: &mut Writer, text: Text, index: usize, case: Case) {
     let code = text.at(index);
     let mapping = match case {
+        _ if code < 0x80 => return out.code(of_ascii(code as u8, case).into()),
         Case::Lower if code == CAPITAL_SIGMA && ends_word(text, index) => return out.code(FINAL_SIGMA),
         Case::Lower => &TO_LOWER,
         Case::Upper => &TO_UPPER,

@@ -28,6 +28,8 @@ runtime_functions! {
 
     /// `left + right`.
     MakesString fn terrace_str_concat(left: Str, right: Str) -> NewStr = string_operations::concat;
+    /// `left + right`, with room to grow. Unless `is_own` is 0, `left` came from this function and is used no more, so it may become the result.
+    MakesString fn terrace_str_append(left: Str, right: Str, is_own: i64) -> NewStr = string_operations::append;
     /// 1 if the strings are equal, else 0.
     Reads fn terrace_str_equal(left: Str, right: Str) -> i64 = string_operations::equal;
     /// -1, 0 or 1, by code points.

@@ -241,6 +241,16 @@ impl<'a> Text<'a> {
     }
 }
 
+fn size(length: usize, width: usize) -> usize {
+    length.saturating_mul(width).saturating_add(size_of::<Header>())
+}
+
+/// `size`, rounded up by at most a half. All sizes up to the result give the same, so a string need not note it.
+fn roomy(size: usize) -> usize {
+    let size = size.max(48);
+    size.checked_next_multiple_of(1 << (size.ilog2() - 1)).unwrap_or(usize::MAX)
+}
+
 /// A new string whose length and width are known, filled from the left.
 pub(crate) struct Builder {
     header: NonNull<Header>,
@@ -253,12 +263,42 @@ impl Builder {
     /// `length` may have saturated: the host then refuses.
     #[inline(always)]
     pub(crate) fn new(length: usize, width: usize) -> Option<Self> {
-        let size = length.saturating_mul(width).saturating_add(size_of::<Header>());
+        Self::allocate(size(length, width), length, width)
+    }
+
+    /// The same, in memory that a longer string would fit.
+    pub(crate) fn with_room(length: usize, width: usize) -> Option<Self> {
+        Self::allocate(roomy(size(length, width)), length, width)
+    }
+
+    /// Makes `string` longer, if it has the room and the width.
+    ///
+    /// # Safety
+    ///
+    /// It must come from [`Builder::with_room`], and nothing else may use it any more.
+    pub(crate) unsafe fn resume(string: Str, length: usize, width: usize) -> Option<Self> {
+        let filled = string.length();
+        (string.text().width() == width && size(length, width) <= roomy(size(filled, width))).then_some(())?;
+        // SAFETY: the caller's promise.
+        Some(unsafe { Self::at(string.0, length, width, filled) })
+    }
+
+    /// # Safety
+    ///
+    /// The memory at `header` must be aligned, be the caller's alone, and have room for such a string.
+    #[inline(always)]
+    unsafe fn at(header: NonNull<Header>, length: usize, width: usize, filled: usize) -> Self {
+        // SAFETY: the caller's promise.
+        unsafe { header.write(Header { length: length as i64, hash: NOT_HASHED, width: width as u32 }) };
+        Self { header, length, width, filled }
+    }
+
+    #[inline(always)]
+    fn allocate(size: usize, length: usize, width: usize) -> Option<Self> {
         let size = if size > isize::MAX as usize { usize::MAX } else { size };
         let header = host::current(|host| host.allocate(size, Contents::Atomic))?.cast::<Header>();
-        // SAFETY: the allocation is aligned and at least as large as a header.
-        unsafe { header.write(Header { length: length as i64, hash: NOT_HASHED, width: width as u32 }) };
-        Some(Self { header, length, width, filled: 0 })
+        // SAFETY: the allocation is new, aligned and large enough.
+        Some(unsafe { Self::at(header, length, width, 0) })
     }
 
     #[inline(always)]

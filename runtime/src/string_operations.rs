@@ -7,6 +7,28 @@ pub(crate) fn concat(left: Str, right: Str) -> Option<Str> {
     join_all(Str::empty(), &[left, right])
 }
 
+/// # Safety
+///
+/// Unless `is_own` is 0, `left` must be a result of this function that nothing uses after the call, and not `right`.
+pub(crate) unsafe fn append(left: Str, right: Str, is_own: i64) -> Option<Str> {
+    let (length, width) =
+        (left.length().saturating_add(right.length()), left.text().width().max(right.text().width()));
+    // SAFETY: the caller's promise.
+    let mut builder = match (is_own != 0).then(|| unsafe { Builder::resume(left, length, width) }).flatten() {
+        Some(resumed) => {
+            host::charge(right.length());
+            resumed
+        }
+        None => {
+            let mut builder = Builder::with_room(length, width)?;
+            builder.push(left.text());
+            builder
+        }
+    };
+    builder.push(right.text());
+    Some(builder.finish())
+}
+
 pub(crate) fn equal(left: Str, right: Str) -> i64 {
     if left.as_raw() == right.as_raw() || left.length() != right.length() {
         return (left.length() == right.length()).into();

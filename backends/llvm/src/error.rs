@@ -105,7 +105,7 @@ impl fmt::Display for Error {
             ),
             Self::UnknownProcessor(name) => write!(
                 f,
-                "LLVM knows no processor called `{name}`; use `native`, `generic`, or one that `llc -mcpu=help` lists"
+                "--target-cpu: LLVM knows no 64-bit processor called `{name}`; use `native`, `generic`, or one that `llc -mcpu=help` lists"
             ),
             Self::CodeGeneration(message) => write!(f, "LLVM failed: {message}"),
             Self::MissingLinker { linker, source } => write!(

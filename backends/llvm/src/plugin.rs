@@ -8,6 +8,7 @@ use terrace_ir::{Diagnostic, Diagnostics, Location, Module, Op, PrintOptions};
 use terrace_pipeline::{Backend, CodeOptions, Emit, Plugin, Registry};
 use terrace_runtime::libraries::missing_symbol;
 
+use crate::target::Processor;
 use crate::upstream::{UpstreamPasses, round_trip};
 use crate::{Error, debug, widths};
 
@@ -27,6 +28,11 @@ impl Backend for Llvm {
 
     fn target(&self) -> &str {
         "llvm"
+    }
+
+    fn check_options(&self, options: &CodeOptions) -> Result<(), Diagnostic> {
+        let processor = options.target_cpu.as_deref().map(Processor::named).transpose();
+        processor.map(drop).map_err(|error| Diagnostic::error(Location::UNKNOWN, error.to_string()))
     }
 
     fn run(

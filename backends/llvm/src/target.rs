@@ -11,6 +11,7 @@ use terrace_pipeline::OptLevel;
 
 use crate::Error;
 use crate::module::{Module, check, take_buffer, take_message};
+use crate::translate::translate;
 use crate::upstream;
 
 #[derive(Clone)]
@@ -32,8 +33,12 @@ impl Processor {
             "" => return Err(unknown()),
             _ => Processor::Named(CString::new(name).map_err(|_| unknown())?),
         };
-        // LLVM has no other way to tell than by a warning on standard error.
-        let is_silent = upstream::is_silent(|| _ = Target::new(OptLevel::O0, &processor));
+        // LLVM tells only by a warning or a fatal error, the second once it has a function to compile.
+        let is_silent = upstream::is_silent(|| {
+            let Ok(target) = Target::new(OptLevel::O0, &processor) else { return };
+            let module = translate("llvm.func @probe() { llvm.return }", &target);
+            _ = module.and_then(|mut module| target.emit(&mut module, LLVMCodeGenFileType::LLVMObjectFile));
+        });
         let is_silent = is_silent.map_err(|error| Error::CodeGeneration(error.to_string()))?;
         if is_silent { Ok(processor) } else { Err(unknown()) }
     }

@@ -115,6 +115,8 @@ pairs!([
     MOVE,
     CONSTANT,
     ELEMENT,
+    LOAD,
+    STORE,
     LOAD_64,
     STORE_64,
     LOAD_WORD,

@@ -48,7 +48,7 @@ pub(crate) struct WatchOptions {
     /// Run passes on one thread
     #[arg(long)]
     pub(crate) mlir_disable_threading: bool,
-    /// Say which calls stayed virtual and which objects stayed on the heap, and why
+    /// Say which calls stayed virtual, which objects stayed on the heap and which fields are still tested, and why
     #[arg(long)]
     pub(crate) remarks: bool,
     /// Trace these topics: `patterns`, or the name of a pass

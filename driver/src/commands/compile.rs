@@ -44,13 +44,14 @@ fn lower(
     watch: &WatchOptions,
 ) -> Result<(Module, CodeOptions), Failure> {
     let request = session.request(pipeline, Some(backend.target()))?;
+    let mut options = session.code_options(request.level, &code.libraries);
+    options.gc_stress = code.gc_stress;
+    options.target_cpu.clone_from(&code.target_cpu);
+    backend.check_options(&options).map_err(Failure::Usage)?;
     let (mut watch, verify_each) = (session.watch(watch)?, pipeline.verify_each.unwrap_or(false));
     let input = watch.timed("Parser", || session.load(input))?;
     let module = session.transform(&|| session.module(&input), &request, verify_each, &mut watch)?;
     watch.finish();
     report::show(&session.cx, &session.cx.take_reports());
-    let mut options = session.code_options(request.level, &code.libraries);
-    options.gc_stress = code.gc_stress;
-    options.target_cpu.clone_from(&code.target_cpu);
     Ok((module, options))
 }

@@ -82,14 +82,17 @@ def insertion_sort[T](items: Ptr[T], start: int, stop: int, is_less: object) -> 
 
 
 def merge[T](source: Ptr[T], target: Ptr[T], start: int, middle: int, stop: int, is_less: object) -> None:
-    left, right = start, middle
-    for place in range(start, stop):
-        if left == middle or (right < stop and is_less(source[right], source[left])):
-            target[place] = source[right]
-            right += 1
-        else:
-            target[place] = source[left]
-            left += 1
+    left, right, place = start, middle, start
+    # Runs that are in order already are only copied.
+    if middle < stop and is_less(source[middle], source[middle - 1]):
+        while left < middle and right < stop:
+            if is_less(source[right], source[left]):
+                target[place], right = source[right], right + 1
+            else:
+                target[place], left = source[left], left + 1
+            place += 1
+    copy_items(target + place, source + left, middle - left)
+    copy_items(target + right, source + right, stop - right)
 
 
 GALLOP_STREAK = 7

@@ -4,11 +4,12 @@
 # RUN: terrace run %s --target-cpu=generic | FileCheck %s
 # RUN: terrace build %s --target-cpu=native -o %t && %t | FileCheck %s
 # RUN: not terrace run %s --target-cpu=pentium-9 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+# RUN: not terrace run %s --target-cpu=i386 2>&1 | FileCheck %s --check-prefix=UNKNOWN
 # GENERIC-NOT: ymm
 # GENERIC: {{^.}}mulpd
 # GENERIC-NOT: ymm
 # WIDE: vmulpd {{.*}}ymm
-# UNKNOWN: error: LLVM knows no processor called `pentium-9`
+# UNKNOWN: error: --target-cpu: LLVM knows no 64-bit processor called
 # UNKNOWN-NOT: ignoring
 import sys
 

@@ -32,3 +32,25 @@ vm.func @no_test returns 1 {
 ^right:
   vm.return %flipped
 }
+
+// CHECK-LABEL: @across_jump
+// CHECK-NOT:     vm.test
+// CHECK:         vm.br_if lt %arg0, %arg1, ^[[YES:bb.]](%arg0 : i64), ^[[NO:bb.]]
+// CHECK-NOT:     vm.test
+// CHECK:         vm.br_if gt %arg0, %arg1, ^[[YES]](%arg1 : i64), ^[[NO]]
+vm.func @across_jump returns 1 {
+^entry(%x: i64, %y: i64):
+  vm.br_if_imm lt %x, 0, ^one, ^other
+^one:
+  %below = vm.test lt %x, %y
+  vm.br ^join(%below, %x : i64, i64)
+^other:
+  %above = vm.test gt %x, %y
+  vm.br ^join(%above, %y : i64, i64)
+^join(%holds: i64, %chosen: i64):
+  vm.br_if_imm ne %holds, 0, ^yes(%chosen : i64), ^no
+^yes(%result: i64):
+  vm.return %result
+^no:
+  vm.return %x
+}

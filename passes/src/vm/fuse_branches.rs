@@ -1,7 +1,7 @@
 //! `vm-fuse-branches`: a branch makes the test itself, and no register holds the answer.
 
 use terrace_dialects::vm::{self, Binary, Test};
-use terrace_ir::{Rewrite, Rewriter};
+use terrace_ir::{Rewrite, Rewriter, Value};
 use terrace_pipeline::Optimization;
 
 pub(super) fn pass() -> Optimization {
@@ -9,6 +9,29 @@ pub(super) fn pass() -> Optimization {
         .summary("Makes one instruction of a test and the branch on it.")
         .after("vm-fold-immediates")
         .pattern(fuse)
+        .pattern(branch_at_once)
+}
+
+/// A jump that passes the answer of a test to a block which only branches on it becomes that branch.
+fn branch_at_once(jump: vm::Br, b: &mut Rewriter) -> Rewrite {
+    let (block, passed) = jump.successor(b, 0);
+    let branch = block
+        .first_op(b)
+        .and_then(|first| first.view::<vm::BrIfImm>(b))
+        .ok_or("its block does more than branch")?;
+    let arguments = block.arguments(b);
+    let given = |value: Value| Some(passed[arguments.iter().position(|&argument| argument == value)?]);
+    let is_test = |value: &Value| {
+        value.defined_by::<vm::TestOp>(b).is_some() || value.defined_by::<vm::TestImm>(b).is_some()
+    };
+    let condition = given(branch.lhs(b)).filter(is_test).ok_or("it passes no answer of a test")?;
+    let is_private = arguments.iter().flat_map(|argument| argument.uses(b)).all(|(user, _)| user == *branch);
+    is_private.then_some(()).ok_or("later blocks use what it passes")?;
+    let [yes, no] = [0, 1].map(|index| branch.successor(b, index)).map(|(block, values)| {
+        (block, values.iter().map(|&value| given(value).unwrap_or(value)).collect::<Vec<_>>())
+    });
+    vm::br_if_imm(b, branch.test(b), branch.rhs(b), condition, yes.0, &yes.1, no.0, &no.1);
+    b.replace(jump, &[])
 }
 
 fn fuse(op: vm::BrIfImm, b: &mut Rewriter) -> Rewrite {

@@ -117,8 +117,8 @@ fn escape(address: Value, body: &Body, borrowed: &Parameters) -> Option<(Op, &'s
                 None if user.is::<mem::Store>(body) => "stored",
                 None if user.is::<func::Return>(body) => "returned",
                 None if user.is::<mem::CallIndirect>(body) => "given to a virtual call",
-                None if user.successors(body).len() > 0 => "merged with another value",
-                None => "made part of another value",
+                None if user.successors(body).len() > 0 => "held in a variable that may also hold another",
+                None => "put in a tuple or a union",
             };
             return Some((user, how));
         }

@@ -1,6 +1,7 @@
 //! The optimisations that know about classes and allocation. They see the whole program, so they stand back from
 //! a module that has ops of other dialects, which may yet make objects.
 
+mod append;
 mod constant_globals;
 mod definite_fields;
 mod devirtualize;
@@ -16,6 +17,7 @@ use terrace_ir::{Body, Op, Value};
 use terrace_pipeline::Registry;
 
 pub(super) fn register(registry: &mut Registry) {
+    registry.pass(append::AppendInPlace);
     registry.pass(constant_globals::ConstantGlobals);
     registry.pass(definite_fields::DefiniteFields);
     registry.pass(devirtualize::Devirtualize);
