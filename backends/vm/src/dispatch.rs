@@ -4,8 +4,8 @@
 //! predicts each of those jumps by itself, and the cursor stays in its registers. Where such a call may not become a
 //! jump, each function returns to a loop instead.
 //!
-//! Two common instructions in a row share a function. The first gets the function for the pair, and the second stays
-//! as it is, so jumps to it and the places of both still hold.
+//! Two common instructions in a row share a function, and so do three of the commonest. The first gets that function,
+//! and the others stay as they are, so jumps to them and the places of all still hold.
 
 use crate::instruction::*;
 use crate::interpret::{Cursor, Flow, Run};
@@ -90,67 +90,117 @@ unsafe fn pair<const FIRST: u16, const SECOND: u16>(
     }
 }
 
-/// Gives each instruction its function: that of a pair if it makes one with the next.
+unsafe fn triple<const FIRST: u16, const SECOND: u16, const THIRD: u16>(
+    next: *const Instruction,
+    frame: *mut i64,
+    steps_left: i64,
+    run: &mut Run,
+) {
+    let mut cursor = Cursor { next, frame, steps_left };
+    // SAFETY: as in `pair`.
+    unsafe {
+        match cursor.step::<FIRST>(run) {
+            Flow::Next => match cursor.step::<SECOND>(run) {
+                Flow::Next => {
+                    let flow = cursor.step::<THIRD>(run);
+                    proceed(flow, cursor, run)
+                }
+                flow => proceed(flow, cursor, run),
+            },
+            flow => proceed(flow, cursor, run),
+        }
+    }
+}
+
+/// Gives each instruction the function that covers most of those that follow it.
 pub(crate) fn with_handlers(drafts: &[Draft]) -> Vec<Instruction> {
     let mut places = [None; OPCODE_COUNT];
-    SECONDS.iter().enumerate().for_each(|(place, &opcode)| places[usize::from(opcode)] = Some(place));
+    SHARING.iter().enumerate().for_each(|(place, &opcode)| places[usize::from(opcode)] = Some(place));
     let place = |index: usize| places[usize::from(drafts.get(index)?.action)];
     let finish = |(index, &Draft { action, registers, x, y }): (usize, &Draft)| {
         let pair = || Some(PAIRS.get(place(index)?)?[place(index + 1)?]);
-        Instruction { action: pair().unwrap_or(SINGLES[usize::from(action)]), registers, x, y }
+        let triple = || Some(*TRIPLES.get(place(index)?)?.get(place(index + 1)?)?.get(place(index + 2)?)?);
+        Instruction {
+            action: triple().or_else(pair).unwrap_or(SINGLES[usize::from(action)]),
+            registers,
+            x,
+            y,
+        }
     };
     drafts.iter().enumerate().map(finish).collect()
 }
 
-macro_rules! pairs {
-    ([$($common:expr),* $(,)?] or last [$($last:expr),* $(,)?]) => {
-        const SECONDS: &[u16] = &[$($common,)* $($last),*];
-        static PAIRS: &[[Handler; SECONDS.len()]] = &pairs!(@rows [$($common,)* $($last),*] $($common),*);
+macro_rules! shared {
+    (commonest [$($top:expr),* $(,)?] common [$($common:expr),* $(,)?] last [$($last:expr),* $(,)?]) => {
+        const SHARING: &[u16] = &[$($top,)* $($common,)* $($last),*];
+        const COMMONEST: usize = [$($top),*].len();
+        static PAIRS: &[[Handler; SHARING.len()]] =
+            &shared!(@pairs [$($top,)* $($common,)* $($last),*] $($top,)* $($common),*);
+        static TRIPLES: [[[Handler; COMMONEST]; COMMONEST]; COMMONEST] = shared!(@triples [$($top),*] $($top),*);
     };
-    (@rows $all:tt $($first:expr),*) => { [$(pairs!(@row $first, $all)),*] };
-    (@row $first:expr, [$($second:expr),*]) => { [$(Handler(pair::<{ $first }, { $second }>)),*] };
+    (@pairs $all:tt $($first:expr),*) => { [$(shared!(@pair $first, $all)),*] };
+    (@pair $first:expr, [$($second:expr),*]) => { [$(Handler(pair::<{ $first }, { $second }>)),*] };
+    (@triples $all:tt $($first:expr),*) => { [$(shared!(@plane $first, $all $all)),*] };
+    (@plane $first:expr, $all:tt [$($second:expr),*]) => { [$(shared!(@row $first, $second, $all)),*] };
+    (@row $first:expr, $second:expr, [$($third:expr),*]) => {
+        [$(Handler(triple::<{ $first }, { $second }, { $third }>)),*]
+    };
 }
 
-pairs!([
-    MOVE,
-    CONSTANT,
-    ELEMENT,
-    LOAD,
-    STORE,
-    LOAD_64,
-    STORE_64,
-    LOAD_WORD,
-    STORE_WORD,
-    BINARY + Binary::Add as u16,
-    BINARY + Binary::And as u16,
-    BINARY + Binary::Fadd as u16,
-    BINARY + Binary::Fsub as u16,
-    BINARY + Binary::Fmul as u16,
-    BINARY_IMM + Binary::Add as u16,
-    BINARY_IMM + Binary::And as u16,
-    BINARY_IMM + Binary::Mod as u16,
-    CHECKED + Binary::Add as u16,
-    CHECKED + Binary::Sub as u16,
-    CHECKED + Binary::Mul as u16,
-    CHECKED_IMM + Binary::Add as u16,
-    CHECKED_IMM + Binary::Mul as u16,
-    BRANCH + Test::Eq as u16,
-    BRANCH + Test::Ne as u16,
-    BRANCH + Test::Lt as u16,
-    BRANCH + Test::Ge as u16,
-    BRANCH + Test::Uge as u16,
-    BRANCH_IMM + Test::Eq as u16,
-    BRANCH_IMM + Test::Ne as u16,
-    BRANCH_IMM + Test::Lt as u16,
-] or last [
-    JUMP,
-    CALL,
-    CALL_4,
-    CALL_INDIRECT,
-    RETURN + 1,
-    RETURN + 2,
-    COUNT_AND_BRANCH + Test::Lt as u16,
-]);
+// Each opcode here adds some eighty functions, and one of the commonest over two hundred.
+shared! {
+    commonest [
+        LOAD_64,
+        STORE_64,
+        LOAD_WORD,
+        ELEMENT,
+        BINARY + Binary::Fadd as u16,
+        BINARY + Binary::Fsub as u16,
+        BINARY + Binary::Fmul as u16,
+        BRANCH + Test::Uge as u16,
+    ]
+    common [
+        MOVE,
+        CONSTANT,
+        LOAD,
+        STORE,
+        STORE_WORD,
+        BINARY + Binary::Add as u16,
+        BINARY + Binary::And as u16,
+        BINARY + Binary::Mod as u16,
+        BINARY + Binary::Fdiv as u16,
+        BINARY_IMM + Binary::Add as u16,
+        BINARY_IMM + Binary::Sub as u16,
+        BINARY_IMM + Binary::And as u16,
+        BINARY_IMM + Binary::Mod as u16,
+        CHECKED + Binary::Add as u16,
+        CHECKED + Binary::Sub as u16,
+        CHECKED + Binary::Mul as u16,
+        CHECKED_IMM + Binary::Add as u16,
+        CHECKED_IMM + Binary::Mul as u16,
+        BRANCH + Test::Eq as u16,
+        BRANCH + Test::Ne as u16,
+        BRANCH + Test::Lt as u16,
+        BRANCH + Test::Ge as u16,
+        BRANCH + Test::NotFlt as u16,
+        BRANCH_IMM + Test::Eq as u16,
+        BRANCH_IMM + Test::Ne as u16,
+        BRANCH_IMM + Test::Lt as u16,
+        BRANCH_IMM + Test::Ge as u16,
+        BRANCH_IMM + Test::Uge as u16,
+    ]
+    last [
+        JUMP,
+        CALL,
+        CALL_4,
+        CALL_INDIRECT,
+        RETURN + 1,
+        RETURN + 2,
+        RETURN + 3,
+        COUNT_AND_BRANCH + Test::Lt as u16,
+        COUNT_AND_BRANCH + Test::Ne as u16,
+    ]
+}
 
 macro_rules! singles {
     (

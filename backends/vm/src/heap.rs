@@ -12,9 +12,23 @@ use terrace_runtime::Contents;
 
 const PAGE: usize = 16 << 10;
 
+/// A page is aligned, and not at null.
+const LOWEST_ADDRESS: usize = PAGE;
+
 /// The sizes of cells. Each is a multiple of 16, and wastes at most a third.
 const SIZES: [usize; 18] =
     [16, 32, 48, 64, 80, 96, 128, 160, 192, 256, 384, 512, 768, 1024, 1360, 2048, 2720, 4096];
+
+/// For each number of units of 16 bytes, the place in [`SIZES`] of the smallest cell that holds them.
+const CLASSES: [u8; SIZES[SIZES.len() - 1] / 16 + 1] = {
+    let (mut classes, mut units, mut class) = ([0; _], 0, 0);
+    while units < classes.len() {
+        class += (SIZES[class] < 16 * units) as usize;
+        classes[units] = class as u8;
+        units += 1;
+    }
+    classes
+};
 
 /// How much is allocated between collections, at the least.
 const LEAST_BETWEEN_COLLECTIONS: usize = 2 << 20;
@@ -52,6 +66,16 @@ struct Page {
 }
 
 impl Page {
+    fn cell_at(&self, address: usize) -> usize {
+        let offset = address - self.memory.start();
+        // Cells share only a page, and a division of 32 bits is the quicker.
+        if self.cells > 1 {
+            (offset as u32 / self.cell_size as u32) as usize
+        } else {
+            usize::from(offset >= self.cell_size)
+        }
+    }
+
     fn is_marked(&self, cell: usize) -> bool {
         self.marks[cell / 64] & 1 << (cell % 64) != 0
     }
@@ -93,7 +117,7 @@ impl Heap {
     /// The address of `size` zeroed bytes, unless the system has none.
     #[inline]
     pub(crate) fn allocate(&mut self, size: usize, contents: Contents) -> Option<usize> {
-        let Some(class) = SIZES.iter().position(|&cell_size| cell_size >= size) else {
+        let Some(class) = CLASSES.get(size.div_ceil(16)).map(|&class| usize::from(class)) else {
             let size = size.checked_next_multiple_of(16)?;
             let place = self.add_page(size, 1, contents)?;
             self.in_use += size;
@@ -157,7 +181,12 @@ impl Heap {
             for address in range.step_by(8) {
                 // SAFETY: the range is one of the roots, or a cell of this heap.
                 let word = unsafe { std::ptr::with_exposed_provenance::<usize>(address).read() };
-                pending.extend(self.mark(word));
+                // Most words are small numbers, or null.
+                if word >= LOWEST_ADDRESS
+                    && let Some(cell) = self.mark(word)
+                {
+                    pending.push(cell);
+                }
             }
         }
         let root_bytes: usize = roots.iter().map(Range::len).sum();
@@ -168,7 +197,7 @@ impl Heap {
     /// Whether the last collection reached a cell that `address` lies in.
     pub(crate) fn was_reached(&self, address: usize) -> bool {
         self.places.get(&(address / PAGE)).map(|&place| &self.pages[place]).is_some_and(|page| {
-            let cell = (address - page.memory.start()) / page.cell_size;
+            let cell = page.cell_at(address);
             cell < page.cells && page.is_marked(cell)
         })
     }
@@ -177,8 +206,7 @@ impl Heap {
     #[inline]
     fn mark(&mut self, word: usize) -> Option<Range<usize>> {
         let page = &mut self.pages[*self.places.get(&(word / PAGE))?];
-        let cell = Some((word - page.memory.start()) / page.cell_size)
-            .filter(|&cell| cell < page.cells && !page.is_marked(cell))?;
+        let cell = Some(page.cell_at(word)).filter(|&cell| cell < page.cells && !page.is_marked(cell))?;
         page.marks[cell / 64] |= 1 << (cell % 64);
         self.in_use += page.cell_size;
         let start = page.memory.start() + cell * page.cell_size;

@@ -12,8 +12,9 @@ def sorted_copy[T](items: Ptr[T], length: int, key: object, reverse: bool) -> Pt
     if length == 0:
         return result
     if key is None:
-        for index in range(length):
-            result[last - index if reverse else index] = items[index]
+        copy_items(result, items, length)
+        if reverse:
+            reverse_run(result, 0, length)
         result = sort_like(result[0], result, length, lambda one, other: one < other)
     else:
         ranked = room_for((key(items[0]), items[0]), last if reverse else 0, length)

@@ -13,6 +13,12 @@ const LEAST_BYTES_BETWEEN_COLLECTIONS: usize = 3 << 20;
 /// An object of this many bytes may well be the reason for the heap to grow.
 const LARGE: usize = 64 << 10;
 
+/// With this, as much is allocated between collections as was reached, against two thirds by default.
+const USUAL_DIVISOR: usize = 2;
+
+/// The heap also grows by that part of its size, on top of what is asked for. A large object needs no such extra.
+const DIVISOR_FOR_LARGE: usize = 16;
+
 /// A global that may hold references.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
@@ -85,8 +91,7 @@ pub(super) unsafe fn attach(stack_top: usize, roots: Option<&[Root]>, stress: bo
         GC_set_all_interior_pointers(1);
         GC_set_markers_count(1);
         GC_set_min_bytes_allocd(LEAST_BYTES_BETWEEN_COLLECTIONS);
-        // As much is then allocated between collections as was reached, against two thirds by default.
-        GC_set_free_space_divisor(2);
+        GC_set_free_space_divisor(USUAL_DIVISOR);
         GC_set_no_dls(roots.is_some().into());
         GC_set_stackbottom(core::ptr::null_mut(), &base);
         // `GC_init` would collect, and we are not on the program's stack yet.
@@ -181,11 +186,18 @@ pub(super) fn allocate(size: usize, contents: Contents) -> Option<NonNull<u8>> {
         if STRESS.0.get() || (size >= LARGE && is_due()) {
             GC_gcollect();
         }
-        match contents {
+        if size >= LARGE {
+            GC_set_free_space_divisor(DIVISOR_FOR_LARGE);
+        }
+        let object = match contents {
             Contents::Scanned => NonNull::new(GC_malloc(size)),
             Contents::Atomic => {
                 NonNull::new(GC_malloc_atomic(size)).inspect(|start| start.write_bytes(0, size))
             }
+        };
+        if size >= LARGE {
+            GC_set_free_space_divisor(USUAL_DIVISOR);
         }
+        object
     }
 }
