@@ -26,7 +26,6 @@ PASSES = [
     "reuse-reads",
     "eqsat",
     "rare-paths",
-    "vm-sink",
     "vm-fuse-checks",
     "vm-fuse-divisions",
 ]

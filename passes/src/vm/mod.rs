@@ -8,7 +8,6 @@ mod fuse_checks;
 mod fuse_divisions;
 mod fuse_loops;
 mod place_constants;
-mod sink;
 
 use terrace_dialects::vm;
 use terrace_ir::{Block, Op, Rewriter};
@@ -18,7 +17,6 @@ pub(crate) fn register(registry: &mut Registry) {
     registry
         .pass(fold_immediates::pass())
         .pass(fuse_branches::pass())
-        .pass(sink::Sink)
         .pass(fuse_checks::FuseChecks)
         .pass(fuse_divisions::FuseDivisions)
         .pass(fuse_loops::FuseLoops)
