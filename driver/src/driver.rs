@@ -22,6 +22,8 @@ impl Driver {
     pub fn new() -> Driver {
         let mut registry = Registry::default();
         registry.plugin(terrace_passes::Passes).plugin(terrace_python::Python).plugin(terrace_vm::Vm);
+        #[cfg(feature = "cil")]
+        registry.plugin(terrace_cil::Cil);
         #[cfg(feature = "llvm")]
         registry.plugin(terrace_llvm::Llvm);
         #[cfg(not(feature = "llvm"))]

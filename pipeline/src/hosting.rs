@@ -69,7 +69,8 @@ pub struct HostInterface {
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Bindings {
-    /// The functions that the host may call, by the names that it calls them.
+    /// The functions that the host may call, by the names that it calls them. Several in a row may share a name,
+    /// and a call then goes to the first whose type fits.
     pub exports: Vec<(String, Symbol)>,
     /// The functions without a body that stand for the host's, by the host's names.
     pub imports: Vec<(String, Symbol)>,
@@ -87,6 +88,12 @@ pub struct Bindings {
     pub skipped: Vec<(String, Diagnostic)>,
     /// What the script needs and the host lacks. This is filled in also if the script is refused.
     pub unbound: Vec<String>,
+    /// Whether any reference of the language may be none. An optional text, object or list then also fits where the
+    /// host has no `Option`, and none is an error there.
+    pub has_nullable_references: bool,
+    /// Whether the front end has proved each use of a typed pointer safe. The sandbox then allows those uses. It still
+    /// refuses all that makes an address of a number, or calls one.
+    pub has_verified_pointers: bool,
 }
 
 /// A class whose objects are copied to and from a host's vectors, by functions that run none of the script's code.

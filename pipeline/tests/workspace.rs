@@ -4,11 +4,12 @@ use std::fs::read_to_string;
 use std::path::Path;
 
 /// Each folder, and the crates of ours that it may depend on.
-const ALLOWED: [(&str, &[&str]); 8] = [
+const ALLOWED: [(&str, &[&str]); 9] = [
     ("ir", &["terrace-ir-macros"]),
     ("pipeline", &["terrace-ir"]),
     ("dialects", &["terrace-ir", "terrace-pipeline"]),
     ("passes", &["terrace-ir", "terrace-pipeline", "terrace-dialects"]),
+    ("frontends/cil", &["terrace-ir", "terrace-pipeline", "terrace-dialects"]),
     ("frontends/python", &["terrace-ir", "terrace-pipeline", "terrace-dialects"]),
     ("backends/llvm", &["terrace-ir", "terrace-pipeline", "terrace-dialects", "terrace-runtime"]),
     ("backends/vm", &["terrace-ir", "terrace-pipeline", "terrace-dialects", "terrace-runtime"]),
@@ -55,7 +56,7 @@ fn the_runtime_has_no_dependencies() {
 
 #[test]
 fn the_framework_forbids_unsafe_code() {
-    for folder in ["ir", "ir/macros", "pipeline", "dialects", "passes", "driver"] {
+    for folder in ["ir", "ir/macros", "pipeline", "dialects", "passes", "frontends/cil", "driver"] {
         assert!(read(folder, "src/lib.rs").contains("#![forbid(unsafe_code)]"), "{folder}");
     }
 }

@@ -6,7 +6,7 @@ use crate::system::{files, paths, process};
 use crate::table::runtime_functions;
 use crate::{
     Str, bytes, case, classify, digits, format, hash, heap, math, number, output, parse, repr, search,
-    string_operations, traceback, trim, utf8,
+    string_operations, traceback, trim, utf8, utf16,
 };
 
 /// Null only if the host refused an allocation and carried on, which the native host never does.
@@ -121,6 +121,8 @@ runtime_functions! {
     MakesString fn terrace_str_from_i64(value: i64) -> NewStr = repr::str_from_i64;
     /// `repr(value)`.
     MakesString fn terrace_str_from_f64(value: f64) -> NewStr = repr::str_from_f64;
+    /// The fewest digits that read back as the `f32` nearest to `value`, in the form `1.5e-7`.
+    MakesString fn terrace_str_from_f32(value: f64) -> NewStr = repr::str_from_f32;
     /// Stores `int(string, base)` and gives 0; or gives 1 if it or the base is malformed, 2 if it needs over 64
     /// bits, or 3 if it has more digits than CPython reads, and then stores their number.
     Stores fn terrace_str_parse_i64(string: Str, base: i64, value: *mut i64) -> i64 = parse::store_i64;
@@ -229,6 +231,14 @@ runtime_functions! {
     Reads fn terrace_utf8_size(string: Str) -> i64 = utf8::size;
     /// Stores a string without surrogates as UTF-8. There must be room.
     Stores fn terrace_utf8_encode(string: Str, bytes: *mut u8) -> () = utf8::store;
+    /// The string with a pair of surrogates for each code point beyond U+FFFF.
+    MakesString fn terrace_utf16_split(string: Str) -> NewStr = utf16::split;
+    /// A string of UTF-16 code units with a code point for each pair of surrogates, and U+FFFD for each lone one.
+    MakesString fn terrace_utf16_join(string: Str) -> NewStr = utf16::join;
+    /// The string of `count` units of 16 bits, each as it is.
+    MakesString fn terrace_utf16_load(units: *const u8, count: i64) -> NewStr = utf16::to_string;
+    /// Stores the low 16 bits of each code point. There must be room.
+    Stores fn terrace_utf16_store(string: Str, units: *mut u8) -> () = utf16::store;
 
     /// Writes a string to standard output, as UTF-8.
     InputOutput fn terrace_print_str(string: Str) -> () = output::print_str;

@@ -39,6 +39,7 @@ mod traceback;
 mod trim;
 mod two_way;
 mod unicode;
+mod utf16;
 mod utf8;
 mod writer;
 

@@ -80,6 +80,10 @@ pub(crate) fn float(value: f64) -> Ascii {
     text
 }
 
+pub(crate) fn str_from_f32(value: f64) -> Option<Str> {
+    Str::from_text(Text::Narrow(Ascii::new(format_args!("{:e}", value as f32)).as_bytes()))
+}
+
 /// The fewest digits that read back as `value`, in Rust's scientific notation.
 pub(crate) fn shortest(value: f64) -> Ascii {
     let text = Ascii::new(format_args!("{value:e}"));

@@ -17,6 +17,8 @@ pub(crate) enum Sort {
     Object,
     /// Comes before an object that can be a callback or a coroutine, with its class's place in the bindings.
     Handle,
+    /// Whether an optional has a value, which then follows. It is left out where one side has no optional.
+    Presence,
 }
 
 pub(crate) struct Exchange {

@@ -1,8 +1,8 @@
 //! The folders and canonical patterns of `class` ops. An op that would fail is left to do so.
 
 use super::{
-    Check, Downcast, Get, Hierarchy, Is, IsExactly, Isinstance, New, Same, Str, Unwrap, Upcast, Wrap, read,
-    string_literal,
+    Check, Downcast, Get, Hierarchy, Identical, Is, IsExactly, Isinstance, New, Same, Str, Unwrap, Upcast,
+    Wrap, read, string_literal,
 };
 use crate::known::{Checked, Known, Pair, integer_result, truth};
 use terrace_ir::{Attr, AttrCodec, Body, Fold, Folded, Folder, Ident, Op, Rewrite, Rewriter, Type, Value};
@@ -57,6 +57,10 @@ pub(super) fn same(op: Same, f: &Folder) -> Option<Folded> {
     let (lhs, rhs) = (views(op.lhs(f), f).last()?, views(op.rhs(f), f).last()?);
     let are_new = [lhs, rhs].iter().all(|object| object.defined_by::<New>(f).is_some());
     (lhs == rhs || are_new).then(|| truth(lhs == rhs, f))
+}
+
+pub(super) fn identical(op: Identical, f: &Folder) -> Option<Folded> {
+    (op.lhs(f) == op.rhs(f)).then(|| truth(true, f))
 }
 
 /// A field without an `unset` fault can be read with no test, by an op that can go when it is unused.

@@ -201,6 +201,13 @@ dialect! {
         #[syntax("$lhs `,` $rhs")]
         op same(lhs: Object, rhs: Object) -> (result: I1);
 
+        /// Whether two optional references are both none, or to one object.
+        #[traits(Pure, Commutative, SameTypeOperands)]
+        #[fold(fold::identical)]
+        #[syntax("$lhs `,` $rhs `:` type($lhs)")]
+        #[verify(verify_identical)]
+        op identical(lhs: Union, rhs: Union) -> (result: I1);
+
         /// A string.
         #[traits(Pure, ConstantLike)]
         #[syntax("$value")]
@@ -246,6 +253,15 @@ dialect! {
         #[verify(verify_try)]
         op try -> (outputs: [Anything]) regions(attempt, handler);
 
+        /// As `class.try`, for the exceptions that a filter accepts: a function from a `!class.any` and the values
+        /// to an `i1`. At a throw, the filters of all that are under way are asked, from the innermost outwards,
+        /// until one accepts or a `class.try` is met. Only then do the cleanups in between run. A filter that
+        /// throws declines.
+        #[traits(PassesValues)]
+        #[syntax("$filter `(` $captures `)` `:` signature $attempt `catch` $handler")]
+        #[verify(verify_try_when)]
+        op try_when[filter: Symbol](captures: [Anything]) -> (outputs: [Anything]) regions(attempt, handler);
+
         /// Runs its first region, and then the second, however the first ended. The second takes a
         /// `!class.union<none, !class.any>`, which is what was thrown. It ends with `class.resume`, or with a
         /// `class.leave`, which drops the exception or the results of the first.
@@ -254,7 +270,7 @@ dialect! {
         #[verify(verify_ensure)]
         op ensure -> (outputs: [Anything]) regions(attempt, cleanup);
 
-        /// Ends a region of a `class.try` or a `class.ensure`, and gives that op its results.
+        /// Ends a region of a `class.try`, a `class.try_when` or a `class.ensure`, and gives that op its results.
         #[traits(Terminator, PassesValues)]
         #[syntax("attr_dict ($values^ `:` type($values))?")]
         #[verify(verify_leave)]

@@ -149,6 +149,13 @@ pub(super) fn verify_upcast(op: Upcast, v: &Verifier) -> Result<(), Diagnostic> 
     }
 }
 
+pub(super) fn verify_identical(op: Identical, v: &Verifier) -> Result<(), Diagnostic> {
+    match op.lhs(v).ty(v).view::<Union>(v).map(|union| union.variants).as_deref() {
+        Some(&([Type::NONE, some] | [some, Type::NONE])) if Object::accepts(some, v) => Ok(()),
+        _ => Err(op.error(v, "needs unions of `none` and a reference")),
+    }
+}
+
 fn find_variant(op: Op, union: Value, index: u32, v: &Verifier) -> Result<Type, Diagnostic> {
     let union = union.ty(v);
     variant_type(v, union, index)

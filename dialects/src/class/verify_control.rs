@@ -30,6 +30,15 @@ pub(super) fn verify_try(op: Try, v: &Verifier) -> Checked {
     check_region(*op, ("handler", op.handler(v)), &[AnyRef.intern(v)], v)
 }
 
+pub(super) fn verify_try_when(op: TryWhen, v: &Verifier) -> Checked {
+    let (inputs, results) = v.resolve::<Func>(op, op.filter(v))?.signature(v.module());
+    let given = [&[AnyRef.intern(v)], &op.operand_types(v)[..]].concat();
+    v.expect_types(*op, "a filter with parameters", inputs, &given)?;
+    v.expect_types(*op, "a filter with results", results, &[Type::I1])?;
+    check_region(*op, ("first region", op.attempt(v)), &[], v)?;
+    check_region(*op, ("handler", op.handler(v)), &[AnyRef.intern(v)], v)
+}
+
 pub(super) fn verify_ensure(op: Ensure, v: &Verifier) -> Checked {
     check_region(*op, ("first region", op.attempt(v)), &[], v)?;
     check_region(*op, ("cleanup", op.cleanup(v)), &[optional_exception(v)], v)
@@ -37,7 +46,7 @@ pub(super) fn verify_ensure(op: Ensure, v: &Verifier) -> Checked {
 
 pub(super) fn verify_leave(op: Leave, v: &Verifier) -> Checked {
     match op.parent(v) {
-        Some(parent) if parent.is::<Try>(v) || parent.is::<Ensure>(v) => Ok(()),
+        Some(parent) if parent.is::<Try>(v) || parent.is::<TryWhen>(v) || parent.is::<Ensure>(v) => Ok(()),
         _ => Err(op.error(v, "must be directly inside a 'class.try' or a 'class.ensure'")),
     }
 }

@@ -4,6 +4,7 @@ mod c_abi;
 mod checks_to_throws;
 mod closures_to_objects;
 pub(crate) mod dispatch_to_vtables;
+mod filters_to_handlers;
 mod generators_to_state_machines;
 mod handlers;
 mod memory_layout;
@@ -27,6 +28,7 @@ pub(crate) fn register(registry: &mut Registry) {
         .pass(closures_to_objects::ClosuresToObjects)
         .pass(generators_to_state_machines::GeneratorsToStateMachines)
         .pass(checks_to_throws::ChecksToThrows)
+        .pass(filters_to_handlers::FiltersToHandlers)
         .pass(throws_to_branches::ThrowsToBranches)
         .pass(dispatch_to_vtables::DispatchToVtables)
         .pass(unions_to_mem::pass())

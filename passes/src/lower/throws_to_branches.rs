@@ -3,6 +3,7 @@
 
 use super::checks_to_throws::CHECKED_OPS;
 use super::closures_to_objects::CLOSURE_OPS;
+use super::filters_to_handlers::FILTERED_OP;
 use super::handlers::{Handlers, is_guard};
 use super::tracing::{Recorder, Tracer};
 use super::{branch_out, uncaught};
@@ -34,7 +35,7 @@ impl Pass for ThrowsToBranches {
             .removes(THROWING_OPS)
             .needs_absent(CLOSURE_OPS)
             .needs_absent(CHECKED_OPS)
-            .needs_absent("scf")
+            .needs_absent(["scf", FILTERED_OP])
             .introduces([arith::DIALECT, cf::DIALECT, func::DIALECT, mem::DIALECT])
             .introduces(["!class.union", "class.wrap", "class.is", "class.unwrap", "!class.str", "class.string"])
             .introduces(["!class.any", "!class.ref", "class.upcast", "class.downcast", "class.isinstance", "class.name_of"])

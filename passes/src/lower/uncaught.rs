@@ -45,8 +45,8 @@ fn hook(
     }
 }
 
-/// The functions that need a wrapper, each with the name that it takes to make way for it.
-pub(super) fn boundaries(module: &Body, throwing: &Throwing) -> Vec<(Symbol, Symbol)> {
+/// The symbols that are used otherwise than in a call or as a method.
+pub(super) fn escaping(module: &Body) -> FxHashSet<Symbol> {
     let mut escaping = FxHashSet::from_iter([module.symbol("main")]);
     let exports = module.top_level().filter(|op| op.attr(module, mem::EXPORT).is_some());
     escaping.extend(exports.filter_map(|op| op.symbol(module)));
@@ -59,6 +59,12 @@ pub(super) fn boundaries(module: &Body, throwing: &Throwing) -> Vec<(Symbol, Sym
             });
         }
     });
+    escaping
+}
+
+/// The functions that need a wrapper, each with the name that it takes to make way for it.
+pub(super) fn boundaries(module: &Body, throwing: &Throwing) -> Vec<(Symbol, Symbol)> {
+    let escaping = escaping(module);
     let names = module.top_level_of::<func::Func>().map(|function| function.sym_name(module));
     let wrapped = names.filter(|&name| escaping.contains(&name) && throwing.function(name));
     wrapped.map(|name| (name, module.unused_symbol(&format!("{}.throwing", name.text(module))))).collect()

@@ -18,6 +18,11 @@ pub(super) fn pass() -> Lowering {
         .pattern(wrap)
         .pattern(is)
         .pattern(unwrap)
+        .pattern(|op: class::Identical, b| {
+            let pointers = b.all_converted(|body| op.operands(body));
+            let are_equal = mem::equal(b, pointers[0], pointers[1]);
+            b.replace(op, &[are_equal])
+        })
 }
 
 /// Which types may share a slot.

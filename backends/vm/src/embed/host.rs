@@ -183,12 +183,12 @@ impl Host {
     /// Adds the thunks for both directions.
     fn bind(&self, module: &mut Module, bindings: &Bindings) -> Result<Entries, Diagnostic> {
         let shapes = Shapes { module, classes: module.analysis(), host: &self.interface, bindings };
-        let export = |(name, function): &(String, _)| Export {
+        let export = |(place, (name, function)): (usize, &(String, _))| Export {
             name: name.clone(),
-            thunk: module.symbol(&format!("<host>.export.{name}")),
+            thunk: module.symbol(&format!("<host>.export.{place}.{name}")),
             signature: shapes.signature(*function),
         };
-        let exports: Vec<Export> = bindings.exports.iter().map(export).collect();
+        let exports: Vec<Export> = bindings.exports.iter().enumerate().map(export).collect();
         let mut operations = Vec::new();
         let mut operation = |target: Symbol| {
             let thunk = module.symbol(&format!("<host>.handle.{}", target.text(module)));
@@ -211,9 +211,19 @@ impl Host {
                     shapes.signature(*symbol).filter(|found| found.fits(host.parameters, host.result))?;
                 Some((module.lookup_as::<func::Func>(*symbol)?, number, signature, failure?))
             };
-            let unfit =
-                || format!("the script's language has no type like that of the host's function `{name}`");
-            imports.push(bound().ok_or_else(|| Diagnostic::error(Location::UNKNOWN, unfit()))?);
+            let unfit = || {
+                let message = match shapes.signature(*symbol) {
+                    Some(found) => format!("the host's function `{name}` does not have the type {found}"),
+                    None => {
+                        format!("the script's type for the host's function `{name}` cannot pass to the host")
+                    }
+                };
+                Diagnostic::error(
+                    module.lookup(*symbol).map_or(Location::UNKNOWN, |op| op.location(module)),
+                    message,
+                )
+            };
+            imports.push(bound().ok_or_else(unfit)?);
         }
         let b = &mut module.rewriter();
         b.at(Location::UNKNOWN);

@@ -1,5 +1,6 @@
 //! The VM runs real addresses, so what a script may do is checked before it is lowered. A front end is trusted with
-//! types, and its library with everything; the script's own code gets only ops that are safe whatever their operands.
+//! types, and its library with everything; the script's own code gets only ops that are safe whatever their operands,
+//! and those that its front end says it has verified.
 
 use terrace_dialects::{func, mem};
 use terrace_ir::{Body, Diagnostic, Diagnostics, Module, Op};
@@ -68,6 +69,11 @@ fn needed(op: Op, body: &Body, bindings: &Bindings) -> Option<Power> {
         return Some(Power::Externs);
     }
     let is_safe = match op.name(body).split_once('.') {
+        Some(("mem", "load" | "store" | "field" | "element" | "cast" | "alloc" | "copy"))
+            if bindings.has_verified_pointers =>
+        {
+            true
+        }
         Some(("mem", "load" | "store")) => {
             let variable = op.operands(body).last().and_then(|address| address.defining_op(body));
             variable.is_some_and(|op| op.is::<mem::Alloca>(body) || op.is::<mem::AddressOf>(body))

@@ -123,8 +123,9 @@ impl Script {
             .entries
             .exports
             .iter()
-            .zip(0..)
-            .map(|(export, place)| (export.name.clone(), place))
+            .enumerate()
+            .rev()
+            .map(|(place, export)| (export.name.clone(), place))
             .collect();
         let (load, (nesting, overrun)) = (LOADS.fetch_add(1, Ordering::Relaxed), Default::default());
         let script =
@@ -161,18 +162,28 @@ impl Script {
     ///
     /// A panic in a function of the host goes on from here.
     pub fn call<R: FromScript>(&self, function: impl Callee, arguments: impl Arguments) -> Result<R, Error> {
-        self.call_export(&self.entries().exports[function.find(self)?.place], arguments)
+        self.call_export(&self.entries().exports[function.find(self)?.place..], arguments)
     }
 
-    fn call_export<A: Arguments, R: FromScript>(&self, export: &Export, arguments: A) -> Result<R, Error> {
-        let name = &export.name;
+    /// Calls the first of `exports`, or one after it of the same name.
+    fn call_export<A: Arguments, R: FromScript>(&self, exports: &[Export], arguments: A) -> Result<R, Error> {
+        let name = &exports[0].name;
+        let overloads = || exports.iter().take_while(|export| export.name == *name);
         self.check_loaded(format_args!("`{name}` cannot be called"))?;
-        let message = match &export.signature {
-            Some(signature) if signature.fits(A::TYPES, R::TYPE) => return self.run(export.thunk, arguments),
-            Some(signature) => {
-                format!("{} the type of `{name}`, which is {signature}", signature.misfit(A::TYPES))
+        let fits =
+            |export: &&Export| export.signature.as_ref().is_some_and(|own| own.fits(A::TYPES, R::TYPE));
+        if let Some(export) = overloads().find(fits) {
+            return self.run(export.thunk, arguments);
+        }
+        let signatures: Vec<&Signature> =
+            overloads().filter_map(|export| export.signature.as_ref()).collect();
+        let message = match signatures[..] {
+            [] => format!("`{name}` takes or returns a type that cannot pass to or from the host"),
+            [only] => format!("{} the type of `{name}`, which is {only}", only.misfit(A::TYPES)),
+            _ => {
+                let types: Vec<String> = signatures.iter().map(ToString::to_string).collect();
+                format!("the call matches none of the types of `{name}`, which are {}", types.join(" and "))
             }
-            None => format!("`{name}` takes or returns a type that cannot pass to or from the host"),
         };
         Err(Error::new(ErrorKind::Type, message))
     }

@@ -24,8 +24,13 @@ pub(super) enum Kind {
     Text,
     /// With the class that it must be an instance of.
     Object(Option<ObjectClass>),
-    /// With the number of the variant that is not `none`.
-    Optional(u32, Box<Shape>),
+    Optional {
+        /// The number of the variant that is not `none`.
+        variant: u32,
+        some: Box<Shape>,
+        /// Whether the host may also see it as `some` alone.
+        is_nullable: bool,
+    },
     List(ListClass, Box<Shape>),
     Tuple(Vec<Shape>),
     Struct(&'static HostStruct, Symbol, Vec<Shape>),
@@ -104,7 +109,14 @@ impl Shapes<'_> {
             _ if class::Object::accepts(ty, cx) => Kind::Object(None),
             _ => {
                 let (variant, some) = self.optional(ty)?;
-                Kind::Optional(variant, Box::new(self.of(some, nesting)?))
+                let some = Box::new(self.of(some, nesting)?);
+                // None of these starts with an optional, which could be taken for this one.
+                let is_reference = matches!(some.kind, Kind::Text | Kind::Object(_) | Kind::List(..));
+                Kind::Optional {
+                    variant,
+                    some,
+                    is_nullable: is_reference && self.bindings.has_nullable_references,
+                }
             }
         };
         Some(Shape { ty, kind })
@@ -184,7 +196,8 @@ impl Shape {
             | (Kind::Float, HostType::Float)
             | (Kind::Text, HostType::Text)
             | (Kind::Object(_), HostType::Object) => true,
-            (Kind::Optional(_, shape), HostType::Optional(&ty))
+            (Kind::Optional { some: shape, .. }, HostType::Optional(&ty))
+            | (Kind::Optional { some: shape, is_nullable: true, .. }, ty)
             | (Kind::List(_, shape), HostType::List(&ty)) => shape.fits(ty),
             (Kind::Tuple(shapes), HostType::Tuple(types)) => all_fit(shapes, types),
             (Kind::Struct(own, ..), HostType::Struct(other)) => *own == other,
@@ -248,7 +261,7 @@ impl fmt::Display for Shape {
                 }
                 None => f.write_str("Object"),
             },
-            Kind::Optional(_, some) => write!(f, "Option<{some}>"),
+            Kind::Optional { some, .. } => write!(f, "Option<{some}>"),
             Kind::List(_, item) => write!(f, "Vec<{item}>"),
             Kind::Tuple(items) => write_tuple(f, items),
             Kind::Struct(host, ..) => f.write_str(host.name),

@@ -47,7 +47,7 @@ pub(super) fn import(
             .for_each(|(shape, value)| give(b, shape, value));
         let number = arith::integer(b, number as i64, Type::I64);
         ask(b, Service::CallHost, &[number]);
-        let has_worked = take_bool(b);
+        let has_worked = take_bool(b, Sort::Number);
         let failed = fork(b, has_worked);
         let result = take(b, &signature.result);
         func::r#return(b, has_result.then_some(result).as_slice());
@@ -63,21 +63,21 @@ fn ask(b: &mut Rewriter, service: Service, arguments: &[Value]) {
 
 fn take_word(b: &mut Rewriter, sort: Sort) -> Value {
     let ty = match sort {
-        Sort::Number | Sort::Handle => Type::I64,
+        Sort::Number | Sort::Handle | Sort::Presence => Type::I64,
         Sort::Text => class::Str.intern(b),
         Sort::Object => class::AnyRef.intern(b),
     };
     func::call_external(b, Service::Take(sort).name(), &[], &[ty]).result(b, 0)
 }
 
-fn take_bool(b: &mut Rewriter) -> Value {
-    let number = take_word(b, Sort::Number);
+fn take_bool(b: &mut Rewriter, sort: Sort) -> Value {
+    let number = take_word(b, sort);
     arith::trunci(b, number, Type::I1)
 }
 
-fn give_bool(b: &mut Rewriter, value: Value) {
+fn give_bool(b: &mut Rewriter, sort: Sort, value: Value) {
     let number = arith::extui(b, value, Type::I64);
-    ask(b, Service::Give(Sort::Number), &[number]);
+    ask(b, Service::Give(sort), &[number]);
 }
 
 /// Branches, and goes on where the condition is true. Returns the block for where it is false.
@@ -105,7 +105,7 @@ fn repeat(b: &mut Rewriter, count: Value, body: impl FnOnce(&mut Rewriter, Value
 fn take(b: &mut Rewriter, shape: &Shape) -> Value {
     match &shape.kind {
         Kind::Unit => mem::zero(b, Type::NONE),
-        Kind::Bool => take_bool(b),
+        Kind::Bool => take_bool(b, Sort::Number),
         Kind::Int => take_word(b, Sort::Number),
         Kind::Float => {
             let bits = take_word(b, Sort::Number);
@@ -125,8 +125,8 @@ fn take(b: &mut Rewriter, shape: &Shape) -> Value {
             });
             class::downcast(b, object, shape.ty)
         }
-        Kind::Optional(variant, some) => {
-            let (join, is_some) = (b.block_after(b.block(), &[shape.ty]), take_bool(b));
+        Kind::Optional { variant, some, .. } => {
+            let (join, is_some) = (b.block_after(b.block(), &[shape.ty]), take_bool(b, Sort::Presence));
             let absent = fork(b, is_some);
             let finish = |b: &mut Rewriter, variant, value| {
                 let union = class::wrap(b, variant, value, shape.ty);
@@ -165,7 +165,7 @@ fn take(b: &mut Rewriter, shape: &Shape) -> Value {
 fn give(b: &mut Rewriter, shape: &Shape, value: Value) {
     match &shape.kind {
         Kind::Unit => {}
-        Kind::Bool => give_bool(b, value),
+        Kind::Bool => give_bool(b, Sort::Number, value),
         Kind::Int => ask(b, Service::Give(Sort::Number), &[value]),
         Kind::Float => {
             let bits = arith::bitcast(b, value, Type::I64);
@@ -180,9 +180,9 @@ fn give(b: &mut Rewriter, shape: &Shape, value: Value) {
             let object = class::upcast(b, value, class::AnyRef.intern(b));
             ask(b, Service::Give(Sort::Object), &[object]);
         }
-        Kind::Optional(variant, some) => {
+        Kind::Optional { variant, some, .. } => {
             let is_some = class::is(b, *variant, value);
-            give_bool(b, is_some);
+            give_bool(b, Sort::Presence, is_some);
             let join = fork(b, is_some);
             let value = class::unwrap(b, *variant, value);
             give(b, some, value);

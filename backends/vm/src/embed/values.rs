@@ -135,8 +135,11 @@ crossing!(
 );
 crossing!(
     {T} Option<T>: HostType::Optional(&T::TYPE),
-    |value, wire| value.is_some().give(wire).and_then(|()| value.iter().try_for_each(|value| value.give(wire))),
-    bool::take(wire)?.then(|| T::take(wire)).transpose()
+    |value, wire| {
+        wire.give_presence(value.is_some());
+        value.iter().try_for_each(|value| value.give(wire))
+    },
+    wire.take_presence().then(|| T::take(wire)).transpose()
 );
 
 impl Arguments for () {

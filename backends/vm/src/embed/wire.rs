@@ -21,7 +21,21 @@ impl Wire<'_> {
     }
 
     fn take(&self, sort: Sort) -> Result<i64, Error> {
+        self.expect_presence()?;
         self.0.machine.exchange.borrow_mut().take(sort).ok_or_else(|| Error::new(ErrorKind::Type, MISMATCH))
+    }
+
+    pub(super) fn give_presence(&self, is_present: bool) {
+        self.give(Sort::Presence, is_present.into());
+    }
+
+    pub(super) fn take_presence(&self) -> bool {
+        self.0.machine.exchange.borrow_mut().take(Sort::Presence) != Some(0)
+    }
+
+    fn expect_presence(&self) -> Result<(), Error> {
+        let absent = || Error::new(ErrorKind::Type, "the script gave null, which only an `Option` can hold");
+        self.take_presence().then_some(()).ok_or_else(absent)
     }
 
     pub(super) fn give_number(&self, number: i64) {
@@ -59,6 +73,7 @@ impl Wire<'_> {
     }
 
     pub(super) fn take_object(&self) -> Result<Object, Error> {
+        self.expect_presence()?;
         // A callback or a coroutine may be held as a mere object.
         self.0.machine.exchange.borrow_mut().take(Sort::Handle);
         let address = self.take(Sort::Object)?;
@@ -97,6 +112,8 @@ impl Service {
             Service::Take(Sort::Text) => "<host>.take_text",
             Service::Take(Sort::Object) => "<host>.take_object",
             Service::Take(Sort::Handle) => "<host>.take_handle",
+            Service::Take(Sort::Presence) => "<host>.take_presence",
+            Service::Give(Sort::Presence) => "<host>.give_presence",
             Service::Give(Sort::Number) => "<host>.give_number",
             Service::Give(Sort::Text) => "<host>.give_text",
             Service::Give(Sort::Object) => "<host>.give_object",
@@ -107,7 +124,7 @@ impl Service {
     }
 
     pub(super) fn named(name: &str) -> Option<Service> {
-        let sorts = [Sort::Number, Sort::Text, Sort::Object, Sort::Handle];
+        let sorts = [Sort::Number, Sort::Text, Sort::Object, Sort::Handle, Sort::Presence];
         let all = [sorts.map(Service::Take), sorts.map(Service::Give)].into_iter().flatten();
         all.chain([Service::CallHost, Service::RefuseObject]).find(|service| service.name() == name)
     }
@@ -119,6 +136,9 @@ impl Service {
         let argument = arguments.first().map_or(0, |&word| word as i64);
         let refuse = |message: String| machine.halt(Stop::Refused(Error::new(ErrorKind::Type, message)));
         match self {
+            Service::Take(Sort::Presence) => {
+                return Ok(machine.exchange.borrow_mut().take(Sort::Presence).unwrap_or(1));
+            }
             Service::Take(sort) => {
                 return machine.exchange.borrow_mut().take(sort).ok_or_else(|| refuse(MISMATCH.to_owned()));
             }

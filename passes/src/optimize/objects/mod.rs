@@ -11,6 +11,7 @@ mod population;
 mod reads;
 mod scalar_replacement;
 mod specialize;
+mod split_slots;
 
 use terrace_dialects::class;
 use terrace_ir::{Body, Op, Value};
@@ -25,6 +26,7 @@ pub(super) fn register(registry: &mut Registry) {
     registry.pass(heap_to_stack::HeapToStack);
     registry.pass(reads::ReuseReads);
     registry.pass(specialize::SpecializeMethods);
+    registry.pass(split_slots::SplitSlots);
 }
 
 /// How many casts a search looks through. In unreachable code they may form a cycle.

@@ -1,0 +1,11 @@
+using Terrace;
+
+namespace System;
+
+public static class Environment
+{
+    public static int ExitCode { get; set; }
+    public static int CurrentManagedThreadId => 1;
+    public static string NewLine => "\n";
+    public static void Exit(int status) => Outside.terrace_exit(status);
+}
