@@ -6,7 +6,7 @@ internal struct Str
 }
 
 /// The functions of `runtime/`, which docs/runtime.md describes. A `ref` or an object stands for a pointer.
-internal static class Native
+internal static partial class Native
 {
     internal static extern long terrace_address(object value);
 
@@ -29,7 +29,7 @@ internal static class Native
 }
 
 /// Those that lead out of the program. A hosted script that can reach one is refused.
-internal static class Outside
+internal static partial class Outside
 {
     internal static extern long terrace_arg_count();
     internal static extern Str terrace_arg(long index);
