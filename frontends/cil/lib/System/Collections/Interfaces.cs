@@ -1,15 +1,75 @@
-namespace System.Collections
+namespace System.Collections;
+
+public interface IEnumerable
 {
-    public interface IEnumerable { IEnumerator GetEnumerator(); }
-    public interface IEnumerator { object Current { get; } bool MoveNext(); void Reset(); }
+    IEnumerator GetEnumerator();
 }
 
-namespace System.Collections.Generic
+public interface IEnumerator
 {
-    public interface IEnumerable<out T> : IEnumerable { new IEnumerator<T> GetEnumerator(); }
-    public interface IEnumerator<out T> : IDisposable, IEnumerator { new T Current { get; } }
-    public interface IReadOnlyCollection<out T> : IEnumerable<T> { int Count { get; } }
-    public interface IReadOnlyList<out T> : IReadOnlyCollection<T> { T this[int index] { get; } }
-    public interface ICollection<T> : IEnumerable<T> { int Count { get; } bool IsReadOnly { get; } void Add(T item); void Clear(); bool Contains(T item); void CopyTo(T[] array, int start); bool Remove(T item); }
-    public interface IList<T> : ICollection<T> { T this[int index] { get; set; } int IndexOf(T item); void Insert(int index, T item); void RemoveAt(int index); }
+    object Current { get; }
+    bool MoveNext();
+    void Reset();
+}
+
+public interface ICollection : IEnumerable
+{
+    int Count { get; }
+    bool IsSynchronized { get; }
+    object SyncRoot { get; }
+    void CopyTo(Array target, int start);
+}
+
+public interface IList : ICollection
+{
+    object this[int index] { get; set; }
+    bool IsFixedSize { get; }
+    bool IsReadOnly { get; }
+    int Add(object item);
+    void Clear();
+    bool Contains(object item);
+    int IndexOf(object item);
+    void Insert(int index, object item);
+    void Remove(object item);
+    void RemoveAt(int index);
+}
+
+public interface IDictionary : ICollection
+{
+    object this[object key] { get; set; }
+    ICollection Keys { get; }
+    ICollection Values { get; }
+    bool IsFixedSize { get; }
+    bool IsReadOnly { get; }
+    void Add(object key, object value);
+    void Clear();
+    bool Contains(object key);
+    new IDictionaryEnumerator GetEnumerator();
+    void Remove(object key);
+}
+
+public interface IDictionaryEnumerator : IEnumerator
+{
+    DictionaryEntry Entry { get; }
+    object Key { get; }
+    object Value { get; }
+}
+
+public interface IComparer
+{
+    int Compare(object left, object right);
+}
+
+public interface IEqualityComparer
+{
+    bool Equals(object left, object right);
+    int GetHashCode(object value);
+}
+
+public struct DictionaryEntry(object key, object value)
+{
+    public object Key { get; set; } = key;
+    public object Value { get; set; } = value;
+
+    public override string ToString() => "[" + Key + ", " + Value + "]";
 }
