@@ -91,7 +91,6 @@ public readonly struct UInt64 : IComparable<ulong>, IEquatable<ulong>
 }
 
 public readonly struct Boolean { public int CompareTo(bool other) => this == other ? 0 : this ? 1 : -1; public override string ToString() => this ? "True" : "False"; }
-public readonly struct Char { public override string ToString() => new string(Native.terrace_str_from_char(this)); }
 public readonly struct Single { public override string ToString() => ((double)this).ToString(); }
 public readonly struct Double { public override string ToString() => new string(Native.terrace_str_from_f64(this)); }
 public readonly struct IntPtr { }
