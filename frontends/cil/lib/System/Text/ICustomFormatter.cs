@@ -1,0 +1,6 @@
+namespace System;
+
+public interface ICustomFormatter
+{
+    string Format(string format, object value, IFormatProvider provider);
+}
