@@ -138,5 +138,6 @@ public static class Console
         else Native.terrace_print_newline();
     }
 
-    static string TextOf(object value) => value is IFormattable formattable ? formattable.ToString(null, null) : value?.ToString();
+    static string TextOf(object value) =>
+        value is IFormattable formattable ? formattable.ToString(null, null) : value?.ToString();
 }

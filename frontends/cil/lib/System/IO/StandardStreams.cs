@@ -82,7 +82,8 @@ internal sealed class StandardInput : TextReader
     int EndOfWholeCharacters(int end)
     {
         for (int back = 1; back <= 3 && back <= end && bytes[end - back] >= 0x80; back++)
-            if (bytes[end - back] is >= 0xC0 and var lead) return back < (lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2) ? end - back : end;
+            if (bytes[end - back] is >= 0xC0 and var lead)
+                return back < (lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2) ? end - back : end;
         return end;
     }
 }

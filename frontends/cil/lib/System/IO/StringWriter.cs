@@ -11,7 +11,9 @@ public class StringWriter : TextWriter
     public StringWriter() : this(new StringBuilder(), null) { }
     public StringWriter(IFormatProvider provider) : this(new StringBuilder(), provider) { }
     public StringWriter(StringBuilder builder) : this(builder, null) { }
-    public StringWriter(StringBuilder builder, IFormatProvider provider) : base(provider) => this.builder = NotNull(builder, "sb");
+
+    public StringWriter(StringBuilder builder, IFormatProvider provider) : base(provider) =>
+        this.builder = NotNull(builder, "sb");
 
     StringBuilder Target => isClosed ? throw new ObjectDisposedException(null, "Cannot write to a closed TextWriter.") : builder;
 

@@ -42,12 +42,12 @@ public abstract class TextWriter : IDisposable
 
     public virtual void Write(object value) { if (value != null) Write(TextOf(value)); }
     public virtual void Write(bool value) => Write(value.ToString());
-    public virtual void Write(int value) => Write(value.ToString( ));
-    public virtual void Write(uint value) => Write(value.ToString( ));
-    public virtual void Write(long value) => Write(value.ToString( ));
-    public virtual void Write(ulong value) => Write(value.ToString( ));
-    public virtual void Write(float value) => Write(value.ToString( ));
-    public virtual void Write(double value) => Write(value.ToString( ));
+    public virtual void Write(int value) => Write(value.ToString());
+    public virtual void Write(uint value) => Write(value.ToString());
+    public virtual void Write(long value) => Write(value.ToString());
+    public virtual void Write(ulong value) => Write(value.ToString());
+    public virtual void Write(float value) => Write(value.ToString());
+    public virtual void Write(double value) => Write(value.ToString());
 
     public virtual void Write(string format, object a) => Write(Format(format, a));
     public virtual void Write(string format, object a, object b) => Write(Format(format, a, b));
@@ -79,7 +79,9 @@ public abstract class TextWriter : IDisposable
     public virtual void WriteLine(string format, params object[] args) => WriteLine(string.Format(FormatProvider, format, args));
 
     string Format(string format, params object[] args) => string.Format(FormatProvider, format, args);
-    string TextOf(object value) => value is IFormattable formattable ? formattable.ToString(null, FormatProvider) : value.ToString();
+
+    string TextOf(object value) =>
+        value is IFormattable formattable ? formattable.ToString(null, FormatProvider) : value.ToString();
 
     internal static string TextOf(char[] buffer, int index, int count)
     {

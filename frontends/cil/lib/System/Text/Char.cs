@@ -92,7 +92,12 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     {
         if (IsIn(code, LetterNumber, OtherNumber))
             throw new NotSupportedException("The numeric values of numerals other than decimal digits are not known.");
-        if (!IsIn(code, DecimalDigitNumber)) return -1;
+        // A few ideographs are letters, yet have a value.
+        if (!IsIn(code, DecimalDigitNumber))
+            return code switch
+            {
+                0xF9B2 => 0, 0xF978 => 2, 0xF96B => 3, 0xF9D1 or 0xF9D3 => 6, 0x2F890 => 9, 0xF973 or 0xF9FD => 10, _ => -1,
+            };
         // Decimal digits come in whole sets of ten, each in order.
         int first = code;
         while (IsIn(first - 1, DecimalDigitNumber)) first--;
@@ -128,13 +133,16 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
         if ((uint)index >= (uint)NotNull(text, "s").Length) throw IndexAtEnd("index");
         int code = text.CodePointAt(index, text.Length);
         if (code is < 0xD800 or > 0xDFFF) return code;
-        string found = code < 0xDC00 ? "high surrogate char without a following low" : "low surrogate char without a preceding high";
+        string found =
+            code < 0xDC00 ? "high surrogate char without a following low" : "low surrogate char without a preceding high";
         throw new ArgumentException("Found a " + found + " surrogate at index: " + Digits(index) +
             ". The input may not be in this encoding, or may not contain valid Unicode (UTF-16) characters.", "s");
     }
 
     static bool IsIn(int code, UnicodeCategory category) => Unicode.Category(code) == category;
-    static bool IsIn(int code, UnicodeCategory first, UnicodeCategory last) => (uint)(Unicode.Category(code) - first) <= last - first;
+
+    static bool IsIn(int code, UnicodeCategory first, UnicodeCategory last) =>
+        (uint)(Unicode.Category(code) - first) <= last - first;
 
     static char UnitAt(string text, int index) =>
         (uint)index < (uint)NotNull(text, "s").Length ? text[index] : throw new ArgumentOutOfRangeException("index");

@@ -19,5 +19,6 @@ public sealed class CharEnumerator : IEnumerator<char>, ICloneable
     public object Clone() => new CharEnumerator(source) { index = index };
 
     Exception NoCurrent() =>
-        new InvalidOperationException(index < 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
+        new InvalidOperationException(
+            index < 0 ? "Enumeration has not started. Call MoveNext." : "Enumeration already finished.");
 }

@@ -116,5 +116,6 @@ internal struct FormatReader(string format)
     Exception Unclosed() => Failure("Format item ends prematurely.");
 
     Exception Failure(string reason) =>
-        new FormatException("Input string was not in a correct format. Failure to parse near offset " + Digits(place) + ". " + reason);
+        new FormatException(
+            "Input string was not in a correct format. Failure to parse near offset " + Digits(place) + ". " + reason);
 }

@@ -22,7 +22,7 @@ public abstract class Encoding
 
     public virtual byte[] GetBytes(string text) => Encode(NotNull(text, "s"));
     public virtual byte[] GetBytes(char[] chars) => Encode(new string(NotNull(chars, "chars")));
-    public virtual int GetByteCount(string text) => Encode(NotNull(text, "chars")).Length;
+    public virtual int GetByteCount(string text) => Encode(NotNull(text, this is UnicodeEncoding ? "s" : "chars")).Length;
     public virtual int GetByteCount(char[] chars) => GetBytes(chars).Length;
 
     public virtual byte[] GetBytes(char[] chars, int index, int count)
@@ -33,18 +33,29 @@ public abstract class Encoding
 
     public virtual string GetString(byte[] bytes) => Decode(NotNull(bytes, "bytes"), 0, bytes.Length);
     public virtual char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
-    public virtual char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
     public virtual int GetCharCount(byte[] bytes) => GetString(bytes).Length;
+
+    public virtual char[] GetChars(byte[] bytes, int index, int count)
+    {
+        CheckRange(NotNull(bytes, "bytes").Length, index, count, "bytes");
+        return Decode(bytes, index, index + count).ToCharArray();
+    }
 
     public virtual string GetString(byte[] bytes, int index, int count)
     {
+        if (this is ASCIIEncoding && bytes != null && (index | count) < 0) throw Negative(index < 0 ? "byteIndex" : "byteCount");
         CheckRange(NotNull(bytes, "bytes").Length, index, count, "bytes");
         return Decode(bytes, index, index + count);
     }
 
-    static void CheckRange(int length, int index, int count, string name)
+    static Exception Negative(string name) => Range(name, "Non-negative number required.");
+
+    // .NET's encodings word the same failures differently.
+    void CheckRange(int length, int index, int count, string name)
     {
-        if ((index | count) < 0) throw Range(index < 0 ? "index" : "count", "Non-negative number required.");
+        if (this is not UnicodeEncoding && (index | count) < 0) throw Negative(index < 0 ? "index" : "count");
+        NotNegative(index, "index");
+        NotNegative(count, "count");
         if (count > length - index) throw Range(name, "Index and count must refer to a location within the buffer.");
     }
 }

@@ -16,8 +16,11 @@ namespace System
         public override string ToString() => ToString(CultureInfo.CurrentCulture);
         string IFormattable.ToString(string ignored, IFormatProvider provider) => ToString(provider);
 
-        public static string Invariant(FormattableString text) => NotNull(text, "formattable").ToString(CultureInfo.InvariantCulture);
-        public static string CurrentCulture(FormattableString text) => NotNull(text, "formattable").ToString(CultureInfo.CurrentCulture);
+        public static string Invariant(FormattableString text) =>
+            NotNull(text, "formattable").ToString(CultureInfo.InvariantCulture);
+
+        public static string CurrentCulture(FormattableString text) =>
+            NotNull(text, "formattable").ToString(CultureInfo.CurrentCulture);
     }
 }
 

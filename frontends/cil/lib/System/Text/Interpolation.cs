@@ -50,7 +50,8 @@ namespace System.Runtime.CompilerServices
             AppendFormatted<object>(value, alignment, format);
 
         public void AppendFormatted<T>(T value, int alignment, string format) =>
-            Builder.AppendAligned(custom == null ? Show(value, format, provider) : custom.Format(format, value, provider), alignment);
+            Builder.AppendAligned(
+                custom == null ? Show(value, format, provider) : custom.Format(format, value, provider), alignment);
 
         static extern string Show<T>(T value, string format, IFormatProvider provider);
 
@@ -79,17 +80,25 @@ namespace System.Text
             public AppendInterpolatedStringHandler(int literalLength, int formattedCount, StringBuilder builder) =>
                 inner = new DefaultInterpolatedStringHandler(builder);
 
-            public AppendInterpolatedStringHandler(int literalLength, int count, StringBuilder builder, IFormatProvider provider) =>
+            public AppendInterpolatedStringHandler(
+                int literalLength, int count, StringBuilder builder, IFormatProvider provider) =>
                 inner = new DefaultInterpolatedStringHandler(builder, provider);
 
             public void AppendLiteral(string value) => inner.AppendLiteral(value);
             public void AppendFormatted(string value) => inner.AppendFormatted(value);
-            public void AppendFormatted(string value, int alignment, string format) => inner.AppendFormatted(value, alignment, format);
-            public void AppendFormatted(object value, int alignment, string format) => inner.AppendFormatted(value, alignment, format);
+
+            public void AppendFormatted(string value, int alignment, string format) =>
+                inner.AppendFormatted(value, alignment, format);
+
+            public void AppendFormatted(object value, int alignment, string format) =>
+                inner.AppendFormatted(value, alignment, format);
+
             public void AppendFormatted<T>(T value) => inner.AppendFormatted(value);
             public void AppendFormatted<T>(T value, string format) => inner.AppendFormatted(value, format);
             public void AppendFormatted<T>(T value, int alignment) => inner.AppendFormatted(value, alignment);
-            public void AppendFormatted<T>(T value, int alignment, string format) => inner.AppendFormatted(value, alignment, format);
+
+            public void AppendFormatted<T>(T value, int alignment, string format) =>
+                inner.AppendFormatted(value, alignment, format);
         }
     }
 }

@@ -94,9 +94,11 @@ public sealed partial class StringBuilder
         if (destinationIndex > destination.Length - count)
             throw new ArgumentException("Either offset did not refer to a position in the string, " +
                 "or there is an insufficient length of destination character array.");
+        if (destinationIndex > destination.Length) throw new ArgumentOutOfRangeException();
         NotNegative(count, "count");
         if ((uint)sourceIndex > (uint)length) throw IndexPastEnd("sourceIndex");
-        if (sourceIndex > length - count) throw new ArgumentException("Source string was not long enough. Check sourceIndex and count.");
+        if (sourceIndex > length - count)
+            throw new ArgumentException("Source string was not long enough. Check sourceIndex and count.");
         Move(units, sourceIndex, destination, destinationIndex, count);
     }
 
@@ -139,7 +141,9 @@ public sealed partial class StringBuilder
         NotNegative(startIndex, "startIndex");
         NotNegative(charCount, "charCount");
         if (value == null) return (startIndex | charCount) == 0 ? this : throw new ArgumentNullException("value");
-        return charCount <= value.Length - startIndex ? AppendUnits(value, startIndex, charCount) : throw IndexPastEnd("charCount");
+        return charCount <= value.Length - startIndex
+            ? AppendUnits(value, startIndex, charCount)
+            : throw IndexPastEnd("charCount");
     }
 
     public StringBuilder Append(object value) => Append(value?.ToString());

@@ -67,7 +67,7 @@ public sealed partial class StringBuilder
 
     public StringBuilder Replace(string oldValue, string newValue, int startIndex, int count)
     {
-        NotNull(oldValue, "oldValue");
+        if (NotNull(oldValue, "oldValue").Length == 0) throw EmptyString("oldValue");
         CheckRange(startIndex, count);
         string replaced = string.FromUnits(units, startIndex, count).Replace(oldValue, newValue);
         return Remove(startIndex, count).Insert(startIndex, replaced);

@@ -43,7 +43,9 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
         throw new ArgumentException("At least one object must implement IComparable.");
     }
 
-    public new bool Equals(object x, object y) => x is string left && y is string right ? Equals(left, right) : object.Equals(x, y);
+    public new bool Equals(object x, object y) =>
+        x is string left && y is string right ? Equals(left, right) : object.Equals(x, y);
+
     public int GetHashCode(object value) => NotNull(value, "obj") is string text ? GetHashCode(text) : value.GetHashCode();
 }
 

@@ -29,16 +29,18 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     public override int GetHashCode() => (int)Native.terrace_str_hash(text);
     public int GetHashCode(StringComparison comparison) => (IgnoresCase(comparison) ? ToUpperInvariant() : this).GetHashCode();
 
-    public int CompareTo(string other) => CompareOrdinal(this, other);
+    public int CompareTo(string other) => Compare(this, other);
 
     public int CompareTo(object other) =>
         other is null or string ? CompareTo((string)other) : throw new ArgumentException("Object must be of type String.");
 
-    public static int CompareOrdinal(string a, string b) => a is null || b is null ? OrderOfNulls(a, b) : Order(a, b);
+    public static int CompareOrdinal(string a, string b) => a is null || b is null ? OrderOfNulls(a, b) : Order(a, b, true);
 
-    public static int Compare(string a, string b) => CompareOrdinal(a, b);
+    public static int Compare(string a, string b) => a is null || b is null ? OrderOfNulls(a, b) : Order(a, b);
     public static int Compare(string a, string b, bool ignoreCase, CultureInfo culture) => Compare(a, b, ignoreCase);
-    public static int Compare(string a, string b, StringComparison comparison) => Compare(a, b, IgnoresCase(comparison));
+
+    public static int Compare(string a, string b, StringComparison comparison) =>
+        comparison == StringComparison.Ordinal ? CompareOrdinal(a, b) : Compare(a, b, IgnoresCase(comparison));
 
     public static int Compare(string a, string b, bool ignoreCase) =>
         a is null || b is null ? OrderOfNulls(a, b) : ignoreCase ? OrderIgnoringCase(a, 0, a.Length, b) : Order(a, b);
@@ -99,7 +101,7 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
     static int OrderOfNulls(string a, string b) => a is not null ? 1 : b is not null ? -1 : 0;
 
     /// Programs can see the size of the result, so the runtime's -1, 0 or 1 will not do.
-    static int Order(string a, string b)
+    static int Order(string a, string b, bool goesByPairs = false)
     {
         int shared = Least(a.Length, b.Length);
         for (int i = 0; i < shared; i++)
@@ -107,7 +109,10 @@ public sealed partial class String : IComparable, IComparable<string>, IEquatabl
             int difference = a[i] - b[i];
             if (difference != 0) return difference;
         }
-        return a.Length - b.Length;
+        if (!goesByPairs || a.Length == b.Length || shared > 0 && shared % 2 == 0) return a.Length - b.Length;
+        // Here .NET reads two units at a time, and so compares the NUL after the shorter string too.
+        int beyond = a.Length > shared ? a[shared] : -b[shared];
+        return beyond != 0 ? beyond : a.Length - b.Length;
     }
 
     /// Compares a range of `a` with all of `b`.

@@ -83,7 +83,8 @@ public sealed partial class String
         if (!ignoreCase || IsNullOrEmpty(oldValue)) return Replace(oldValue, newValue);
         var kept = new Parts();
         int start = 0;
-        for (int found; (found = IndexOf(oldValue, start, StringComparison.OrdinalIgnoreCase)) >= 0; start = found + oldValue.Length)
+        for (int found; (found = IndexOf(oldValue, start, StringComparison.OrdinalIgnoreCase)) >= 0;
+            start = found + oldValue.Length)
             kept.Add(Slice(start, found));
         kept.Add(Slice(start, Length));
         return kept.Join(newValue);
@@ -104,7 +105,8 @@ public sealed partial class String
             int code = CodePointAt(i, Length), mapped = isUpper ? Unicode.ToUpper(code) : Unicode.ToLower(code);
             // The two cases of a letter beyond U+FFFF have the same high surrogate.
             if (code > char.MaxValue) i++;
-            if (mapped != code) (changed ??= ToCharArray())[i] = code > char.MaxValue ? Unicode.LowSurrogate(mapped) : (char)mapped;
+            if (mapped != code)
+                (changed ??= ToCharArray())[i] = code > char.MaxValue ? Unicode.LowSurrogate(mapped) : (char)mapped;
         }
         return changed == null ? this : new string(changed);
     }

@@ -88,7 +88,9 @@ public sealed partial class String
     public static string Format(string format, object a) => Format(format, new[] { a });
     public static string Format(string format, object a, object b) => Format(format, new[] { a, b });
     public static string Format(string format, object a, object b, object c) => Format(format, new[] { a, b, c });
-    public static string Format(string format, params object[] args) => new StringBuilder(64).AppendFormat(format, args).ToString();
+
+    public static string Format(string format, params object[] args) =>
+        new StringBuilder(64).AppendFormat(format, args).ToString();
 
     public static string Format(IFormatProvider provider, string format, object a) => Format(provider, format, new[] { a });
 

@@ -17,7 +17,9 @@ public sealed partial class String
     public bool StartsWith(char value) => Length > 0 && this[0] == value;
     public bool StartsWith(string value) => HasAt(0, NotNull(value, "value"));
     public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) => HasAt(0, NotNull(value, "value"), ignoreCase);
-    public bool StartsWith(string value, StringComparison comparison) => HasAt(0, NotNull(value, "value"), IgnoresCase(comparison));
+
+    public bool StartsWith(string value, StringComparison comparison) =>
+        HasAt(0, NotNull(value, "value"), IgnoresCase(comparison));
 
     public bool EndsWith(char value) => Length > 0 && this[Length - 1] == value;
     public bool EndsWith(string value) => HasAt(Length - NotNull(value, "value").Length, value);
