@@ -4,7 +4,7 @@ namespace System;
 
 public abstract class Enum : ValueType, IComparable, IFormattable
 {
-    public override bool Equals(object other) => other is Enum constant && Table() == constant.Table() && Bits() == constant.Bits();
+    public override bool Equals(object other) => other is Enum that && Table() == that.Table() && Bits() == that.Bits();
     public override int GetHashCode() => Hash(Bits(), Table().kind.Width() / 8);
 
     public int CompareTo(object other)
@@ -13,7 +13,8 @@ public abstract class Enum : ValueType, IComparable, IFormattable
         if (other is not Enum constant || constant.Table() != Table()) throw NotThisEnum(other);
         long left = Bits(), right = constant.Bits();
         var kind = Table().kind;
-        return kind.Width() < 32 ? (int)(left - right) : kind.IsSigned() ? left.CompareTo(right) : ((ulong)left).CompareTo((ulong)right);
+        if (kind.Width() < 32) return (int)(left - right);
+        return kind.IsSigned() ? left.CompareTo(right) : ((ulong)left).CompareTo((ulong)right);
     }
 
     public bool HasFlag(Enum flag)
@@ -33,9 +34,10 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     {
         var sample = SampleOf(type);
         if (value == null || format == null) throw new ArgumentNullException(value == null ? "value" : "format");
+        var table = sample.Table();
         if (value is Enum constant)
-            return constant.Table() == sample.Table() ? sample.Table().Format(constant.Bits(), format) : throw sample.NotThisEnum(value);
-        if (sample.IsUnderlying(value, out long bits)) return sample.Table().Format(bits, format);
+            return constant.Table() == table ? table.Format(constant.Bits(), format) : throw sample.NotThisEnum(value);
+        if (sample.IsUnderlying(value, out long bits)) return table.Format(bits, format);
         throw new ArgumentException(
             "Enum underlying type and the object must be same type or object. Type passed in was '" + value.ClassName()
             + "'; the enum underlying type was '" + sample.UnderlyingName() + "'.");
@@ -54,13 +56,14 @@ public abstract class Enum : ValueType, IComparable, IFormattable
         return array;
     }
 
-    public static string GetName<T>(T value) where T : struct, Enum => EnumTable.Of<T>().NameOf(Intrinsic.Convert<T, long>(value));
+    public static string GetName<T>(T value) where T : struct, Enum =>
+        EnumTable.Of<T>().NameOf(Intrinsic.Convert<T, long>(value));
 
     public static string GetName(Type type, object value)
     {
         if (type == null || value == null) throw new ArgumentNullException(type == null ? "enumType" : "value");
         var table = SampleOf(type).Table();
-        return Convert.TryGetBits(value, out long bits) ? table.NameOf(bits) : throw NotAnInteger();
+        return value is not bool && Convert.TryGetBits(value, out long bits) ? table.NameOf(bits) : throw NotAnInteger();
     }
 
     public static bool IsDefined<T>(T value) where T : struct, Enum => GetName(value) != null;
@@ -74,7 +77,7 @@ public abstract class Enum : ValueType, IComparable, IFormattable
         if (value is Enum constant)
             return constant.Table() == table ? table.NameOf(constant.Bits()) != null : throw sample.NotThisEnum(value);
         if (sample.IsUnderlying(value, out long bits)) return table.NameOf(bits) != null;
-        if (!Convert.TryGetBits(value, out _)) throw new InvalidOperationException("Unknown enum type.");
+        if (value is bool || !Convert.TryGetBits(value, out _)) throw new InvalidOperationException("Unknown enum type.");
         throw new ArgumentException(
             "Enum underlying type and the object must be same type or object must be a String. Type passed in was '"
             + value.ClassName() + "'; the enum underlying type was '" + sample.UnderlyingName() + "'.");
@@ -102,11 +105,13 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     public static object ToObject(Type type, long value) => SampleOf(type).WithBits(value);
 
     public static object ToObject(Type type, object value) =>
-        Convert.TryGetBits(value ?? throw new ArgumentNullException("value"), out long bits) ? ToObject(type, bits) : throw NotAnInteger();
+        Convert.TryGetBits(value ?? throw new ArgumentNullException("value"), out long bits)
+            ? ToObject(type, bits)
+            : throw NotAnInteger();
 
     public static object Parse(Type type, string text) => Parse(type, text, false);
     public static T Parse<T>(string text) where T : struct => Parse<T>(text, false);
-    public static T Parse<T>(string text, bool ignoresCase) where T : struct => (T)Parse(typeof(T), text, ignoresCase);
+    public static T Parse<T>(string text, bool ignoresCase) where T : struct => (T)Parse(EnumType<T>(), text, ignoresCase);
     public static bool TryParse(Type type, string text, out object result) => TryParse(type, text, false, out result);
     public static bool TryParse<T>(string text, out T result) where T : struct => TryParse(text, false, out result);
 
@@ -118,7 +123,7 @@ public abstract class Enum : ValueType, IComparable, IFormattable
         {
             ParseOutcome.Parsed => sample.WithBits(bits),
             ParseOutcome.TooLarge => throw NumberErrors.TooLarge(sample.Table().kind),
-            _ when text.Trim().Length > 0 => throw new ArgumentException("Requested value '" + text + "' was not found."),
+            _ when text.Trim() != "" => throw new ArgumentException("Requested value '" + text.TrimStart() + "' was not found."),
             _ => throw new ArgumentException("Must specify valid information for parsing in the string.", "value"),
         };
     }
@@ -126,13 +131,14 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     public static bool TryParse(Type type, string text, bool ignoresCase, out object result)
     {
         var sample = SampleOf(type);
-        result = sample.Table().Read(text ?? "", ignoresCase, out long bits) == ParseOutcome.Parsed ? sample.WithBits(bits) : null;
+        var outcome = sample.Table().Read(text ?? "", ignoresCase, out long bits);
+        result = outcome == ParseOutcome.Parsed ? sample.WithBits(bits) : null;
         return result != null;
     }
 
     public static bool TryParse<T>(string text, bool ignoresCase, out T result) where T : struct
     {
-        bool isParsed = TryParse(typeof(T), text, ignoresCase, out object boxed);
+        bool isParsed = TryParse(EnumType<T>(), text, ignoresCase, out object boxed);
         result = isParsed ? (T)boxed : default;
         return isParsed;
     }
@@ -146,16 +152,20 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     internal virtual extern EnumTable Table();
 
     static Enum SampleOf(Type type) =>
-        (type ?? throw new ArgumentNullException("enumType")).sample
-        ?? throw new ArgumentException("Type provided must be an Enum.", "enumType");
+        (type ?? throw new ArgumentNullException("enumType")).sample ?? throw NotAnEnum("enumType");
+
+    static Type EnumType<T>() => typeof(T).IsEnum ? typeof(T) : throw NotAnEnum("TEnum");
+    static Exception NotAnEnum(string parameter) => new ArgumentException("Type provided must be an Enum.", parameter);
 
     string UnderlyingName() => "System." + Table().kind.Name();
-    bool IsUnderlying(object value, out long bits) => Convert.TryGetBits(value, out bits) && value.ClassName() == UnderlyingName();
+    bool IsUnderlying(object value, out long bits) =>
+        Convert.TryGetBits(value, out bits) && value.ClassName() == UnderlyingName();
 
     Exception NotThisEnum(object value) =>
         new ArgumentException("Object must be the same type as the enum. The type passed in was '" + value.ClassName()
             + "'; the enum type was '" + ClassName() + "'.");
 
     static Exception NotAnInteger() =>
-        new ArgumentException("The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", "value");
+        new ArgumentException(
+            "The value passed in must be an enum base or an underlying type for an enum, such as an Int32.", "value");
 }

@@ -40,7 +40,7 @@ public static class BitConverter
     {
         if (bytes == null) throw new ArgumentNullException("value");
         if (start != 0 && (uint)start >= (uint)bytes.Length) throw NumberErrors.BadIndex("startIndex");
-        if (count < 0) throw new ArgumentOutOfRangeException("length", "Value must be positive.");
+        if (count < 0) throw NumberErrors.Negative("length", count);
         if (count > bytes.Length - start) throw TooShort();
         if (count == 0) return "";
         const string Hexadecimal = "0123456789ABCDEF";
@@ -72,5 +72,6 @@ public static class BitConverter
     }
 
     static Exception TooShort() =>
-        new ArgumentException("The array starting from the specified index is not long enough to read a value of the specified type.", "value");
+        new ArgumentException(
+            "The array starting from the specified index is not long enough to read a value of the specified type.", "value");
 }

@@ -31,10 +31,12 @@ public readonly struct Double : IComparable, IComparable<double>, IEquatable<dou
 
     /// NaN equals itself here, and comes before every number.
     public int CompareTo(double other) => this < other ? -1 : this > other ? 1 : Equals(other) ? 0 : IsNaN(this) ? -1 : 1;
-    public int CompareTo(object other) => other is double number ? CompareTo(number) : NumberErrors.CompareToOther(other, "Double");
+    public int CompareTo(object other) =>
+        other is double number ? CompareTo(number) : NumberErrors.CompareToOther(other, "Double");
     public bool Equals(double other) => this == other || IsNaN(this) && IsNaN(other);
     public override bool Equals(object other) => other is double number && Equals(number);
-    public override int GetHashCode() => this == 0 ? 0 : Intrinsic.Bitcast<double, long>(IsNaN(this) ? PositiveInfinity : this).GetHashCode();
+    public override int GetHashCode() =>
+        this == 0 ? 0 : Intrinsic.Bitcast<double, long>(IsNaN(this) ? PositiveInfinity : this).GetHashCode();
 
     public override string ToString() => ShortestFormat.OfDouble(this);
     public string ToString(IFormatProvider provider) => ToString();

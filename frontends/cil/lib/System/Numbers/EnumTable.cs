@@ -41,7 +41,8 @@ internal sealed class EnumTable(string packedNames, string packedValues, Integer
         return low < values.Length && values[low] == bits ? names[low] : null;
     }
 
-    internal string Show(long bits, bool asFlags) => (asFlags ? FlagNames(bits) : null) ?? NameOf(bits) ?? Integers.Decimal(bits, kind);
+    internal string Show(long bits, bool asFlags) =>
+        (asFlags ? FlagNames(bits) : null) ?? NameOf(bits) ?? Integers.Decimal(bits, kind);
 
     internal string Format(long bits, string format) => (format.Length == 1 ? format[0] | 32 : 0) switch
     {
@@ -100,7 +101,8 @@ internal sealed class EnumTable(string packedNames, string packedValues, Integer
         for (int i = 0, start = 0; i < values.Length; i++)
         {
             long value = 0;
-            for (int j = 0; j < DigitsPerValue; j++) value = value * 16 + Integers.DigitValue(packedValues[i * DigitsPerValue + j]);
+            for (int j = 0; j < DigitsPerValue; j++)
+                value = value * 16 + Integers.DigitValue(packedValues[i * DigitsPerValue + j]);
             int end = start, place = i;
             while (end < packedNames.Length && packedNames[end] != 0) end++;
             for (; place > 0 && (ulong)values[place - 1] > (ulong)value; place--)

@@ -165,5 +165,6 @@ public static class Math
     internal static Exception NoOpposite() =>
         new OverflowException("Negating the minimum value of a twos complement number is invalid.");
 
-    static Exception Crossed(string min, string max) => new ArgumentException("'" + min + "' cannot be greater than " + max + ".");
+    static Exception Crossed(string min, string max) =>
+        new ArgumentException("'" + min + "' cannot be greater than " + max + ".");
 }

@@ -31,7 +31,8 @@ public readonly struct Single : IComparable, IComparable<float>, IEquatable<floa
 
     /// NaN equals itself here, and comes before every number.
     public int CompareTo(float other) => this < other ? -1 : this > other ? 1 : Equals(other) ? 0 : IsNaN(this) ? -1 : 1;
-    public int CompareTo(object other) => other is float number ? CompareTo(number) : NumberErrors.CompareToOther(other, "Single");
+    public int CompareTo(object other) =>
+        other is float number ? CompareTo(number) : NumberErrors.CompareToOther(other, "Single");
     public bool Equals(float other) => this == other || IsNaN(this) && IsNaN(other);
     public override bool Equals(object other) => other is float number && Equals(number);
     public override int GetHashCode() => this == 0 ? 0 : Intrinsic.Bitcast<float, int>(IsNaN(this) ? PositiveInfinity : this);

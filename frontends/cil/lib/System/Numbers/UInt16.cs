@@ -8,7 +8,8 @@ public readonly struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ush
     public const ushort MinValue = 0, MaxValue = 65535;
 
     public int CompareTo(ushort other) => this - other;
-    public int CompareTo(object other) => other is ushort number ? CompareTo(number) : NumberErrors.CompareToOther(other, "UInt16");
+    public int CompareTo(object other) =>
+        other is ushort number ? CompareTo(number) : NumberErrors.CompareToOther(other, "UInt16");
     public bool Equals(ushort other) => this == other;
     public override bool Equals(object other) => other is ushort number && this == number;
     public override int GetHashCode() => this;

@@ -8,7 +8,8 @@ public readonly struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulon
     public const ulong MinValue = 0, MaxValue = 18446744073709551615;
 
     public int CompareTo(ulong other) => this < other ? -1 : this > other ? 1 : 0;
-    public int CompareTo(object other) => other is ulong number ? CompareTo(number) : NumberErrors.CompareToOther(other, "UInt64");
+    public int CompareTo(object other) =>
+        other is ulong number ? CompareTo(number) : NumberErrors.CompareToOther(other, "UInt64");
     public bool Equals(ulong other) => this == other;
     public override bool Equals(object other) => other is ulong number && this == number;
     public override int GetHashCode() => (int)this ^ (int)(this >> 32);

@@ -30,7 +30,8 @@ public readonly struct UIntPtr : IComparable, IComparable<nuint>, IEquatable<nui
     public static bool operator !=(UIntPtr left, UIntPtr right) => !left.Equals(right);
 
     public int CompareTo(nuint other) => ToUInt64().CompareTo(other);
-    public int CompareTo(object other) => other is nuint number ? CompareTo(number) : NumberErrors.CompareToOther(other, "UIntPtr");
+    public int CompareTo(object other) =>
+        other is nuint number ? CompareTo(number) : NumberErrors.CompareToOther(other, "UIntPtr");
     public bool Equals(nuint other) => (nuint)this == other;
     public override bool Equals(object other) => other is nuint number && Equals(number);
     public override int GetHashCode() => ToUInt64().GetHashCode();

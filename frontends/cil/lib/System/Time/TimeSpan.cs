@@ -33,7 +33,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public double TotalHours => (double)Ticks / TicksPerHour;
     public double TotalMinutes => (double)Ticks / TicksPerMinute;
     public double TotalSeconds => (double)Ticks / TicksPerSecond;
-    public double TotalMilliseconds => Math.Max(-MostMilliseconds, Math.Min((double)Ticks / TicksPerMillisecond, MostMilliseconds));
+    public double TotalMilliseconds =>
+        Math.Max(-MostMilliseconds, Math.Min((double)Ticks / TicksPerMillisecond, MostMilliseconds));
 
     public static TimeSpan FromTicks(long ticks) => new(ticks);
     public static TimeSpan FromDays(double count) => From(count * TicksPerDay);
@@ -80,7 +81,8 @@ public readonly struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable
     public static int Compare(TimeSpan left, TimeSpan right) => left.CompareTo(right);
     public static bool Equals(TimeSpan left, TimeSpan right) => left == right;
     public int CompareTo(TimeSpan other) => Ticks.CompareTo(other.Ticks);
-    public int CompareTo(object other) => other is TimeSpan span ? CompareTo(span) : NumberErrors.CompareToOther(other, "TimeSpan");
+    public int CompareTo(object other) =>
+        other is TimeSpan span ? CompareTo(span) : NumberErrors.CompareToOther(other, "TimeSpan");
     public bool Equals(TimeSpan other) => this == other;
     public override bool Equals(object other) => other is TimeSpan span && this == span;
     public override int GetHashCode() => Ticks.GetHashCode();

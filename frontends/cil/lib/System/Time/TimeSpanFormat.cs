@@ -16,7 +16,8 @@ internal static class TimeSpanFormat
         if (format == "G") return Sign(span) + Part(span.Days, 1) + ":" + Clock(span, 2) + "." + Fraction(span, FractionDigits);
         if (format != "g") return format.Length > 1 ? Custom(span, format) : throw Invalid();
         string fraction = Fraction(span, FractionDigits).TrimEnd('0');
-        return Sign(span) + (span.Days != 0 ? Part(span.Days, 1) + ":" : "") + Clock(span, 1) + (fraction == "" ? "" : "." + fraction);
+        return Sign(span) + (span.Days != 0 ? Part(span.Days, 1) + ":" : "") + Clock(span, 1)
+            + (fraction == "" ? "" : "." + fraction);
     }
 
     static string Custom(TimeSpan span, string format)
@@ -55,7 +56,8 @@ internal static class TimeSpanFormat
 
     static string Sign(TimeSpan span) => span.Ticks < 0 ? "-" : "";
     static string Part(long value, int width) => Integers.PadWithZeros((value < 0 ? -value : value).ToString(), width);
-    static string Fraction(TimeSpan span, int width) => Part(span.Ticks % TimeSpan.TicksPerSecond, FractionDigits).Substring(0, width);
+    static string Fraction(TimeSpan span, int width) =>
+        Part(span.Ticks % TimeSpan.TicksPerSecond, FractionDigits).Substring(0, width);
 
     static string Clock(TimeSpan span, int hourWidth) =>
         Part(span.Hours, hourWidth) + ":" + Part(span.Minutes, 2) + ":" + Part(span.Seconds, 2);

@@ -12,7 +12,8 @@ public static partial class Convert
         foreach (byte each in bytes)
         {
             pending = pending << 8 | each;
-            for (pendingBits += 8; pendingBits >= 6; pendingBits -= 6) text[count++] = Base64Digits[pending >> pendingBits - 6 & 63];
+            for (pendingBits += 8; pendingBits >= 6; pendingBits -= 6)
+                text[count++] = Base64Digits[pending >> pendingBits - 6 & 63];
         }
         if (pendingBits > 0) text[count++] = Base64Digits[pending << 6 - pendingBits & 63];
         while (count < text.Length) text[count++] = '=';

@@ -9,7 +9,8 @@ public static partial class Convert
     static long Fit(long value, IntegerKind kind) =>
         value >= 0 ? FitUnsigned((ulong)value, kind) : value >= kind.Min() ? value : throw NumberErrors.TooLarge(kind);
 
-    static long FitUnsigned(ulong value, IntegerKind kind) => value <= kind.Max() ? (long)value : throw NumberErrors.TooLarge(kind);
+    static long FitUnsigned(ulong value, IntegerKind kind) =>
+        value <= kind.Max() ? (long)value : throw NumberErrors.TooLarge(kind);
 
     static long FitRounded(double value, IntegerKind kind)
     {
@@ -52,7 +53,8 @@ public static partial class Convert
         isUnsigned = value is ulong || value is Enum constant && !constant.Table().kind.IsSigned();
         if (value == null) return 0;
         if (TryGetBits(value, out long bits)) return bits;
-        throw new InvalidCastException("Unable to cast object of type '" + value.ClassName() + "' to type 'System.IConvertible'.");
+        throw new InvalidCastException(
+            "Unable to cast object of type '" + value.ClassName() + "' to type 'System.IConvertible'.");
     }
 
     /// Those of an integer, a character, a truth value or an enum.

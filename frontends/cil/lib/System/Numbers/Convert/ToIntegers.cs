@@ -18,7 +18,7 @@ public static partial class Convert
     public static sbyte ToSByte(float value) => (sbyte)FitRounded(value, IntegerKind.SByte);
     public static sbyte ToSByte(double value) => (sbyte)FitRounded(value, IntegerKind.SByte);
     public static sbyte ToSByte(string value) => value == null ? default : sbyte.Parse(value);
-    public static sbyte ToSByte(string value, IFormatProvider provider) => ToSByte(value);
+    public static sbyte ToSByte(string value, IFormatProvider provider) => sbyte.Parse(value);
     public static sbyte ToSByte(object value) => (sbyte)FitObject(value, IntegerKind.SByte);
     public static sbyte ToSByte(object value, IFormatProvider provider) => ToSByte(value);
     public static sbyte ToSByte(string value, int radix) => (sbyte)Radix.Parse(value, radix, IntegerKind.SByte);

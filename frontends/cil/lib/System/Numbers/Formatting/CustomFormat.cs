@@ -18,7 +18,8 @@ internal sealed class CustomFormat
 
     internal static string Apply(Digits number, string format, bool hasNegativeZero)
     {
-        var section = new CustomFormat(format, number.IsZero ? ZeroSection : number.isNegative ? NegativeSection : PositiveSection);
+        int wanted = number.IsZero ? ZeroSection : number.isNegative ? NegativeSection : PositiveSection;
+        var section = new CustomFormat(format, wanted);
         number.Scale(section.powerOfTen);
         number.Round((section.isScientific ? section.wholePlaces : number.point) + section.decimalPlaces);
         if (number.IsZero)
@@ -106,7 +107,7 @@ internal sealed class CustomFormat
             if (token is '0' or '#') WriteDigit(text, number, point, place--);
             else if (token == '.')
             {
-                bool hasDecimals = forcedDecimalPlaces > 0 || decimalPlaces > 0 && number.significant.Length > point && !number.IsZero;
+                bool hasDecimals = forcedDecimalPlaces > 0 || decimalPlaces > 0 && number.significant.Length > point;
                 if (lacksPoint && hasDecimals) text.Append('.');
                 lacksPoint = false;
             }

@@ -18,8 +18,8 @@ internal static class StandardFormat
             string digits = Integers.InPowerOfTwo((ulong)bits & kind.Mask(), letter == 'X' ? 4 : 1, isLower ? 'a' : 'A');
             return Integers.PadWithZeros(digits, precision);
         }
-        if (letter == 'D')
-            return plain[0] == '-' ? "-" + Integers.PadWithZeros(plain.Substring(1), precision) : Integers.PadWithZeros(plain, precision);
+        if (letter == 'D' && plain[0] == '-') return "-" + Integers.PadWithZeros(plain.Substring(1), precision);
+        if (letter == 'D') return Integers.PadWithZeros(plain, precision);
         if (letter is 'G' or 'R' && precision <= 0) return plain;
         var number = Digits.Of(plain);
         return letter == Custom ? CustomFormat.Apply(number, format, false) : LayOut(number, letter, precision, isLower);
@@ -67,7 +67,8 @@ internal static class StandardFormat
         {
             string exponent = isLower ? "e" : "E";
             number.Round(letter == 'E' ? precision + 1 : precision);
-            return number.Sign + (letter == 'E' ? number.Scientific(precision, exponent, 3) : number.General(precision, exponent));
+            if (letter == 'E') return number.Sign + number.Scientific(precision, exponent, 3);
+            return number.Sign + number.General(precision, exponent);
         }
         if (letter is not ('C' or 'F' or 'N' or 'P')) throw Invalid();
         if (letter == 'P') number.Scale(2);

@@ -46,7 +46,8 @@ internal static class FloatParser
     {
         string word = text.Length > 0 && text[0] is '+' or '-' ? text.Substring(1) : text;
         if (NumberScanner.IsWord(word, "nan")) value = double.NaN;
-        else if (NumberScanner.IsWord(word, "infinity")) value = text[0] == '-' ? double.NegativeInfinity : double.PositiveInfinity;
+        else if (NumberScanner.IsWord(word, "infinity"))
+            value = text[0] == '-' ? double.NegativeInfinity : double.PositiveInfinity;
         else return false;
         return true;
     }

@@ -28,8 +28,8 @@ internal static class IntegerParser
         NumberScanner.CheckDefined(style);
         if (!isDecimal && (style & ~HexNumber) != 0 && (style & ~BinaryNumber) != 0)
             throw new ArgumentException(
-                "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other valid bits that "
-                + "can be combined into the enum value must be AllowLeadingWhite and AllowTrailingWhite.", "style");
+                "With the AllowHexSpecifier or AllowBinarySpecifier bit set in the enum bit field, the only other valid bits "
+                + "that can be combined into the enum value must be AllowLeadingWhite and AllowTrailingWhite.", "style");
         bits = 0;
         if (string.IsNullOrEmpty(text)) return ParseOutcome.Malformed;
         if (!isDecimal) return ReadBits(text, style, kind, ref bits);
