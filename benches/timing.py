@@ -45,11 +45,15 @@ def print_row(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def print_ratios(headings: Sequence[str], ratios: Callable[[Path, Path], Sequence[float | None]]) -> None:
+def print_ratios(
+    headings: Sequence[str],
+    ratios: Callable[[Path, Path], Sequence[float | None]],
+    programs: Sequence[Path] = PROGRAMS,
+) -> None:
     """A row for each program, from the program and a folder to work in, and then their geometric means."""
     print_row("program", *headings)
     rows = []
-    for program in PROGRAMS:
+    for program in programs:
         with tempfile.TemporaryDirectory() as folder:
             rows.append(ratios(program, Path(folder)))
         print_row(program.stem, *("" if ratio is None else f"{ratio:.2f}" for ratio in rows[-1]))

@@ -25,10 +25,16 @@ config.test_exec_root = str(target / "lit" / terrace.parent.name)
 config.tools = {
     "terrace": terrace,
     "terrace-test": terrace.with_name("terrace-test"),
+    "mutate-assemblies": terrace.with_name("mutate-assemblies"),
     "run-both": tests / "run-both.sh",
 }
 if gdb := shutil.which("gdb"):
     config.tools["gdb"] = Path(gdb)
+if dotnet_root := os.environ.get("DOTNET_ROOT"):
+    config.tools.update(csc=tests / "csc.sh", dotnet=Path(dotnet_root, "dotnet"))
+    config.environment["DOTNET_ROOT"] = dotnet_root
+    if home := os.environ.get("HOME"):
+        config.environment["HOME"] = home
 lit_config.load_config(config, str(tests.parent / "driver" / "lit" / "shared.py"))
 
 for tool in ["not", "split-file", "mlir-opt", "clang", "llvm-dwarfdump"]:

@@ -16,6 +16,16 @@ fn impossible_allocations_are_refused() {
 }
 
 #[test]
+fn utf16_has_a_unit_in_each_place() {
+    let (split, mut units) = (call("utf16_split", &[string("é😀")]), [0u16; 3]);
+    call("utf16_store", &[split, units.as_mut_ptr() as u64]);
+    assert_eq!(units, [0xe9, 0xd83d, 0xde00]);
+    for (count, expected) in [(0, ""), (1, "é"), (2, "é\u{fffd}"), (3, "é😀")] {
+        assert_string(call("utf16_join", &[call("utf16_load", &[units.as_ptr() as u64, count])]), expected);
+    }
+}
+
+#[test]
 fn results_have_the_narrowest_width() {
     assert_string(call("str_concat", &[string("é"), string("€😀")]), "é€😀");
     assert_string(call("str_repeat", &[string("€a"), 2]), "€a€a");

@@ -165,6 +165,11 @@ shared! {
         LOAD,
         STORE,
         STORE_WORD,
+        LOAD_32,
+        LOAD_HALF,
+        STORE_HALF,
+        BINARY + Binary::Add32 as u16,
+        BINARY_IMM + Binary::Add32 as u16,
         BINARY + Binary::Add as u16,
         BINARY + Binary::And as u16,
         BINARY + Binary::Mod as u16,
@@ -199,6 +204,7 @@ shared! {
         RETURN + 3,
         COUNT_AND_BRANCH + Test::Lt as u16,
         COUNT_AND_BRANCH + Test::Ne as u16,
+        STEP_AND_BRANCH + Test::Lt as u16,
     ]
 }
 
@@ -209,7 +215,8 @@ macro_rules! singles {
         $(#[$unary_doc:meta])* Unary |$($unary_argument:ident),*| -> $unary_result:ty { $($unary:ident $unary_word:literal $unary_value:expr;)* }
     ) => {
         singles!(
-            MOVE, STEP, CONSTANT, SLOT, SELECT, COPY, ELEMENT, LOAD_WORD, STORE_WORD, JUMP, RESERVE, PASS,
+            MOVE, STEP, CONSTANT, SLOT, SELECT, COPY, ELEMENT, LOAD_WORD, STORE_WORD, LOAD_HALF, STORE_HALF,
+            JUMP, RESERVE, PASS,
             CALL, CALL_4, CALL_INDIRECT, CALL_IMPORT, GIVE, RETURN_REST, EXIT,
             RETURN, RETURN + 1, RETURN + 2, RETURN + 3, RETURN + 4,
             LOAD, LOAD_16, LOAD_32, LOAD_64, STORE, STORE_16, STORE_32, STORE_64,

@@ -72,6 +72,9 @@ opcodes! { 0;
     LOAD_WORD;
     /// The word at `b + 8 * c + x` = `a`
     STORE_WORD;
+    /// As these two, for the 32 bits at `b + 4 * c + x`.
+    LOAD_HALF;
+    STORE_HALF;
     JUMP;
     /// Ends the run unless a frame of `y` words fits the stack.
     RESERVE;

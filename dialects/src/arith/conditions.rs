@@ -116,6 +116,21 @@ pub(super) fn compare_with_constant_last(op: Cmpi, b: &mut Rewriter) -> Rewrite 
     b.replace(op, &[swapped])
 }
 
+/// A widened integer is zero if it was before.
+pub(super) fn compare_before_widening(op: Cmpi, b: &mut Rewriter) -> Rewrite {
+    let (predicate, is_zero) = (op.predicate(b), Pair::of(*op, &b.folder()).right_is(0));
+    let widening = op
+        .lhs(b)
+        .defined_by::<Extui>(b)
+        .filter(|_| is_zero && matches!(predicate, IntPredicate::Eq | IntPredicate::Ne));
+    let narrow =
+        widening.map(|widening| widening.value(b)).filter(|narrow| narrow.ty(b).integer_width(b).is_some());
+    let narrow = narrow.ok_or("it does not compare a widened integer with zero")?;
+    let zero = super::integer(b, 0, narrow.ty(b));
+    let test = super::cmpi(b, predicate, narrow, zero);
+    b.replace(op, &[test])
+}
+
 pub(super) fn negate_comparison(op: Xori, b: &mut Rewriter) -> Rewrite {
     let test = op.lhs(b).defined_by::<Cmpi>(b).filter(|_| inverted(op.result(b), &b.folder()).is_some());
     let test = test.filter(|test| super::truth_type(test.lhs(b).ty(b), b).is_some());

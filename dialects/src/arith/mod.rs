@@ -8,7 +8,9 @@ mod reassociate;
 
 use crate::flags::{FastMath, Overflow};
 use casts::merge_resizes;
-use conditions::{compare_with_constant_last, negate_comparison, select_on_inverted};
+use conditions::{
+    compare_before_widening, compare_with_constant_last, negate_comparison, select_on_inverted,
+};
 use reassociate::{cancel_to_negation, merge_constants, merge_offsets};
 use terrace_ir::constraints::*;
 use terrace_ir::traits::*;
@@ -174,6 +176,7 @@ declare! {
     #[traits(Pure, SameTypeOperands)]
     #[fold(conditions::cmpi)]
     #[canonicalize(compare_with_constant_last)]
+    #[canonicalize(compare_before_widening)]
     #[syntax("$predicate `,` $lhs `,` $rhs `:` type($lhs)")]
     op cmpi[predicate: IntPredicate](lhs: Int, rhs: Int) -> (result: OrOpaque<I1> = truth_type(lhs, cx));
 

@@ -10,7 +10,7 @@ macro_rules! vm_operations {
     ($then:ident) => {
         $then! {
             /// An operation on two registers. None can fail: a zero divisor gives zero, and only the low six bits
-            /// of a shift's count matter.
+            /// of a shift's count matter. Those that end in 32 are about an `i32` or an `f32`.
             Binary |a, b| -> i64 {
                 Add "add" a.wrapping_add(b);
                 Sub "sub" a.wrapping_sub(b);
@@ -32,12 +32,23 @@ macro_rules! vm_operations {
                 Max "max" a.max(b);
                 Umin "umin" (a as u64).min(b as u64) as i64;
                 Umax "umax" (a as u64).max(b as u64) as i64;
+                Add32 "add32" (a.wrapping_add(b) as i32).into();
+                Sub32 "sub32" (a.wrapping_sub(b) as i32).into();
+                Mul32 "mul32" (a.wrapping_mul(b) as i32).into();
+                Udiv32 "udiv32" ((a as u32).checked_div(b as u32).unwrap_or(0) as i32).into();
+                Urem32 "urem32" ((a as u32).checked_rem(b as u32).unwrap_or(0) as i32).into();
+                Shl32 "shl32" (a as i32).wrapping_shl(b as u32).into();
+                Ushr32 "ushr32" ((a as u32).wrapping_shr(b as u32) as i32).into();
                 Fadd "fadd" bits(float(a) + float(b));
                 Fsub "fsub" bits(float(a) - float(b));
                 Fmul "fmul" bits(float(a) * float(b));
                 Fdiv "fdiv" bits(float(a) / float(b));
                 Frem "frem" bits(float(a) % float(b));
                 Pow "pow" bits(float(a).powf(float(b)));
+                Fadd32 "fadd32" bits32(float32(a) + float32(b));
+                Fsub32 "fsub32" bits32(float32(a) - float32(b));
+                Fmul32 "fmul32" bits32(float32(a) * float32(b));
+                Fdiv32 "fdiv32" bits32(float32(a) / float32(b));
                 Pow32 "pow32" bits32(float32(a).powf(float32(b)));
             }
             /// A question about two registers.
@@ -180,7 +191,7 @@ impl Binary {
     /// Whether the order of the operands does not matter.
     pub fn is_commutative(self) -> bool {
         use Binary::*;
-        matches!(self, Add | Mul | And | Or | Xor | Min | Max | Umin | Umax)
+        matches!(self, Add | Add32 | Mul | Mul32 | And | Or | Xor | Min | Max | Umin | Umax)
     }
 }
 

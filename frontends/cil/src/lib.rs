@@ -10,6 +10,8 @@ mod emit;
 mod places;
 mod problem;
 mod read;
+#[cfg(test)]
+mod reference;
 mod tree;
 mod world;
 

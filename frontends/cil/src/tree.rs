@@ -2,12 +2,8 @@
 //! the evaluation stack.
 
 use crate::read::{Arithmetic, Comparison};
-use crate::world::{Field, Method, Set, Ty};
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use crate::world::{Field, Map, Method, Set, Ty};
 use std::rc::Rc;
-
-pub(crate) type Map<K, V> = IndexMap<K, V, FxBuildHasher>;
 
 #[derive(Default)]
 pub(crate) struct Program {
@@ -152,7 +148,8 @@ pub(crate) enum ScopeKind {
     Try(Vec<Handler>),
     /// With where the exception is kept.
     Catch(Variable),
-    Filter,
+    /// With the variables that it uses.
+    Filter(Set<Variable>),
     Cleanup,
 }
 

@@ -64,12 +64,15 @@ fn sink_step(branch: Op, edge: usize, position: usize, b: &mut Rewriter) -> Opti
         |value: Value| value.defined_by::<vm::BinaryImm>(b).filter(|_| value.uses(b).nth(1).is_none());
     let wrap = only_here(next).filter(|op| op.operation(b) == Binary::Extend);
     let sum = only_here(wrap.map_or(next, |op| op.lhs(b))).filter(|op| op.lhs(b) == counter)?;
-    let amount = match sum.operation(b) {
-        Binary::Add => sum.rhs(b),
-        Binary::Sub => sum.rhs(b).checked_neg()?,
+    let (amount, most_bits) = match sum.operation(b) {
+        Binary::Add => (sum.rhs(b), 64),
+        Binary::Sub => (sum.rhs(b).checked_neg()?, 64),
+        Binary::Add32 => (sum.rhs(b), 32),
+        Binary::Sub32 => (sum.rhs(b).checked_neg()?, 32),
         _ => return None,
     };
-    let (amount, bits) = (i8::try_from(amount).ok()?, 64 - wrap.map_or(0, |op| op.rhs(b) as u32 % 64));
+    let (amount, bits) =
+        (i8::try_from(amount).ok()?, (64 - wrap.map_or(0, |op| op.rhs(b) as u32 % 64)).min(most_bits));
     let jump = if branch.is::<vm::Br>(b) { branch } else { split_edge(branch, edge, branch.block(b), b) };
     let stepped = vm::step(b.before(jump), amount.into(), bits, counter);
     b.replace_uses(next, stepped);

@@ -110,7 +110,7 @@ impl Encoder<'_> {
         (draft.x, draft.y) = ((value >> 32) as i32, value as i32);
     }
 
-    /// The op before `access`, if all it does is to give `access` the address of a word in an array.
+    /// The op before `access`, if all it does is to give `access` the address of a word, or of half of one, in an array.
     fn indexed_by(&self, access: Op) -> Option<vm::Element> {
         let body = self.body;
         let width = access.view::<vm::Load>(body).map(|load| load.width(body));
@@ -118,7 +118,7 @@ impl Encoder<'_> {
         let address = access.operands(body)[0];
         let element = address.defined_by::<vm::Element>(body)?;
         let is_private = element.next(body) == Some(access) && address.uses(body).nth(1).is_none();
-        (is_private && width == Width::B64 && element.stride(body) == 8).then_some(element)
+        (is_private && width.bytes() >= 4 && element.stride(body) == width.bytes()).then_some(element)
     }
 
     fn access(&mut self, op: Op, [plain, indexed]: [u16; 2], value: Value, offset: i32) {
@@ -141,14 +141,20 @@ impl Encoder<'_> {
         } else if let Some(load) = op.view::<vm::Load>(body) {
             self.access(
                 op,
-                [LOAD + load.width(body) as u16, LOAD_WORD],
+                [
+                    LOAD + load.width(body) as u16,
+                    if load.width(body) == Width::B64 { LOAD_WORD } else { LOAD_HALF },
+                ],
                 load.result(body),
                 load.offset(body),
             );
         } else if let Some(store) = op.view::<vm::Store>(body) {
             self.access(
                 op,
-                [STORE + store.width(body) as u16, STORE_WORD],
+                [
+                    STORE + store.width(body) as u16,
+                    if store.width(body) == Width::B64 { STORE_WORD } else { STORE_HALF },
+                ],
                 store.value(body),
                 store.offset(body),
             );

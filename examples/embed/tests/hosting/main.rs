@@ -1,6 +1,7 @@
 //! The embedding API, used as a host would.
 
 mod allocations;
+mod assemblies;
 mod callbacks;
 mod calls;
 mod coroutines;

@@ -139,7 +139,10 @@ impl<'c, 'w, 'a> Builder<'c, 'w, 'a> {
     }
 
     pub(super) fn address_of(&mut self, variable: Variable) -> Checked<Temp> {
-        let ty = self.code[variable];
+        let (ty, scope) = (self.code[variable], self.code[self.block].scope);
+        if let ScopeKind::Filter(used) = &mut self.code.scopes[scope.0].kind {
+            used.insert(variable);
+        }
         let pointer = self.world.pointer_to(ty)?;
         self.add(Action::AddressOf(variable), &[], pointer)
     }

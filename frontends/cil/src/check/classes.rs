@@ -14,6 +14,12 @@ pub(super) struct Dispatch {
     unbound: Vec<(Ty, Method)>,
 }
 
+impl Dispatch {
+    pub(super) fn has_failed(&self) -> bool {
+        !self.unbound.is_empty()
+    }
+}
+
 impl Checker<'_, '_> {
     /// Makes sure that values of `ty` can exist.
     pub(super) fn admit(&mut self, ty: Ty) -> Checked<()> {
@@ -85,8 +91,8 @@ impl Checker<'_, '_> {
         self.bind_slots()
     }
 
-    /// Finds what each new pair of a class and a slot runs. A pair that fails stays, so that it fails the whole load
-    /// even if the method that met it is only skipped.
+    /// Finds what each new pair of a class and a slot runs. A pair that fails stays, and fails the whole load:
+    /// skipping the method that met it would not mend the class.
     pub(super) fn bind_slots(&mut self) -> Checked<()> {
         while let Some(&(class, slot)) = self.dispatch.unbound.last() {
             self.world.spend(1)?;
@@ -103,6 +109,10 @@ impl Checker<'_, '_> {
     fn answer(&mut self, class: Ty, slot: Method) -> Checked<Routine> {
         let method = self.world.implementation(class, slot)?;
         let (owner, def) = (self.world[method].owner, self.world.method_def(method));
+        if self.world.is_delegate(owner) {
+            let name = self.world.describe(owner);
+            require!(method == self.invoke_of(owner)?, "the delegate `{name}` has a method besides `Invoke`");
+        }
         Ok(match self.world[class] {
             Kind::Bound(..) if self.world.is_delegate(owner) => Routine::Invoke(class),
             _ if self.world.is_value(owner) => Routine::Forward(class, method),

@@ -87,7 +87,7 @@ impl Flow<'_, '_, '_, '_> {
         let depth = self.stack.len();
         let rest = depth
             .checked_sub(count)
-            .ok_or_else(|| format!("the stack has {depth} values where it needs {count}"))?;
+            .ok_or_else(|| format!("the stack has too few values: {depth}, not {count}"))?;
         Ok(self.stack.split_off(rest))
     }
 
@@ -160,13 +160,13 @@ impl Flow<'_, '_, '_, '_> {
                 let kept = |scope: ScopeId| {
                     if let ScopeKind::Catch(kept) = self.b.code[scope].kind { Some(kept) } else { None }
                 };
-                let is_open = |&scope: &ScopeId| !matches!(self.b.code[scope].kind, ScopeKind::Filter);
+                let is_open = |&scope: &ScopeId| !matches!(self.b.code[scope].kind, ScopeKind::Filter(_));
                 let kept = self.b.code.outwards(scope).take_while(is_open).find_map(kept);
                 let address = self.b.address_of(kept.ok_or("`rethrow` is outside any catch block")?)?;
                 Exit::Rethrow(self.b.load(address)?)
             }
             Op::EndFinally if matches!(self.b.code[scope].kind, ScopeKind::Cleanup) => Exit::EndCleanup,
-            Op::EndFilter if matches!(self.b.code[scope].kind, ScopeKind::Filter) => Exit::Decide(
+            Op::EndFilter if matches!(self.b.code[scope].kind, ScopeKind::Filter(_)) => Exit::Decide(
                 self.pop()
                     .and_then(|[answer]| self.b.coerce(answer, Ty::INT32))
                     .and_then(|answer| self.b.truth(answer))?,
@@ -207,7 +207,7 @@ impl Flow<'_, '_, '_, '_> {
         let depths = (arguments.len(), parameters.len());
         require!(
             depths.0 == depths.1,
-            "the stack has {} values on one path to IL_{offset:04x}, and {} on another",
+            "the stack's depth is {} on one path to IL_{offset:04x}, and {} on another",
             depths.0,
             depths.1
         );

@@ -194,7 +194,7 @@ impl Checker<'_, '_> {
     /// A struct stands for the host's of the same name, if their fields have the same names in any case and order.
     fn way_of_struct(&mut self, ty: Ty) -> Checked<Option<Way>> {
         let (layout, mut members) = (self.world.layout(ty)?, Vec::new());
-        for &(field, place) in &layout.fields {
+        for (&field, &place) in &layout.fields {
             match (self.inner(self.world[field].ty)?, place) {
                 (Some(inner), Place::Member(_)) => members.push((self.world.field_def(field).name, inner)),
                 _ => return Ok(None),

@@ -121,7 +121,7 @@ impl Checker<'_, '_> {
 
     /// Records that `method`, or a function that is none, cannot be compiled. Returns whether the load goes on.
     fn refuse(&mut self, method: Option<Method>, problem: Problem) -> Checked<bool> {
-        if self.world.is_exhausted() {
+        if self.world.is_exhausted() || self.dispatch.has_failed() {
             return Err(problem);
         }
         self.findings.unbound.extend(problem.unbound.clone());

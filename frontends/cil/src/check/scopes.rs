@@ -3,8 +3,8 @@
 use super::builder::Builder;
 use crate::problem::{Checked, require};
 use crate::read::{Body, Clause, ClauseKind};
-use crate::tree::{Code, Map, Scope, ScopeId, ScopeKind};
-use crate::world::Ty;
+use crate::tree::{Code, Scope, ScopeId, ScopeKind};
+use crate::world::{Map, Set, Ty};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -47,7 +47,10 @@ impl<'b> Scopes<'b> {
                 let ((parent, depth), scope) = (open[open.len() - 1], ScopeId(this.ranges.len()));
                 let outer = &this.ranges[parent.0];
                 require!(range.end <= outer.end && range != *outer, "its exception clauses overlap");
-                require!(!matches!(b.code[parent].kind, ScopeKind::Filter), "a filter has exception clauses");
+                require!(
+                    !matches!(b.code[parent].kind, ScopeKind::Filter(_)),
+                    "a filter has exception clauses"
+                );
                 let clauses = tries.get(&range).filter(|_| matches!(role, Role::Attempt));
                 let depth = depth
                     + 1
@@ -56,7 +59,7 @@ impl<'b> Scopes<'b> {
                 this.clauses.extend(clauses.map(|clauses| (scope, clauses.clone())));
                 let kind = match role {
                     Role::Attempt => ScopeKind::Try(Vec::new()),
-                    Role::Filter => ScopeKind::Filter,
+                    Role::Filter => ScopeKind::Filter(Set::default()),
                     Role::Handler(ClauseKind::Finally | ClauseKind::Fault) => ScopeKind::Cleanup,
                     Role::Handler(_) => ScopeKind::Catch(b.variable(Ty::OBJECT)?),
                 };

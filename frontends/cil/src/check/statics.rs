@@ -32,7 +32,10 @@ impl Checker<'_, '_> {
                 prototype.parameters.is_empty() && prototype.result.is_none(),
                 "a static constructor takes and gives nothing"
             );
-            self.program.early_constructors.push(constructor);
+            // Those of the program may make collections, which may rely on those of the library.
+            let place =
+                if self.is_of_program(constructor) { self.program.early_constructors.len() } else { 0 };
+            self.program.early_constructors.insert(place, constructor);
         }
         Ok(*self.initializers.entry(ty).or_insert(constructor.is_some() && early.is_none()))
     }
@@ -60,7 +63,7 @@ impl Checker<'_, '_> {
                 (Op::LoadToken(_) | Op::StoreElement(_), _) => true,
                 (Op::Convert(conversion), _) => !conversion.is_checked,
                 (Op::NewArray(_), &Op::Integer(_, length)) => {
-                    room -= length;
+                    room = room.saturating_sub(length);
                     length >= 0 && room >= 0
                 }
                 (&Op::StoreStatic(token), _) => {
@@ -86,7 +89,8 @@ impl Checker<'_, '_> {
     /// Whether `constructor` makes an empty collection of the library, or an object of `class` with nothing set.
     fn makes_empty_object(&mut self, constructor: Method, class: Ty) -> Checked<bool> {
         let (owner, def) = (self.world[constructor].owner, self.world.method_def(constructor));
-        let is_collection = !self.is_of_program(constructor)
+        let is_collection = self.world.library_name(class).is_none()
+            && !self.is_of_program(constructor)
             && self.world.definition(owner).is_some_and(|ty| ty.namespace == "System.Collections.Generic");
         let is_own = owner == class && self.world.base(class)? == Some(Ty::OBJECT);
         let Some(address) = def.body.filter(|_| is_collection || is_own) else { return Ok(false) };

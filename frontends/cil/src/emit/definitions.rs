@@ -43,7 +43,7 @@ impl Emitter<'_> {
 
     fn define_struct(&self, b: &mut Rewriter, ty: Ty, layout: &Layout) {
         let members = layout.fields.iter().filter(|(_, place)| matches!(place, Place::Member(_)));
-        let members = members.map(|&(field, _)| (self.names.fields[&field], self.ty(self.world[field].ty)));
+        let members = members.map(|(&field, _)| (self.names.fields[&field], self.ty(self.world[field].ty)));
         let words = self.words_type(layout).map(|words| (b.ident(WORDS), words));
         mem::define_struct(b, self.names.structs[&ty], false, members.chain(words).collect());
     }

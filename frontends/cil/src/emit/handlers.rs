@@ -2,7 +2,7 @@
 
 use super::control::{FunctionEmitter, leave_for};
 use super::objects::SET;
-use crate::tree::{Acceptance, Action, BlockId, Handler, ScopeId, ScopeKind, Variable};
+use crate::tree::{Acceptance, BlockId, Handler, ScopeId, ScopeKind, Variable};
 use crate::world::{Set, Ty};
 use terrace_dialects::{arith, cf, class, func, mem};
 use terrace_ir::{Op, Rewriter, Symbol, Type, Value};
@@ -70,18 +70,15 @@ impl<'e> FunctionEmitter<'e> {
             Handler::Catch { .. } if !self.emitter.has_filters => return *class::r#try(b, &[Type::I32]),
             Handler::Catch { accepts, exception, entry } => (accepts, exception, entry),
         };
-        let mut captured = Set::default();
-        if let Acceptance::Filter(test) = accepts {
-            let blocks = self.code.blocks.iter().filter(|block| block.scope == self.code[test].scope);
-            let used = blocks.flat_map(|block| &block.steps).filter_map(|step| match step.action {
-                Action::AddressOf(variable) if variable != exception => Some(variable),
-                _ => None,
-            });
-            captured.extend(used);
+        let mut captured = Vec::new();
+        if let Acceptance::Filter(test) = accepts
+            && let ScopeKind::Filter(used) = &self.code[self.code[test].scope].kind
+        {
+            captured.extend(used.iter().copied().filter(|&variable| variable != exception));
         }
         let name = b.symbol(&format!("{}#filter{}", self.name.text(b), entry.0));
         let addresses: Vec<Value> = captured.iter().map(|&variable| self.address(variable)).collect();
-        self.filters.push(Filter { name, handlers, captured: captured.into_iter().collect() });
+        self.filters.push(Filter { name, handlers, captured });
         *class::try_when(b, name, &addresses, &[Type::I32])
     }
 

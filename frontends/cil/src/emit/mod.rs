@@ -45,7 +45,7 @@ pub(crate) fn emit(
     bindings: Option<&mut Bindings>,
 ) -> Module {
     let is_filtered = |function: &Function| match &function.definition {
-        Definition::Code(code) => code.scopes.iter().any(|scope| matches!(scope.kind, ScopeKind::Filter)),
+        Definition::Code(code) => code.scopes.iter().any(|scope| matches!(scope.kind, ScopeKind::Filter(_))),
         _ => false,
     };
     let (names, reference) = (Names::new(cx, world, program), class::optional_exception(cx));

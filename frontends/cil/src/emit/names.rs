@@ -44,7 +44,7 @@ impl Names {
             names.structs.insert(ty, symbol(ty, world.describe(ty)));
             let mut own = Namer::default();
             names.fields.extend(
-                layout.fields.iter().map(|&(field, _)| (field, own.unique(cx, world.field_def(field).name))),
+                layout.fields.keys().map(|&field| (field, own.unique(cx, world.field_def(field).name))),
             );
         }
         for (&ty, class) in &program.classes {

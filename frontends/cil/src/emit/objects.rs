@@ -123,7 +123,9 @@ impl Emitter<'_> {
 
     /// The field that every array's length is in.
     fn length_field(&self) -> terrace_ir::Ident {
-        self.own_fields(Ty::ARRAY)[0].0
+        let mut fields = self.program.classes[&Ty::ARRAY].fields.iter();
+        self.names.fields
+            [fields.find(|&&field| self.world.field_def(field).name == "length").expect("arrays have it")]
     }
 
     pub(super) fn new_array(&self, b: &mut Rewriter, ty: Ty, length: Value) -> Value {

@@ -3,7 +3,7 @@
 //! A struct in sequential layout is a struct of the mem dialect, whose offsets are .NET's if it holds no reference.
 //! Any other keeps its numbers in one run of words, at .NET's offsets, and its references as members beside that.
 
-use super::{Field, Ty, World};
+use super::{Field, Map, Ty, World};
 use crate::problem::{Checked, require};
 use std::rc::Rc;
 
@@ -24,14 +24,14 @@ pub(crate) struct Layout {
     pub(crate) size: u32,
     align: u32,
     pub(crate) has_references: bool,
-    pub(crate) fields: Vec<(Field, Place)>,
+    pub(crate) fields: Map<Field, Place>,
     /// The bytes in each word, and their number. The words come after the members.
     pub(crate) words: Option<(u32, u32)>,
 }
 
 impl Layout {
     pub(crate) fn place(&self, field: Field) -> Option<Place> {
-        self.fields.iter().find(|own| own.0 == field).map(|own| own.1)
+        self.fields.get(&field).copied()
     }
 }
 
@@ -67,7 +67,7 @@ impl World<'_> {
             _ if self.is_struct(ty) => self.arrange(ty, depth - 1)?,
             size => {
                 let (has_references, size) = (size.is_none(), size.unwrap_or(8));
-                Layout { size, align: size, has_references, fields: Vec::new(), words: None }
+                Layout { size, align: size, has_references, fields: Map::default(), words: None }
             }
         };
         Ok(self.layouts.entry(ty).or_insert(Rc::new(layout)).clone())

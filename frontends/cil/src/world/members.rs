@@ -82,8 +82,7 @@ impl World<'_> {
 
     pub(super) fn field(&mut self, owner: Ty, def: Def) -> Checked<Field> {
         let open = self.decode_field(def.origin, self.assembly(def.origin).fields[def.index].signature)?;
-        let generics = super::Generics { of_method: Some(Rc::default()), ..self.generics_of(owner) };
-        let ty = self.substitute(open, &generics)?;
+        let ty = self.substitute(open, &self.generics_within(owner))?;
         Ok(Field(self.members.fields.insert_full(FieldInstance { owner, def, ty }).0 as u32))
     }
 

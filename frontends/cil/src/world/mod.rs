@@ -21,6 +21,7 @@ pub(crate) use members::{Field, Method, Target};
 pub(crate) use signatures::Signature;
 pub(crate) use tokens::Generics;
 
+pub(crate) type Map<K, V> = IndexMap<K, V, FxBuildHasher>;
 pub(crate) type Set<T> = IndexSet<T, FxBuildHasher>;
 
 /// The most names in the spelling of one type. It ends generics that specialise themselves without end.
@@ -118,7 +119,7 @@ pub(crate) struct World<'a> {
     signatures: FxHashMap<Def, Rc<Signature>>,
     subtypes: subtypes::Known,
     slots: FxHashMap<Method, Method>,
-    layouts: IndexMap<Ty, Rc<Layout>, FxBuildHasher>,
+    layouts: Map<Ty, Rc<Layout>>,
     work_left: Option<usize>,
 }
 

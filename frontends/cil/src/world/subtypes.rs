@@ -31,7 +31,7 @@ impl World<'_> {
             (Some(Flavor::Struct | Flavor::Primitive(_)), _) => Ok(Some(Ty::VALUE_TYPE)),
             (_, None) => Ok(Some(Ty::OBJECT)),
             (_, Some(token)) => {
-                let base = self.type_with(def.origin, token, &self.generics_of(class))?;
+                let base = self.type_with(def.origin, token, &self.generics_within(class))?;
                 let is_open = self.flavor(base) == Some(Flavor::Class)
                     && self.definition(base).is_some_and(|base| !base.is_sealed())
                     && (def.origin == Origin::Library || ![Ty::ARRAY, Ty::DELEGATE].contains(&base));
@@ -65,7 +65,7 @@ impl World<'_> {
             let Some(def) = self.def_of(next) else { continue };
             for &token in &self.type_def(def).interfaces {
                 self.spend(1)?;
-                let interface = match self.type_with(def.origin, token, &self.generics_of(next)) {
+                let interface = match self.type_with(def.origin, token, &self.generics_within(next)) {
                     Err(problem) if problem.unbound.is_some() => continue,
                     found => found?,
                 };

@@ -35,6 +35,11 @@ impl<'a> World<'a> {
         Generics { of_type: self.arguments(ty), of_method: None }
     }
 
+    /// What is in scope in the definition of `ty`, outside its methods.
+    pub(super) fn generics_within(&self, ty: Ty) -> Generics {
+        Generics { of_method: Some(Rc::default()), ..self.generics_of(ty) }
+    }
+
     pub(super) fn generics_in(&self, method: Method) -> Generics {
         Generics { of_method: Some(self[method].arguments.clone()), ..self.generics_of(self[method].owner) }
     }
@@ -133,7 +138,7 @@ impl<'a> World<'a> {
                 Ok(self.method(class, Def { index, ..def }))
             }
             _ => self.unapplied_method_at(
-                &Site { origin: def.origin, class, generics: self.generics_of(class) },
+                &Site { origin: def.origin, class, generics: self.generics_within(class) },
                 token,
             ),
         }

@@ -43,6 +43,25 @@ fn integer_operation(name: &str) -> Option<(Binary, Reading)> {
     })
 }
 
+/// The one instruction for an op on 32 bits that would otherwise take several.
+fn narrow_operation(name: &str) -> Option<Binary> {
+    Some(match name {
+        "addi" => Binary::Add32,
+        "subi" => Binary::Sub32,
+        "muli" => Binary::Mul32,
+        "divui" => Binary::Udiv32,
+        "remui" => Binary::Urem32,
+        "shli" => Binary::Shl32,
+        "shrui" => Binary::Ushr32,
+        "addf" => Binary::Fadd32,
+        "subf" => Binary::Fsub32,
+        "mulf" => Binary::Fmul32,
+        "divf" => Binary::Fdiv32,
+        "powf" => Binary::Pow32,
+        _ => return None,
+    })
+}
+
 /// In the order of `arith::IntPredicate`.
 const INTEGER_TESTS: [Test; 10] = {
     use Test::*;
@@ -101,8 +120,10 @@ impl Translator<'_, '_> {
             None => {
                 let (name, from) =
                     (op.def(old).name.split_once('.').map_or("", |name| name.1), bits(op.operands(old)[0])?);
-                let value = self
-                    .on_integers(op, name, &x, (from, to))
+                let narrow = narrow_operation(name).filter(|_| from == 32);
+                let value = narrow
+                    .map(|operation| vm::binary_op(&mut self.b, operation, x[0], x[1]))
+                    .or_else(|| self.on_integers(op, name, &x, (from, to)))
                     .or_else(|| self.on_floats(op, name, &x, (from, to)));
                 value.ok_or("the VM has nothing like it")?
             }
@@ -159,7 +180,6 @@ impl Translator<'_, '_> {
                 ];
                 return Some(vm::binary_op(&mut self.b, Binary::Or, parts[0], parts[1]));
             }
-            ("powf", 32) => return Some(vm::binary_op(&mut self.b, Binary::Pow32, x[0], x[1])),
             ("exp", 32) => return Some(vm::unary_op(&mut self.b, Unary::Exp32, x[0])),
             ("log", 32) => return Some(vm::unary_op(&mut self.b, Unary::Log32, x[0])),
             ("sin", 32) => return Some(vm::unary_op(&mut self.b, Unary::Sin32, x[0])),

@@ -7,6 +7,7 @@ mod definite_fields;
 mod devirtualize;
 mod fuse;
 mod heap_to_stack;
+mod peel;
 mod population;
 mod reads;
 mod scalar_replacement;
@@ -24,6 +25,7 @@ pub(super) fn register(registry: &mut Registry) {
     registry.pass(devirtualize::Devirtualize);
     registry.pass(fuse::FuseObjects);
     registry.pass(heap_to_stack::HeapToStack);
+    registry.pass(peel::PeelLoops);
     registry.pass(reads::ReuseReads);
     registry.pass(specialize::SpecializeMethods);
     registry.pass(split_slots::SplitSlots);

@@ -79,7 +79,10 @@ fn subject(op: Op, body: &Body) -> Option<Subject> {
         _ => Subject::Memory(address, None),
     };
     if op.is::<class::Read>(body) || op.is::<class::Get>(body) || op.is::<class::Set>(body) {
-        return Some(Subject::Field(uncast(op.operands(body)[0], body), field_of(op, body)?));
+        // A union holds one object, however often that is taken out.
+        let object = uncast(op.operands(body)[0], body);
+        let holder = object.defined_by::<class::Unwrap>(body).map_or(object, |unwrap| unwrap.value(body));
+        return Some(Subject::Field(holder, field_of(op, body)?));
     }
     (op.view::<mem::Load>(body).filter(|load| !load.volatile(body)).map(|load| at(load.address(body))))
         .or_else(|| {
