@@ -43,7 +43,8 @@ public abstract partial class Array : IList, ICloneable
     public object SyncRoot => this;
 
     public int GetLength(int dimension) =>
-        (uint)dimension < (uint)Rank ? Lengths[dimension] : throw new IndexOutOfRangeException("Array does not have that many dimensions.");
+        (uint)dimension < (uint)Rank ? Lengths[dimension]
+        : throw new IndexOutOfRangeException("Array does not have that many dimensions.");
 
     public long GetLongLength(int dimension) => GetLength(dimension);
     public int GetUpperBound(int dimension) => GetLength(dimension) - 1;

@@ -19,13 +19,20 @@ public class Exception
     /// The frames are not kept in the exception. They are shown if nothing catches it.
     public virtual string StackTrace => null;
 
-    public virtual Exception GetBaseException() => InnerException == null ? this : InnerException.GetBaseException();
-    public new Type GetType() => base.GetType();
-    public override string ToString() => Describe();
-
-    internal string Describe()
+    public virtual Exception GetBaseException()
     {
-        string own = string.IsNullOrEmpty(Message) ? ClassName() : ClassName() + ": " + Message;
-        return InnerException == null ? own : own + "\n ---> " + InnerException.Describe();
+        Exception root = this;
+        while (root.InnerException != null) root = root.InnerException;
+        return root;
     }
+
+    public new Type GetType() => base.GetType();
+
+    public override string ToString() =>
+        InnerException == null ? Headline()
+        : Headline() + "\n ---> " + InnerException.ToString() + "\n   --- End of inner exception stack trace ---";
+
+    internal string Describe() => InnerException == null ? Headline() : Headline() + "\n ---> " + InnerException.Describe();
+
+    string Headline() => Message is { Length: > 0 } text ? ClassName() + ": " + text : ClassName();
 }

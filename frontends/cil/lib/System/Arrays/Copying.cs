@@ -67,12 +67,22 @@ public abstract partial class Array
         for (int i = 0; i < count; i++)
         {
             object value = source.Read(start + i);
-            if (value == null ? to != null : !target.Accepts(value))
-                throw to == null && !source.Covers(target) ? Mismatch() : new InvalidCastException(
-                    "At least one element in the source array could not be cast down to the destination array type.");
+            if (value == null ? to != null : !target.Accepts(value)) throw CastFailure(source, target, value);
             target.Write(targetStart + i, value);
         }
     }
 
-    static Exception Mismatch() => new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
+    static Exception CastFailure(Array source, Array target, object value)
+    {
+        if (target is not object[])
+            return new InvalidCastException(
+                "At least one element in the source array could not be cast down to the destination array type.");
+        if (!source.Covers(target)) return Mismatch();
+        string name = target.ClassName();
+        return new InvalidCastException(
+            "Unable to cast object of type '" + value.ClassName() + "' to type '" + name.Substring(0, name.Length - 2) + "'.");
+    }
+
+    static Exception Mismatch() =>
+        new ArrayTypeMismatchException("Source array type cannot be assigned to destination array type.");
 }

@@ -117,7 +117,9 @@ public abstract partial class Array
     }
 
     public static int FindIndex<T>(T[] array, Predicate<T> match) => FindIndex(array, 0, match);
-    public static int FindIndex<T>(T[] array, int start, Predicate<T> match) => FindIndex(array, start, LengthOf(array) - start, match);
+
+    public static int FindIndex<T>(T[] array, int start, Predicate<T> match) =>
+        FindIndex(array, start, LengthOf(array) - start, match);
 
     public static int FindIndex<T>(T[] array, int start, int count, Predicate<T> match)
     {
@@ -156,7 +158,9 @@ public abstract partial class Array
     public static void Sort<T>(T[] array) => Sort(array, 0, LengthOf(array));
     public static void Sort<T>(T[] array, IComparer<T> comparer) => Sort(array, 0, LengthOf(array), comparer);
     public static void Sort<T>(T[] array, Comparison<T> comparison) => Sorting.ByComparison(array, LengthOf(array), comparison);
-    public static void Sort<T>(T[] array, int index, int count) => Sort(array ?? throw Fail.Null("array"), (Nothing[])null, index, count);
+
+    public static void Sort<T>(T[] array, int index, int count) =>
+        Sort(array ?? throw Fail.Null("array"), (Nothing[])null, index, count);
 
     public static void Sort<T>(T[] array, int index, int count, IComparer<T> comparer) =>
         Sort(array ?? throw Fail.Null("array"), (Nothing[])null, index, count, comparer);

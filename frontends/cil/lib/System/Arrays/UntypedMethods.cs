@@ -49,8 +49,12 @@ public abstract partial class Array
     }
 
     public static int BinarySearch(Array array, object item) => BinarySearch(array, item, null);
-    public static int BinarySearch(Array array, object item, IComparer comparer) => BinarySearch(array, 0, LengthOf(array), item, comparer);
-    public static int BinarySearch(Array array, int index, int count, object item) => BinarySearch(array, index, count, item, null);
+
+    public static int BinarySearch(Array array, object item, IComparer comparer) =>
+        BinarySearch(array, 0, LengthOf(array), item, comparer);
+
+    public static int BinarySearch(Array array, int index, int count, object item) =>
+        BinarySearch(array, index, count, item, null);
 
     public static int BinarySearch(Array array, int index, int count, object item, IComparer comparer)
     {
@@ -81,7 +85,10 @@ public abstract partial class Array
     public static void Sort(Array array, int index, int count) => Sort(array, null, index, count, null);
     public static void Sort(Array array, int index, int count, IComparer comparer) => Sort(array, null, index, count, comparer);
     public static void Sort(Array keys, Array items) => Sort(keys, items, null);
-    public static void Sort(Array keys, Array items, IComparer comparer) => Sort(keys, items, 0, LengthOf(keys, "keys"), comparer);
+
+    public static void Sort(Array keys, Array items, IComparer comparer) =>
+        Sort(keys, items, 0, LengthOf(keys, "keys"), comparer);
+
     public static void Sort(Array keys, Array items, int index, int count) => Sort(keys, items, index, count, null);
 
     public static void Sort(Array keys, Array items, int index, int count, IComparer comparer)

@@ -66,5 +66,6 @@ internal static class Comparers
     internal static bool Equal<T>(IEqualityComparer<T> comparer, T left, T right) =>
         comparer == null ? Equality.Equal(left, right) : comparer.Equals(left, right);
 
-    internal static Exception WrongType() => new ArgumentException("Type of argument is not compatible with the generic comparer.");
+    internal static Exception WrongType() =>
+        new ArgumentException("Type of argument is not compatible with the generic comparer.");
 }

@@ -109,7 +109,7 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
     bool ICollection.IsSynchronized => false;
     object ICollection.SyncRoot => this;
     void ICollection.CopyTo(Array target, int start) => Untyped.CopyPairs(this, target, start);
-    void IDictionary.Add(object key, object value) => Add(Untyped.Key<TKey>(key), Untyped.As<TValue>(value, "value"));
+    void IDictionary.Add(object key, object value) => Add(Untyped.Key<TKey>(key), Untyped.Value<TValue>(value));
     bool IDictionary.Contains(object key) => Untyped.IsKey<TKey>(key) && ContainsKey((TKey)key);
     void IDictionary.Remove(object key) => _ = Untyped.IsKey<TKey>(key) && Remove((TKey)key);
     IDictionaryEnumerator IDictionary.GetEnumerator() => new Untyped.Entries<TKey, TValue>(GetEnumerator());
@@ -117,7 +117,7 @@ public partial class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IRead
     object IDictionary.this[object key]
     {
         get => Untyped.IsKey<TKey>(key) && TryGetValue((TKey)key, out TValue value) ? value : null;
-        set => this[Untyped.Key<TKey>(key)] = Untyped.As<TValue>(value, "value");
+        set => this[Untyped.Key<TKey>(key)] = Untyped.Value<TValue>(value);
     }
 
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>, IDictionaryEnumerator

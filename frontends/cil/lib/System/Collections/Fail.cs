@@ -56,9 +56,9 @@ internal static class Fail
     internal static Exception DuplicateKey(string key, string name = null) =>
         new ArgumentException("An item with the same key has already been added. Key: " + key, name);
 
-    internal static Exception WrongType(object value, Type wanted, string name) =>
-        new ArgumentException("The value \"" + value.ToString() + "\" is not of type \"" + wanted.ToString()
-            + "\" and cannot be used in this generic collection.", name);
+    internal static Exception WrongType(object value, Type wanted, string name, string quote) =>
+        new ArgumentException("The value " + quote + value.ToString() + quote + " is not of type " + quote + wanted.ToString()
+            + quote + " and cannot be used in this generic collection.", name);
 
     internal static Exception SeveralDimensions(string name = null) =>
         new ArgumentException("Only single dimensional arrays are supported for the requested action.", name);

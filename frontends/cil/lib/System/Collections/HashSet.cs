@@ -138,7 +138,8 @@ public class HashSet<T> : ISet<T>, IReadOnlyCollection<T>
         Alike(other) is { } set ? set.IsSupersetOf(this) : Count == 0 && other != null || Shared(other, false, out _) == Count;
 
     public bool IsProperSubsetOf(IEnumerable<T> other) =>
-        Alike(other) is { } set ? Count < set.Count && set.IsSupersetOf(this) : Shared(other, false, out bool more) == Count && more;
+        Alike(other) is { } set ? Count < set.Count && set.IsSupersetOf(this)
+        : Shared(other, false, out bool more) == Count && more;
 
     public bool IsProperSupersetOf(IEnumerable<T> other) =>
         (Count > 0 || other == null) && Shared(other, true, out bool more) < Count && !more;

@@ -224,18 +224,18 @@ public partial class List<T> : IList<T>, IReadOnlyList<T>, IList
     void ICollection.CopyTo(Array target, int start) => Untyped.Copy(items, count, target, start);
     bool IList.Contains(object item) => Untyped.Fits<T>(item) && Contains((T)item);
     int IList.IndexOf(object item) => Untyped.Fits<T>(item) ? IndexOf((T)item) : -1;
-    void IList.Insert(int index, object item) => Insert(index, Untyped.As<T>(item, "value", "item"));
+    void IList.Insert(int index, object item) => Insert(index, Untyped.Value<T>(item, "item"));
     void IList.Remove(object item) => _ = Untyped.Fits<T>(item) && Remove((T)item);
 
     object IList.this[int index]
     {
         get => this[index];
-        set => this[index] = Untyped.As<T>(value, "value");
+        set => this[index] = Untyped.Value<T>(value);
     }
 
     int IList.Add(object item)
     {
-        Add(Untyped.As<T>(item, "value", "item"));
+        Add(Untyped.Value<T>(item, "item"));
         return count - 1;
     }
 

@@ -4,8 +4,6 @@ namespace System.Collections.Generic;
 
 public partial class List<T>
 {
-    const string TooLarge = "Must be less than or equal to the size of the collection.";
-
     public bool Contains(T item) => IndexOf(item) >= 0;
     public int IndexOf(T item) => Vectors.IndexOf(items, item, 0, count);
     public int IndexOf(T item, int index) => IndexOf(item, index, count - index);
@@ -25,8 +23,8 @@ public partial class List<T>
         if (count == 0) return -1;
         if (index < 0) throw Fail.Negative("index");
         if (size < 0) throw Fail.Negative("count");
-        if (index >= count) throw Fail.Range("index", TooLarge);
-        if (size > index + 1) throw Fail.Range("count", TooLarge);
+        if (index >= count) throw Fail.Range("index", "Larger than collection size.");
+        if (size > index + 1) throw Fail.Range("count", "Larger than collection size.");
         return Array.LastIndexOf(items, item, index, size);
     }
 

@@ -83,7 +83,7 @@ public class Queue<T> : IReadOnlyCollection<T>, ICollection
     {
         Untyped.CheckVector(target, "array");
         Check.QueueRoom(target, start, count, "index");
-        if (count > 0) Untyped.Copy(ToArray(), count, target, start, "array");
+        if (count > 0) Untyped.Copy(ToArray(), count, target, start);
     }
 
     public Enumerator GetEnumerator() => new Enumerator(this);

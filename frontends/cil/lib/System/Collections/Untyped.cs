@@ -7,12 +7,15 @@ internal static class Untyped
 {
     internal static bool Fits<T>(object value) => value is T || value == null && default(T) == null;
 
-    internal static T As<T>(object value, string name, string nameIfNull = null) =>
+    /// The sorted collections of .NET put other quotes in the message.
+    internal static T Value<T>(object value, string nameIfNull = "value", string quote = "\"") =>
         Fits<T>(value) ? (T)value
-        : throw (value == null ? Fail.Null(nameIfNull ?? name) : Fail.WrongType(value, typeof(T), name));
+        : throw (value == null ? Fail.Null(nameIfNull) : Fail.WrongType(value, typeof(T), "value", quote));
+
+    internal static T Key<T>(object key, string quote = "\"") =>
+        IsKey<T>(key) ? (T)key : throw Fail.WrongType(key, typeof(T), "key", quote);
 
     internal static bool IsKey<T>(object key) => (key ?? throw Fail.Null("key")) is T;
-    internal static T Key<T>(object key) => As<T>(key ?? throw Fail.Null("key"), "key");
 
     internal static void CheckVector(Array target, string name = null)
     {

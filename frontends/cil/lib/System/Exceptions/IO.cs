@@ -2,10 +2,9 @@ namespace System.IO;
 
 public class IOException : SystemException
 {
-    public IOException() : this(null, null) { }
-    public IOException(string message) : this(message, null) { }
-    public IOException(string message, Exception inner)
-        : base(message ?? "I/O error occurred.", inner) { }
+    public IOException() : base("I/O error occurred.") { }
+    public IOException(string message) : base(message) { }
+    public IOException(string message, Exception inner) : base(message, inner) { }
 }
 
 public class EndOfStreamException : IOException

@@ -15,9 +15,8 @@ internal static class Tuples
     internal static int Mix<T>(this int soFar, T item) => soFar * -1640531535 + Equality.Hash(item);
 
     internal static Exception WrongType(object tuple) =>
-        new ArgumentException(tuple is ValueType
-            ? "The parameter should be a ValueTuple type of appropriate arity." : "Argument must be of type " + tuple.ClassName() + ".",
-            "other");
+        new ArgumentException("Argument must be of type " + tuple.ClassName() + ".", "other");
 
-    internal static Exception BadRest() => new ArgumentException("The last element of an eight element ValueTuple must be a ValueTuple.");
+    internal static Exception BadRest() =>
+        new ArgumentException("The last element of an eight element ValueTuple must be a ValueTuple.");
 }
