@@ -23,10 +23,8 @@ use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module};
 use terrace_pipeline::{Bindings, Frontend, HostInterface, Input, Plugin, Registry};
 use world::World;
 
-static LIBRARY: LazyLock<Assembly> = LazyLock::new(|| {
-    let bytes: &[u8] = include_bytes!("../lib/core.dll");
-    Assembly::read(bytes).expect("the core library is valid")
-});
+static LIBRARY: LazyLock<Assembly> =
+    LazyLock::new(|| Assembly::read(include_bytes!("../lib/core.dll")).expect("the core library is valid"));
 
 /// The plugin that compiles `.dll` files of CIL.
 pub struct Cil;

@@ -50,9 +50,15 @@ impl<'p> Places<'p> {
             let user = self.world.describe_method(method);
             message += &format!(" (in {}`{user}` at IL_{offset:04x})", within.unwrap_or_default());
         }
-        match location {
+        let error = match location {
             Some(location) => Diagnostic::error(location, printable(&message)),
             None => Diagnostic::error(Location::UNKNOWN, format!("{}: {}", self.file, printable(&message))),
+        };
+        match refusal.problem.unbound.as_ref().is_some_and(|name| name.ends_with("Span`1")) {
+            true => {
+                error.with_help("the compiler brings in spans by itself, unless the target is netstandard2.0")
+            }
+            false => error,
         }
     }
 }

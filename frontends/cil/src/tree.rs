@@ -220,6 +220,8 @@ pub(crate) enum Action {
     Select,
     /// Throws unless the operand is true.
     Check(Support),
+    /// Takes whether a cast to this type succeeds, and the object, which its exception names.
+    CheckCast(Ty),
 
     AddressOf(Variable),
     StaticAddress(Field),

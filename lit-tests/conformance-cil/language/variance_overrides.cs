@@ -90,6 +90,8 @@ static class Program
         Show("struct equality", one.Equals(other) + " " + (one.GetHashCode() == other.GetHashCode()) + " " + one.Equals(new Pair()) + " " + one);
         Point point = new Point3(1, 2, 3);
         Show("records", point + " " + (point == new Point(1, 2)) + " " + (point with { X = 1 } == point) + " " + (point with { Y = 9 }));
+        try { Show("cast", (Cat)boxed); } catch (InvalidCastException e) { Show("cast", e.Message); }
+        try { Show("unbox", (int)one); } catch (InvalidCastException e) { Show("unbox", e.Message); }
         Show("types", typeof(List<int[]>) + " " + last.GetType().Name + " " + (last.GetType() == typeof(Last)) + " " + cats.GetType().Name + " " + new int[1, 1]);
     }
 }

@@ -8,12 +8,15 @@ internal static class Support
 {
     static object NullReference() => new NullReferenceException();
     static object IndexOutOfRange() => new IndexOutOfRangeException();
-    static object InvalidCast() => new InvalidCastException();
     static object Overflow() => new OverflowException();
     static object DivideByZero() => new DivideByZeroException();
     static object ArrayTypeMismatch() => new ArrayTypeMismatchException();
     static object Skipped(string reason) => new NotImplementedException(reason);
     static object HostFailure(Str message) => new InvalidOperationException(FromHost(message));
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static object InvalidCast(object value, Str target) =>
+        new InvalidCastException("Unable to cast object of type '" + value.ClassName() + "' to type '" + FromHost(target) + "'.");
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     static string Literal(Str units) => new string(units);

@@ -51,7 +51,7 @@ impl Builder<'_, '_, '_> {
             return self.unbox(object, ty).and_then(|value| self.spill(value));
         }
         let payload = self.world.payload(ty)?;
-        let object = self.cast(object, self.world[payload].owner)?;
+        let object = self.cast_as(object, self.world[payload].owner, ty)?;
         self.content_address(object, ty)
     }
 
@@ -62,7 +62,7 @@ impl Builder<'_, '_, '_> {
             return self.cast(object, ty);
         }
         let payload = self.world.payload(ty)?;
-        let object = self.cast(object, self.world[payload].owner)?;
+        let object = self.cast_as(object, self.world[payload].owner, ty)?;
         self.use_field(payload)?;
         self.add(Action::Get(payload), &[object], ty)
     }
@@ -79,8 +79,16 @@ impl Builder<'_, '_, '_> {
     }
 
     pub(super) fn cast(&mut self, object: Temp, class: Ty) -> Checked<Temp> {
+        self.cast_as(object, class, class)
+    }
+
+    /// A cast to `class`, which fails as one to `named`.
+    fn cast_as(&mut self, object: Temp, class: Ty, named: Ty) -> Checked<Temp> {
         let (ty, passes) = self.test(object, class, true)?;
-        passes.into_iter().try_for_each(|passes| self.run(Action::Check(Support::InvalidCast), &[passes]))?;
+        if let Some(passes) = passes {
+            self.need(Support::InvalidCast)?;
+            self.run(Action::CheckCast(named), &[passes, object])?;
+        }
         self.add(Action::Retype, &[object], ty)
     }
 

@@ -81,16 +81,8 @@ pub(crate) fn check(world: &mut World, host: Option<&HostInterface>) -> (Program
 impl Checker<'_, '_> {
     fn run(&mut self) -> Checked<()> {
         use Support::*;
-        let always = [
-            NullReference,
-            IndexOutOfRange,
-            InvalidCast,
-            Overflow,
-            DivideByZero,
-            ArrayTypeMismatch,
-            Literal,
-            Report,
-        ];
+        let always =
+            [NullReference, IndexOutOfRange, Overflow, DivideByZero, ArrayTypeMismatch, Literal, Report];
         always.into_iter().try_for_each(|support| self.need(support))?;
         self.request(Routine::Entry)?;
         if self.host.is_some() {

@@ -20,9 +20,9 @@ use terrace_dialects::{arith, class, func, mem};
 use terrace_ir::{Attr, Context, Module, Rewriter, Symbol, Type, Value};
 use terrace_pipeline::Bindings;
 
-const FAULTS: [Support; 6] = {
+const FAULTS: [Support; 5] = {
     use Support::*;
-    [NullReference, IndexOutOfRange, InvalidCast, Overflow, DivideByZero, ArrayTypeMismatch]
+    [NullReference, IndexOutOfRange, Overflow, DivideByZero, ArrayTypeMismatch]
 };
 
 struct Emitter<'e> {

@@ -76,6 +76,17 @@ impl Emitter<'_> {
         })
     }
 
+    pub(super) fn check_cast(&self, b: &mut Rewriter, passes: Value, reference: Value, ty: Ty) {
+        let [rest, failure] = [(); 2].map(|()| b.block_after(b.block(), &[]));
+        cf::cond_br(b, passes, rest, &[], failure, &[]);
+        let name = b.ident(&self.world.runtime_name(ty));
+        let name = class::string_literal(b.at_end(failure), name);
+        let exception = self.support(b, Support::InvalidCast, &[reference, name]);
+        let exception = class::unwrap(b, SET, exception);
+        class::throw(b, exception);
+        b.at_end(rest);
+    }
+
     pub(super) fn get(&self, b: &mut Rewriter, holder: Value, field: Field) -> Value {
         let (owner, ty) = (self.world[field].owner, self.ty(self.world[field].ty));
         match self.world.is_struct(owner).then(|| self.world.known_layout(owner).place(field)) {

@@ -29,6 +29,7 @@ impl FunctionEmitter<'_> {
         let e = self.emitter;
         match action {
             Action::Check(fault) => _ = class::check(b, e.fault(fault), x[0]),
+            Action::CheckCast(ty) => e.check_cast(b, x[0], x[1], ty),
             Action::Store => _ = mem::store(b, x[1], x[0]),
             Action::Set(field) => {
                 let object = e.object(b, x[0], e.world[field].owner);
