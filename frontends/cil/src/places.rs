@@ -3,7 +3,7 @@
 use crate::check::Refusal;
 use crate::read::Lines;
 use crate::tree::Site;
-use crate::world::{Origin, World};
+use crate::world::{Origin, Ty, World};
 use terrace_ir::{Context, Diagnostic, Location, LocationKind, Source};
 
 pub(crate) struct Places<'p> {
@@ -20,6 +20,14 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
+/// The name of an instance of a generic method can be very long.
+fn shortened(name: String) -> String {
+    match name.floor_char_boundary(120) {
+        end if end < name.len() => format!("{}...", &name[..end]),
+        _ => name,
+    }
+}
+
 impl<'p> Places<'p> {
     pub(crate) fn new(cx: &'p Context, file: &'p str, world: &'p World<'p>) -> Places<'p> {
         let library = Location::span(cx.add_source(Source::library("core.dll", "")), 0..0);
@@ -31,13 +39,24 @@ impl<'p> Places<'p> {
         Some(Location::new(self.cx, LocationKind::File(self.cx.ident(document), position, None)))
     }
 
+    fn whole_file(&self) -> Location {
+        Location::new(self.cx, LocationKind::File(self.cx.ident(self.file), (0, 0), None))
+    }
+
     /// Without a PDB, it is the assembly as a whole.
     pub(crate) fn of(&self, site: Site) -> Location {
-        if self.world[site.method].def.origin == Origin::Library {
-            return self.library;
+        match self.world[site.method].def.origin {
+            Origin::Library => self.library,
+            Origin::Program => self.in_source(site).unwrap_or_else(|| self.whole_file()),
         }
-        let whole = || Location::new(self.cx, LocationKind::File(self.cx.ident(self.file), (0, 0), None));
-        self.in_source(site).unwrap_or_else(whole)
+    }
+
+    /// A PDB has no places for types.
+    pub(crate) fn of_type(&self, ty: Ty) -> Location {
+        match self.world.def_of(ty).map(|def| def.origin) {
+            Some(Origin::Program) => self.whole_file(),
+            _ => self.library,
+        }
     }
 
     pub(crate) fn report(&self, refusal: &Refusal) -> Diagnostic {
@@ -46,8 +65,8 @@ impl<'p> Places<'p> {
         if let Some(Site { method, offset }) = refusal.site {
             let within = refusal
                 .in_library
-                .map(|inner| format!("`{}`, reached from ", self.world.describe_method(inner)));
-            let user = self.world.describe_method(method);
+                .map(|inner| format!("`{}`, reached from ", shortened(self.world.describe_method(inner))));
+            let user = shortened(self.world.describe_method(method));
             message += &format!(" (in {}`{user}` at IL_{offset:04x})", within.unwrap_or_default());
         }
         let error = match location {

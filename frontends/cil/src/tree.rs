@@ -66,6 +66,9 @@ pub(crate) enum Support {
     FromHost,
     ToHost,
     HostFailure,
+    BeginCall,
+    CurrentCall,
+    ResumeCall,
 }
 
 #[derive(Clone)]

@@ -30,6 +30,7 @@ class Changes : Borrows { public override string Name() => "changed"; }
 interface IStep { void Step(); int Count { get; } }
 struct Counter : IStep { public int Count { get; private set; } public void Step() => Count++; }
 class Tally : IStep { public int Count { get; private set; } public void Step() => Count++; }
+struct Ticks { int count; public override string ToString() => "tick" + count++; }
 struct Pair { public string Name; public double Weight; }
 record Point(int X, int Y);
 record Point3(int X, int Y, int Z) : Point(X, Y);
@@ -92,6 +93,9 @@ static class Program
         Show("records", point + " " + (point == new Point(1, 2)) + " " + (point with { X = 1 } == point) + " " + (point with { Y = 9 }));
         try { Show("cast", (Cat)boxed); } catch (InvalidCastException e) { Show("cast", e.Message); }
         try { Show("unbox", (int)one); } catch (InvalidCastException e) { Show("unbox", e.Message); }
+        try { Show("nullable", (StringComparison?)(object)1); } catch (InvalidCastException e) { Show("nullable", e.Message); }
+        Ticks? ticks = new Ticks();
+        Show("a nullable's own value", ticks.ToString() + ticks.ToString() + (cats is ICloneable));
         Show("types", typeof(List<int[]>) + " " + last.GetType().Name + " " + (last.GetType() == typeof(Last)) + " " + cats.GetType().Name + " " + new int[1, 1]);
     }
 }

@@ -1,7 +1,7 @@
 // What is not supported is named at its line, with its method, and all at once. Code that nothing reaches may have anything.
 // RUN: csc %t.dll %s -unsafe && not terrace check %t.dll 2>&1 | FileCheck %s --implicit-check-not=error
 // RUN: csc %t.dll %s -unsafe -debug- && not terrace check %t.dll 2>&1 | FileCheck %s --check-prefix=BARE
-// RUN: csc %t.dll %s -unsafe -target:library && not terrace run %t.dll 2>&1 | FileCheck %s --check-prefix=LIBRARY
+// RUN: csc %t.dll %s -unsafe -target:library && not terrace check %t.dll 2>&1 | FileCheck %s --check-prefix=LIBRARY --implicit-check-not=error
 using System;
 using System.Runtime.InteropServices;
 
@@ -31,8 +31,12 @@ static class Program
     // CHECK-DAG: unsupported.cs:[[@LINE+1]]:{{.*}}: error: a type has more than 128 parts; generics may not grow without end
     static int Grow<T>(int n) => n == 0 ? 0 : Grow<T[]>(n - 1);
 
-    static decimal Unreached() => 1.5m;
+    // CHECK-DAG: unsupported.cs:[[@LINE+1]]:{{.*}}: error: `typeof` of `void`, or of a generic type without its arguments, is not supported
+    static Type Open() => typeof(Action<>);
 
-    // LIBRARY: error: {{.*}}.dll: the assembly is a library, so it has no entry point to run
-    static void Main() { Members(); Stack(1); Native(); Hosted(); Grow<int>(3); }
+    // A library is checked from its public methods, and may have any host.
+    // LIBRARY: unsupported.cs:[[@LINE+1]]:{{.*}}: error: the core library has no `System.Decimal`
+    public static object Unreached() { Hosted(); return 1.5m; }
+
+    static void Main() { Members(); Stack(1); Native(); Hosted(); Grow<int>(3); Open(); }
 }

@@ -181,7 +181,8 @@ impl Script {
             [] => format!("`{name}` takes or returns a type that cannot pass to or from the host"),
             [only] => format!("{} the type of `{name}`, which is {only}", only.misfit(A::TYPES)),
             _ => {
-                let types: Vec<String> = signatures.iter().map(ToString::to_string).collect();
+                let mut types: Vec<String> = signatures.iter().map(ToString::to_string).collect();
+                types.dedup();
                 format!("the call matches none of the types of `{name}`, which are {}", types.join(" and "))
             }
         };

@@ -51,6 +51,8 @@ fn values_cross_in_both_directions() {
         namespace Game.Rules { static class All {
             public static int Add(int a, int b) => a + b;
             public static double Add(double a, double b) => a + b + 0.5;
+            public static int Same(short a) => a;
+            public static long Same(long a) => a;
             public static ulong Huge() => ulong.MaxValue;
             public static Mood Next(Mood mood, bool moves) => moves ? mood + 1 : mood;
             public static string Units(string text, char last) => text?.Insert(0, text.Length + \" \") + last;
@@ -68,9 +70,10 @@ fn values_cross_in_both_directions() {
     fails(
         script.call::<i32>(name("Add"), (2, 3.0)),
         ErrorKind::Type,
-        "(i64, i64) -> i64 and (f64, f64) -> f64",
+        "(f64, f64) -> f64 and (i64, i64) -> i64",
     );
     fails(script.call::<i32>(name("Add"), (1i64 << 31, 0)), ErrorKind::Raised, "OverflowException");
+    assert_eq!(script.call::<i64>(name("Same"), (1i64 << 40,)).unwrap(), 1 << 40);
     fails(script.call::<u64>(name("Huge"), ()), ErrorKind::Raised, "OverflowException");
     assert_eq!(script.call::<u8>(name("Next"), (0, true)).unwrap(), 1);
     assert_eq!(script.call::<String>(name("Units"), ("é😀", 33)).unwrap(), "3 é😀!");
@@ -174,6 +177,25 @@ fn errors_and_limits_leave_the_script_usable() {
     assert_eq!(script.call::<String>("Game.Nested", ()).unwrap(), error.message());
     // Only the host's failure has come to a filter: neither a later call's exception, nor that of the nested call.
     assert_eq!(script.call::<i32>("Game.Asked", ()).unwrap(), 1);
+}
+
+#[test]
+fn a_static_constructor_that_a_limit_stops_is_not_taken_for_done() {
+    let source = "
+        static class Slow { static int value; static Slow() { while (value == 0) { } value = 42; } public static int Get() => value; }
+        static class Patient {
+            [DllImport(\"host\")] static extern void wait();
+            static int value = 1;
+            static Patient() { try { wait(); } catch (InvalidOperationException) { } value = Get() + 1; }
+            public static int Get() => value;
+        }";
+    let wait =
+        |script: &Script| script.call::<i32>("Patient.Get", ()).map(drop).map_err(|error| error.to_string());
+    let host = host().function("wait", wait).limits(Limits::default().steps(100_000));
+    let Some(script) = load(&host, source) else { return };
+    fails(script.call::<i32>("Slow.Get", ()), ErrorKind::Steps, "Slow..cctor");
+    fails(script.call::<i32>("Slow.Get", ()), ErrorKind::Raised, "TypeInitializationException");
+    assert_eq!(script.call::<i32>("Patient.Get", ()).unwrap(), 2);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 namespace System;
 
 /// A delegate calls one method, or is a pair that invokes its `first` and then its `second`, which is no pair.
-public abstract class Delegate
+public abstract class Delegate : ICloneable
 {
     // The front end sets these two. Each method of the program has a number of its own.
     internal object target;
@@ -12,6 +12,8 @@ public abstract class Delegate
     internal Delegate() { }
 
     public object Target => Last.target;
+
+    public virtual object Clone() => MemberwiseClone();
 
     Delegate Last => second ?? this;
 

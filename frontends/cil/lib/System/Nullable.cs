@@ -3,10 +3,12 @@ using Terrace;
 namespace System;
 
 /// The front end knows the order of the fields.
-public readonly struct Nullable<T> where T : struct
+public struct Nullable<T> where T : struct
 {
     readonly bool hasValue;
-    readonly T value;
+
+    // Not `readonly`, as its methods are to run on it and not on a copy.
+    T value;
 
     public Nullable(T value)
     {
@@ -19,7 +21,7 @@ public readonly struct Nullable<T> where T : struct
     public T GetValueOrDefault() => value;
     public T GetValueOrDefault(T otherwise) => hasValue ? value : otherwise;
     public override bool Equals(object other) => hasValue ? other != null && value.Equals(other) : other == null;
-    public override int GetHashCode() => hasValue ? Equality.Hash(value) : 0;
+    public override int GetHashCode() => hasValue ? value.GetHashCode() : 0;
     public override string ToString() => hasValue ? value.ToString() : "";
     public static implicit operator T?(T value) => new T?(value);
     public static explicit operator T(T? value) => value.Value;

@@ -26,9 +26,23 @@ internal static class Support
 
     static bool Accepts(Array array, object value) => value == null || array.Accepts(value);
     static object BoxNullable<T>(T? value) where T : struct => value.HasValue ? value.GetValueOrDefault() : null;
-    static T? UnboxNullable<T>(object value) where T : struct => value == null ? default(T?) : new T?((T)value);
     static RuntimeTypeHandle TypeHandle<T>() => new RuntimeTypeHandle(Type.Of<T>());
     static int ExitCode() => Environment.ExitCode;
+
+    /// Unlike a `T`, a `T?` does not take an enum for its integer.
+    static T? UnboxNullable<T>(object value) where T : struct
+    {
+        if (value == null) return null;
+        if (!Intrinsic.IsExactly<T>(value)) throw (Exception)InvalidCast(value, ToHost(Intrinsic.Name<T?>()));
+        return (T)value;
+    }
+
+    /// The number of the call from the host that is running, and of the latest one.
+    internal static long call, calls;
+
+    static long BeginCall() => call = ++calls;
+    static long CurrentCall() => call;
+    static long ResumeCall(long number) => call = number;
 
     static string[] Arguments()
     {
@@ -55,29 +69,36 @@ internal abstract class Payload<T>
 /// Runs the static constructor of `T` once. One that has failed fails again in the same way.
 internal static class Statics<T>
 {
-    static bool hasBegun;
+    static bool hasBegun, hasEnded;
+    static long beganIn;
     static Exception failure;
 
     static void Ensure()
     {
-        if (!hasBegun) Begin();
+        if (!hasEnded) Begin();
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     static void Begin()
     {
         if (failure != null) throw failure;
+        // The constructor itself may use the class. For another call, a limit has stopped it, or it waits for the host.
+        if (hasBegun && beganIn == Support.call) return;
+        if (hasBegun) throw Failure(new InvalidOperationException("The static constructor has begun in another call, and not ended."));
         hasBegun = true;
+        beganIn = Support.call;
         try
         {
             Intrinsic.RunStaticConstructor<T>();
+            hasEnded = true;
         }
         catch (Exception cause)
         {
-            hasBegun = false;
-            throw failure = new TypeInitializationException(Intrinsic.Name<T>(), cause);
+            throw failure = Failure(cause);
         }
     }
+
+    static Exception Failure(Exception cause) => new TypeInitializationException(Intrinsic.Name<T>(), cause);
 }
 
 /// Floats become integers as in .NET 9 and later: NaN gives zero, and a value out of range the nearest end of it.

@@ -229,6 +229,10 @@ impl Flow<'_, '_, '_, '_> {
             .into_iter()
             .any(|table| token.is_in(table));
         require!(is_type, "`ldtoken` of a member is for reflection, which is not supported");
+        require!(
+            !self.b.world.is_no_whole_type(self.method, token),
+            "`typeof` of `void`, or of a generic type without its arguments, is not supported"
+        );
         let ty = self.ty(token)?;
         self.b.ask("Support", "TypeHandle", &[ty], &[])
     }

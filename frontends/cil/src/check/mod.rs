@@ -57,7 +57,7 @@ struct Checker<'w, 'a> {
     crossings: hosting::Crossings,
 }
 
-/// Without a `host`, the program is what its entry point leads to. With one, each public method leads somewhere too.
+/// The program is what its entry point leads to. With a `host`, or without an entry point, each public method counts too.
 pub(crate) fn check(world: &mut World, host: Option<&HostInterface>) -> (Program, Findings) {
     let (program, findings, site, requested, pending, dispatch, initializers, crossings) = Default::default();
     let mut checker = Checker {
@@ -84,9 +84,15 @@ impl Checker<'_, '_> {
         let always =
             [NullReference, IndexOutOfRange, Overflow, DivideByZero, ArrayTypeMismatch, Literal, Report];
         always.into_iter().try_for_each(|support| self.need(support))?;
-        self.request(Routine::Entry)?;
+        if self.is_library() {
+            self.request_public_methods()?;
+        } else {
+            self.request(Routine::Entry)?;
+        }
         if self.host.is_some() {
-            [FromHost, ToHost, HostFailure].into_iter().try_for_each(|support| self.need(support))?;
+            [FromHost, ToHost, HostFailure, BeginCall, CurrentCall, ResumeCall]
+                .into_iter()
+                .try_for_each(|support| self.need(support))?;
             self.export_all()?;
         }
         while let Some((routine, site)) = self.pending.pop_front() {
@@ -105,6 +111,11 @@ impl Checker<'_, '_> {
             self.program.support.insert(support, method);
         }
         Ok(())
+    }
+
+    /// Whether nothing can run the assembly. It can still be checked, as far as that goes without knowing its host.
+    fn is_library(&self) -> bool {
+        self.host.is_none() && self.world.assembly(Origin::Program).entry.is_none()
     }
 
     fn is_of_program(&self, method: Method) -> bool {

@@ -81,6 +81,7 @@ impl Checker<'_, '_> {
                     ));
                 }
             }
+            (Some((HOST, _)), None) if self.is_library() => {}
             (Some((HOST, _)), None) => refuse!("`{}` is a function of a host, and there is none", name()),
             (Some((library, _)), _) => {
                 refuse!("`{}` is native code in `{library}`, which cannot be called", name())
@@ -127,6 +128,9 @@ impl Checker<'_, '_> {
                 (Some(address), _) => {
                     let body = self.world.assembly(self.world[method].def.origin).body(address)?;
                     Definition::Code(flow::verify(Builder::new(self, prototype)?, method, &body)?)
+                }
+                (None, Some(_)) if self.host.is_none() => {
+                    Definition::Code(Builder::new(self, prototype)?.throw_skipped("there is no host")?)
                 }
                 (None, Some((_, name))) => {
                     Definition::Host(name.to_owned(), self.passage(prototype)?, caller)
@@ -214,12 +218,7 @@ impl Builder<'_, '_, '_> {
             let module = self.world.named(Def { origin: Origin::Program, index: 0 }, &[])?;
             self.initialize(module)?;
         }
-        let status = match assembly.entry {
-            Some(token) => self.call_entry_point(token)?,
-            None if self.host.is_some() => None,
-            None => refuse!("the assembly is a library, so it has no entry point to run"),
-        };
-        match status {
+        match assembly.entry.map_or(Ok(None), |token| self.call_entry_point(token))? {
             Some(status) => self.coerce(status, Ty::INT32),
             None => self.ask("Support", "ExitCode", &[], &[]),
         }

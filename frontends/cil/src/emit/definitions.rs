@@ -22,8 +22,14 @@ pub(super) fn fill_class(b: &mut Rewriter, class: class::Def, fill: impl FnOnce(
 
 impl Emitter<'_> {
     pub(super) fn define_data(&self, b: &mut Rewriter) {
-        self.world.structs().for_each(|(ty, layout)| self.define_struct(b, ty, layout));
-        self.program.classes.iter().for_each(|(&ty, class)| self.define_class(b, ty, class));
+        self.world
+            .structs()
+            .for_each(|(ty, layout)| self.define_struct(b.at(self.places.of_type(ty)), ty, layout));
+        self.program
+            .classes
+            .iter()
+            .for_each(|(&ty, class)| self.define_class(b.at(self.places.of_type(ty)), ty, class));
+        b.at(self.places.library);
         for &field in &self.program.statics {
             mem::global(b, self.names.statics[&field], self.ty(self.world[field].ty), false, None);
         }

@@ -214,11 +214,31 @@ impl Emitter<'_> {
                 .zip(given)
                 .map(|(way, &value)| self.outward(b, way, value))
                 .collect();
-            let value = func::call(b, import, &arguments, result.as_slice()).results(b).next()?;
+            let value = self.call_host(b, import, &arguments, result)?;
             passage.result.as_ref().map(|way| self.inward(b, way, value))
         });
         b.at(caller.map_or(self.places.library, |site| self.places.of(site)));
         func::func(b, import, Type::function(b, &inputs, result.as_slice())).make_private(b);
+    }
+
+    /// The host may call the script again, so the number of this call is put back however that ends.
+    fn call_host(
+        &self,
+        b: &mut Rewriter,
+        import: Symbol,
+        arguments: &[Value],
+        result: Option<Type>,
+    ) -> Option<Value> {
+        let (number, outside) = (self.support(b, Support::CurrentCall, &[]), b.block());
+        let guard = class::ensure(b, result.as_slice());
+        let attempt = b.append_block(guard.attempt(b), &[]);
+        let results: Vec<Value> =
+            func::call(b.at_end(attempt), import, arguments, result.as_slice()).results(b).collect();
+        class::leave(b, &results);
+        let cleanup = b.append_block(guard.cleanup(b), &[self.reference]);
+        self.support(b.at_end(cleanup), Support::ResumeCall, &[number]);
+        class::resume(b);
+        guard.results(b.at_end(outside)).next()
     }
 
     /// Makes the call `action` with values of the host, after the script's own `receiver`.
@@ -230,6 +250,7 @@ impl Emitter<'_> {
         passage: &Passage,
         given: &[Value],
     ) -> Option<Value> {
+        self.support(b, Support::BeginCall, &[]);
         let arguments = passage.parameters.iter().zip(given).map(|(way, &value)| self.inward(b, way, value));
         let arguments: Vec<Value> = receiver.into_iter().chain(arguments).collect();
         let result = self.call(b, action, &arguments).or(receiver)?;
@@ -336,6 +357,7 @@ impl Emitter<'_> {
         let outcome = Type::tuple(b, &outcomes);
         let resume =
             define(b, &format!("{name}#resume"), (&[coroutine, outcomes[1]], Some(outcome)), |b, given| {
+                self.support(b, Support::BeginCall, &[]);
                 let this = self.wrap(b, given[0]);
                 let state = self.ask(b, step, &[this]);
                 let parts = [(0, YIELDED), (1, RETURNED)].map(|(index, wanted)| {
@@ -353,6 +375,7 @@ impl Emitter<'_> {
                 Some(mem::pack(b, &parts, outcome))
             });
         let close = define(b, &format!("{name}#close"), (&[coroutine], None), |b, given| {
+            self.support(b, Support::BeginCall, &[]);
             let this = self.wrap(b, given[0]);
             self.call(b, Action::Call(Routine::Method(close)), &[this])
         });

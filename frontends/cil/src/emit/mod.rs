@@ -57,7 +57,10 @@ pub(crate) fn emit(
     for (&routine, function) in &program.functions {
         emitter.define_function(b, routine, function);
     }
-    emitter.define_main(b.at(places.library), bindings.is_some());
+    FAULTS.into_iter().for_each(|fault| _ = emitter.define_fault(b.at(places.library), fault, &[]));
+    if program.functions.contains_key(&Routine::Entry) {
+        emitter.define_main(b, bindings.is_some());
+    }
     if let Some(bindings) = bindings {
         emitter.bind(b, bindings);
     }
@@ -100,7 +103,6 @@ impl Emitter<'_> {
     }
 
     fn define_main(&self, b: &mut Rewriter, is_script: bool) {
-        FAULTS.into_iter().for_each(|fault| _ = self.define_fault(b, fault, &[]));
         let report = b.symbol("cil.Report");
         func::define(b, report, (&[class::AnyRef.intern(b)], &[Type::I32]), |b, exception| {
             let exception = self.wrap(b, exception[0]);

@@ -104,6 +104,12 @@ impl<'a> World<'a> {
         self.storable(ty)
     }
 
+    /// Whether `token`, in the body of `method`, stands for something that no value has as its type.
+    pub(crate) fn is_no_whole_type(&self, method: Method, token: Token) -> bool {
+        let def = self.def_at(self[method].def.origin, token).ok();
+        def == self.def_of(Ty::VOID) || def.is_some_and(|def| !self.type_def(def).parameters.is_empty())
+    }
+
     pub(crate) fn locals_at(&mut self, method: Method, token: Token) -> Checked<Vec<Ty>> {
         let Site { origin, generics, .. } = self.site(method);
         let assembly = self.assembly(origin);
@@ -165,8 +171,10 @@ impl<'a> World<'a> {
         };
         let (parent, name, blob) = self.reference(site, row)?;
         let signature = self.decode_method(site.origin, blob)?;
+        let spelled =
+            self.substitute_signature(&signature, &self.generics_of(parent)).unwrap_or(signature.clone());
         let missing =
-            |world: &World| world.missing(parent, &world.describe_signature(parent, name, &signature));
+            |world: &World| world.missing(parent, &world.describe_signature(parent, name, &spelled));
         let method = self.find_method(parent, name, &signature)?.ok_or_else(|| missing(self))?;
         let may_use = self.may_use(site, self[method].owner, self.method_def(method).access())?;
         may_use.then_some(method).ok_or_else(|| missing(self))
