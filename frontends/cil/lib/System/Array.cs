@@ -32,6 +32,9 @@ public abstract partial class Array : IList, ICloneable
     /// Copies, if this array `Covers` the target. Returns whether it does.
     internal virtual bool CopyAlike(int start, Array target, int targetStart, int count) => false;
 
+    /// In bytes, for an array of numbers or enums.
+    internal virtual int ElementSize => 0;
+
     internal static Exception FixedSize() => new NotSupportedException("Collection was of a fixed size.");
 
     public int Length => length;

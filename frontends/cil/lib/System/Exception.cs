@@ -1,8 +1,11 @@
+using System.Collections;
+
 namespace System;
 
 public class Exception
 {
     readonly string message;
+    Details details;
 
     public Exception() { }
     public Exception(string message) => this.message = message;
@@ -18,6 +21,20 @@ public class Exception
 
     /// The frames are not kept in the exception. They are shown if nothing catches it.
     public virtual string StackTrace => null;
+
+    public virtual IDictionary Data => (details ??= new()).data ??= new ListDictionaryInternal();
+
+    public virtual string HelpLink
+    {
+        get => details?.helpLink;
+        set => (details ??= new()).helpLink = value;
+    }
+
+    public int HResult
+    {
+        get => details?.code ?? HResults.Usual(this);
+        set => (details ??= new()).code = value;
+    }
 
     public virtual Exception GetBaseException()
     {
@@ -35,4 +52,12 @@ public class Exception
     internal string Describe() => InnerException == null ? Headline() : Headline() + "\n ---> " + InnerException.Describe();
 
     string Headline() => Message is { Length: > 0 } text ? ClassName() + ": " + text : ClassName();
+
+    /// What few exceptions have.
+    sealed class Details
+    {
+        internal IDictionary data;
+        internal string helpLink;
+        internal int? code;
+    }
 }

@@ -24,6 +24,12 @@ namespace System
         public bool IsEnum => sample != null;
         public bool IsArray => Dimensions().Length > 0;
         public bool IsGenericType => !IsArray && name[name.Length - 1] == ']';
+
+        public bool IsPrimitive =>
+            name is "System.Boolean" or "System.Char" or "System.SByte" or "System.Byte" or "System.Int16" or "System.UInt16"
+                or "System.Int32" or "System.UInt32" or "System.Int64" or "System.UInt64" or "System.IntPtr" or "System.UIntPtr"
+                or "System.Single" or "System.Double";
+
         public override string Name => Stem().Substring(LastOf('.', '+') + 1) + Dimensions();
         public string Namespace => LastOf('.', '.') < 0 ? null : name.Substring(0, LastOf('.', '.'));
 

@@ -39,6 +39,17 @@ internal static class Equality
         return value.GetHashCode();
     }
 
+    /// A struct's `GetHashCode` may change the struct.
+    internal static extern int HashInPlace<T>(ref T value);
+
+    static int HashInPlace_Enum<T>(ref T value) where T : struct, Enum => Hash(value);
+
+    static int HashInPlace_Any<T>(ref T value)
+    {
+        if (value == null) return 0;
+        return value.GetHashCode();
+    }
+
     internal static extern int Compare<T>(T left, T right);
 
     static int Compare_Nullable<T>(T? left, T? right) where T : struct =>

@@ -14,6 +14,7 @@ internal abstract class Vector<T> : Array, IList<T>, IReadOnlyList<T>
     internal override void Write(int index, object value) => Self[index] = value == null ? default : (T)value;
     internal override void WriteInteger(int index, long bits) => Vectors.WriteInteger(Self, index, bits);
     internal override object Blank => default(T);
+    internal override int ElementSize => Intrinsic.SizeOf<T>();
     internal override bool Covers(Array other) => other is T[];
     internal override Array Duplicate() => Vectors.Resized(Self, length, length);
     internal override void ClearRange(int start, int count) => Vectors.Clear(Self, start, count);

@@ -44,9 +44,13 @@ namespace System.Threading
         public static long Add(ref long place, long value) => place += value;
         public static int Exchange(ref int place, int value) => Swap(ref place, value);
         public static long Exchange(ref long place, long value) => Swap(ref place, value);
+        public static object Exchange(ref object place, object value) => Swap(ref place, value);
         public static T Exchange<T>(ref T place, T value) where T : class => Swap(ref place, value);
         public static int CompareExchange(ref int place, int value, int expected) => place == expected ? Swap(ref place, value) : place;
         public static long CompareExchange(ref long place, long value, long expected) => place == expected ? Swap(ref place, value) : place;
+
+        public static object CompareExchange(ref object place, object value, object expected) =>
+            place == expected ? Swap(ref place, value) : place;
 
         public static T CompareExchange<T>(ref T place, T value, T expected) where T : class =>
             place == expected ? Swap(ref place, value) : place;
@@ -67,5 +71,6 @@ namespace System
         public static void SuppressFinalize(object value) { }
         public static void KeepAlive(object value) { }
         public static void Collect() { }
+        public static void WaitForPendingFinalizers() { }
     }
 }

@@ -38,7 +38,9 @@ public struct ValueTuple<T1, T2, T3, T4, T5> :
         value is ValueTuple<T1, T2, T3, T4, T5> other ? CompareTo(other) : value == null ? 1 : throw Tuples.WrongType(this);
 
     public override bool Equals(object value) => value is ValueTuple<T1, T2, T3, T4, T5> other && Equals(other);
-    public override int GetHashCode() => Equality.Hash(Item1).Mix(Item2).Mix(Item3).Mix(Item4).Mix(Item5);
+    public override int GetHashCode() =>
+        Equality.HashInPlace(ref Item1).Mix(ref Item2).Mix(ref Item3).Mix(ref Item4).Mix(ref Item5);
+
     public override string ToString() => "(" + Text() + ")";
     string ITupleItems.Text() => Text();
 
@@ -89,7 +91,9 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6> :
         : value == null ? 1 : throw Tuples.WrongType(this);
 
     public override bool Equals(object value) => value is ValueTuple<T1, T2, T3, T4, T5, T6> other && Equals(other);
-    public override int GetHashCode() => Equality.Hash(Item1).Mix(Item2).Mix(Item3).Mix(Item4).Mix(Item5).Mix(Item6);
+    public override int GetHashCode() =>
+        Equality.HashInPlace(ref Item1).Mix(ref Item2).Mix(ref Item3).Mix(ref Item4).Mix(ref Item5).Mix(ref Item6);
+
     public override string ToString() => "(" + Text() + ")";
     string ITupleItems.Text() => Text();
 
@@ -145,7 +149,8 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7> :
     public override bool Equals(object value) => value is ValueTuple<T1, T2, T3, T4, T5, T6, T7> other && Equals(other);
 
     public override int GetHashCode() =>
-        Equality.Hash(Item1).Mix(Item2).Mix(Item3).Mix(Item4).Mix(Item5).Mix(Item6).Mix(Item7);
+        Equality.HashInPlace(ref Item1).Mix(ref Item2).Mix(ref Item3).Mix(ref Item4).Mix(ref Item5).Mix(ref Item6)
+            .Mix(ref Item7);
 
     public override string ToString() => "(" + Text() + ")";
     string ITupleItems.Text() => Text();
@@ -207,7 +212,8 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> :
     public override bool Equals(object value) => value is ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest> other && Equals(other);
 
     public override int GetHashCode() =>
-        Equality.Hash(Item1).Mix(Item2).Mix(Item3).Mix(Item4).Mix(Item5).Mix(Item6).Mix(Item7).Mix(Rest);
+        Equality.HashInPlace(ref Item1).Mix(ref Item2).Mix(ref Item3).Mix(ref Item4).Mix(ref Item5).Mix(ref Item6)
+            .Mix(ref Item7).Mix(ref Rest);
 
     public override string ToString() => "(" + Text() + ")";
     string ITupleItems.Text() => Text();

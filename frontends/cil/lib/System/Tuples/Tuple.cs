@@ -10,6 +10,18 @@ public static class Tuple
 
     public static Tuple<T1, T2, T3, T4> Create<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4) =>
         new(item1, item2, item3, item4);
+
+    public static Tuple<T1, T2, T3, T4, T5> Create<T1, T2, T3, T4, T5>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5) =>
+        new(item1, item2, item3, item4, item5);
+
+    public static Tuple<T1, T2, T3, T4, T5, T6> Create<T1, T2, T3, T4, T5, T6>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6) =>
+        new(item1, item2, item3, item4, item5, item6);
+
+    public static Tuple<T1, T2, T3, T4, T5, T6, T7> Create<T1, T2, T3, T4, T5, T6, T7>(
+        T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7) =>
+        new(item1, item2, item3, item4, item5, item6, item7);
 }
 
 public class Tuple<T1> : IComparable

@@ -13,6 +13,7 @@ internal static class Tuples
 {
     /// The multiplier is large, so that the points of a grid get different hashes.
     internal static int Mix<T>(this int soFar, T item) => soFar * -1640531535 + Equality.Hash(item);
+    internal static int Mix<T>(this int soFar, ref T item) => soFar * -1640531535 + Equality.HashInPlace(ref item);
 
     internal static Exception WrongType(object tuple) =>
         new ArgumentException("Argument must be of type " + tuple.ClassName() + ".", "other");

@@ -22,7 +22,7 @@ public struct ValueTuple<T1> : IEquatable<ValueTuple<T1>>, IComparable<ValueTupl
         value is ValueTuple<T1> other ? CompareTo(other) : value == null ? 1 : throw Tuples.WrongType(this);
 
     public override bool Equals(object value) => value is ValueTuple<T1> other && Equals(other);
-    public override int GetHashCode() => Equality.Hash(Item1);
+    public override int GetHashCode() => Equality.HashInPlace(ref Item1);
     public override string ToString() => "(" + Text() + ")";
     string ITupleItems.Text() => Text();
     string Text() => Item1?.ToString();
@@ -52,7 +52,7 @@ public struct ValueTuple<T1, T2> : IEquatable<ValueTuple<T1, T2>>, IComparable<V
         value is ValueTuple<T1, T2> other ? CompareTo(other) : value == null ? 1 : throw Tuples.WrongType(this);
 
     public override bool Equals(object value) => value is ValueTuple<T1, T2> other && Equals(other);
-    public override int GetHashCode() => Equality.Hash(Item1).Mix(Item2);
+    public override int GetHashCode() => Equality.HashInPlace(ref Item1).Mix(ref Item2);
     public override string ToString() => "(" + Text() + ")";
     string ITupleItems.Text() => Text();
     string Text() => Item1?.ToString() + ", " + Item2?.ToString();
@@ -87,7 +87,7 @@ public struct ValueTuple<T1, T2, T3> :
         value is ValueTuple<T1, T2, T3> other ? CompareTo(other) : value == null ? 1 : throw Tuples.WrongType(this);
 
     public override bool Equals(object value) => value is ValueTuple<T1, T2, T3> other && Equals(other);
-    public override int GetHashCode() => Equality.Hash(Item1).Mix(Item2).Mix(Item3);
+    public override int GetHashCode() => Equality.HashInPlace(ref Item1).Mix(ref Item2).Mix(ref Item3);
     public override string ToString() => "(" + Text() + ")";
     string ITupleItems.Text() => Text();
     string Text() => Item1?.ToString() + ", " + Item2?.ToString() + ", " + Item3?.ToString();
@@ -126,7 +126,7 @@ public struct ValueTuple<T1, T2, T3, T4> :
         value is ValueTuple<T1, T2, T3, T4> other ? CompareTo(other) : value == null ? 1 : throw Tuples.WrongType(this);
 
     public override bool Equals(object value) => value is ValueTuple<T1, T2, T3, T4> other && Equals(other);
-    public override int GetHashCode() => Equality.Hash(Item1).Mix(Item2).Mix(Item3).Mix(Item4);
+    public override int GetHashCode() => Equality.HashInPlace(ref Item1).Mix(ref Item2).Mix(ref Item3).Mix(ref Item4);
     public override string ToString() => "(" + Text() + ")";
     string ITupleItems.Text() => Text();
     string Text() => Item1?.ToString() + ", " + Item2?.ToString() + ", " + Item3?.ToString() + ", " + Item4?.ToString();
