@@ -25,8 +25,9 @@ def ratios(program: Path, folder: Path) -> list[float]:
     subprocess.run([CSC, for_mono, program], check=True, env=os.environ | {"REFERENCES": MONO_LIBRARY})
     measure([terrace, "build", assembly, "-o", executable], b"")
     expected = output_of(program)
-    compiled = [[executable], [terrace, "run", assembly], [dotnet, assembly]]
-    native, jit, theirs = best_in_turns([list(map(str, words)) for words in compiled], expected, runs=7)
+    native, jit, theirs = best_in_turns(
+        [[executable], [terrace, "run", assembly], [dotnet, assembly]], expected, runs=7
+    )
     vm, mono = best_in_turns(
         [[terrace, "run", "--backend=vm", assembly], ["mono", "--interpreter", for_mono]], expected, runs=2
     )
@@ -37,4 +38,6 @@ if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     programs = sorted(Path(__file__).with_name("cil").glob("*.cs"))
-    print_ratios(["executable / dotnet", "`terrace run` / dotnet", "VM / Mono's interpreter"], ratios, programs)
+    print_ratios(
+        ["executable / dotnet", "`terrace run` / dotnet", "VM / Mono's interpreter"], ratios, programs
+    )

@@ -39,7 +39,7 @@ impl<'p> Places<'p> {
         Some(Location::new(self.cx, LocationKind::File(self.cx.ident(document), position, None)))
     }
 
-    fn whole_file(&self) -> Location {
+    pub(crate) fn whole_file(&self) -> Location {
         Location::new(self.cx, LocationKind::File(self.cx.ident(self.file), (0, 0), None))
     }
 

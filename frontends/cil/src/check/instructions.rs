@@ -195,7 +195,8 @@ impl Flow<'_, '_, '_, '_> {
     /// The instructions that take a type and one value.
     fn evaluate_typed(&mut self, op: &Op) -> Checked<Temp> {
         use super::builder::Builder;
-        let (token, build): (Token, fn(&mut Builder, Temp, Ty) -> Checked<Temp>) = match *op {
+        type Build = fn(&mut Builder, Temp, Ty) -> Checked<Temp>;
+        let (token, build): (Token, Build) = match *op {
             Op::NewArray(token) => (token, |b, length, element| b.new_array(element, length)),
             Op::Box(token) => (token, |b, value, ty| b.make_box(value, ty)),
             Op::Unbox(token) => (token, |b, object, ty| b.unbox_address(object, ty)),

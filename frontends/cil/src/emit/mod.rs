@@ -51,7 +51,7 @@ pub(crate) fn emit(
     let (names, reference) = (Names::new(cx, world, program), class::optional_exception(cx));
     let has_filters = program.functions.values().any(is_filtered);
     let emitter = Emitter { cx, world, program, places, names, reference, has_filters };
-    let mut module = Module::new(cx, places.library);
+    let mut module = Module::new(cx, places.whole_file());
     let b = &mut module.rewriter();
     emitter.define_data(b.at(places.library));
     for (&routine, function) in &program.functions {
