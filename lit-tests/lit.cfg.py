@@ -27,15 +27,19 @@ config.tools = {
     "terrace-test": terrace.with_name("terrace-test"),
     "mutate-assemblies": terrace.with_name("mutate-assemblies"),
     "run-both": tests / "run-both.sh",
+    "browse": tests / "browse.py",
+    "on-terminal": tests / "on_terminal.py",
 }
-if gdb := shutil.which("gdb"):
-    config.tools["gdb"] = Path(gdb)
+for name in ["chromium", "gdb", "ninja"]:
+    if found := shutil.which(name):
+        config.tools[name] = Path(found)
 if dotnet_root := os.environ.get("DOTNET_ROOT"):
     config.tools.update(csc=tests / "csc.sh", dotnet=Path(dotnet_root, "dotnet"))
     config.environment["DOTNET_ROOT"] = dotnet_root
     if home := os.environ.get("HOME"):
         config.environment["HOME"] = home
 lit_config.load_config(config, str(tests.parent / "driver" / "lit" / "shared.py"))
+config.excludes = [*config.excludes, "browse.py", "on_terminal.py"]
 
 for tool in ["not", "split-file", "mlir-opt", "clang", "llvm-dwarfdump"]:
     if tool not in config.available_features:

@@ -1,6 +1,6 @@
 //! The command as a value, to which plugins can be added.
 
-use crate::{cli, commands, plugin_file, report};
+use crate::{cli, commands, diagnostics, plugin_file};
 use std::process::ExitCode;
 use std::sync::Once;
 use terrace_pipeline::{Plugin, Registry, with_workers};
@@ -46,22 +46,28 @@ impl Driver {
     /// and for `run` that of the program.
     pub fn main(mut self) -> ExitCode {
         let arguments: Vec<_> = std::env::args_os().collect();
+        if cli::wants_json(&arguments) {
+            diagnostics::use_json();
+        }
         let cx = terrace_ir::Context::new([]);
         if let Err(errors) = plugin_file::load(&mut self.registry, &cx, &cli::plugin_files(&arguments)) {
-            report::show(&cx, &errors.0);
+            diagnostics::show(&cx, &errors.0);
             return ExitCode::FAILURE;
         }
-        let cli = cli::parse(&self.registry, arguments);
+        let cli = match cli::parse(&self.registry, arguments) {
+            Ok(cli) => cli,
+            Err(answer) => return diagnostics::show_usage(&cx, &answer),
+        };
         let cx = self.registry.context();
         if let Err(errors) = commands::rules::load(&mut self.registry, &cx, cli.command.rule_files()) {
-            report::show(&cx, &errors.0);
+            diagnostics::show(&cx, &errors.0);
             return ExitCode::FAILURE;
         }
         show_only_first_panic();
         let threads = if cli.command.wants_one_thread() { 1 } else { 0 };
         let work = || commands::execute(&self.registry, cli.command);
         with_workers(threads, work).unwrap_or_else(|error| {
-            report::show(&cx, &[error]);
+            diagnostics::show(&cx, &[error]);
             ExitCode::FAILURE
         })
     }

@@ -7,11 +7,15 @@
 #![forbid(unsafe_code)]
 
 mod child;
+mod class_tables;
 mod cli;
 mod commands;
+mod diagnostics;
 mod driver;
 mod expectations;
+mod outputs;
 mod plugin_file;
+mod progress;
 mod report;
 mod reproducer;
 mod session;

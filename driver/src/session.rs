@@ -1,12 +1,13 @@
 //! The steps that the commands share: reading a file into a module, and running a pipeline on it.
 
 use crate::cli::{InputOptions, LibraryArguments, PipelineOptions, WatchOptions};
+use crate::commands::rules;
 use crate::reproducer::{self, Trail};
 use crate::watch::Watch;
-use crate::{plugin_file, upstream};
+use crate::{plugin_file, report, upstream};
 use std::io::{self, Read, Write};
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, ParseOptions, SourceId, parse, verify};
 use terrace_pipeline::{
     Backend, CodeOptions, Contents, Frontend, Input, Observer, OptLevel, PassInfo, PassManager, Pipeline,
@@ -103,7 +104,7 @@ impl<'a> Session<'a> {
 
     /// The verified IR of `input`.
     pub(crate) fn module(&self, input: &Loaded) -> Result<Module, Diagnostics> {
-        match input {
+        self.cx.log().during("reading the input", || match input {
             Loaded::Ir(source, bytes, options) => self.parse(*source, bytes.clone(), *options),
             Loaded::Source(frontend, input) => {
                 self.verified(*frontend, frontend.compile(&self.cx, input.clone())?)
@@ -111,7 +112,14 @@ impl<'a> Session<'a> {
             Loaded::Tests(frontend, input) => {
                 self.verified(*frontend, frontend.compile_tests(&self.cx, input.clone())?)
             }
-        }
+        })
+    }
+
+    /// `input`, the files that its front end has read so far, and the files of rules and plugins.
+    pub(crate) fn files_read(&self, input: &Path) -> Vec<PathBuf> {
+        let read = self.cx.sources().filter(|source| !source.is_library()).map(|source| source.name().into());
+        let flagged = rules::paths(self.registry).chain(plugin_file::paths(self.registry)).map(PathBuf::from);
+        std::iter::once(input.to_owned()).chain(read).chain(flagged).collect()
     }
 
     fn parse(&self, source: SourceId, bytes: Range<usize>, reading: Reading) -> Result<Module, Diagnostics> {
@@ -183,8 +191,12 @@ impl<'a> Session<'a> {
         options
     }
 
-    /// Checks the names in `options`, and turns the traces on.
-    pub(crate) fn watch<'o>(&self, options: &'o WatchOptions) -> Result<Watch<'o>, Failure> {
+    /// Checks the names in `options`, and turns on the traces and remarks, some of which `request` must ask for.
+    pub(crate) fn watch<'o>(
+        &self,
+        options: &'o WatchOptions,
+        request: &mut Request,
+    ) -> Result<Watch<'o>, Failure> {
         for name in options.mlir_print_ir_before.iter().chain(&options.mlir_print_ir_after) {
             self.registry.find_pass_info(name).map_err(Failure::Usage)?;
         }
@@ -195,8 +207,12 @@ impl<'a> Session<'a> {
             return Err(Failure::Usage(problem.suggesting(name, topics())));
         }
         self.cx.log().trace_topics(&options.debug_only);
-        if options.remarks {
+        if options.remarks || options.report.is_some() {
             self.cx.log().ask_for_remarks();
+        }
+        if options.report.is_some() {
+            let explaining = Pipeline::parse(self.registry, &self.cx, report::PASS_OPTIONS)?;
+            request.options = explaining.steps().iter().chain(request.options.steps()).cloned().collect();
         }
         Ok(Watch::new(options))
     }
@@ -225,7 +241,7 @@ impl<'a> Session<'a> {
         let hint = reproducer::save(
             &text,
             path,
-            &(plugin_file::flags(self.registry) + &crate::commands::rules::flags(self.registry)),
+            &(plugin_file::flags(self.registry) + &rules::flags(self.registry)),
         );
         let last = errors.pop().map(|last| last.with_note(Location::UNKNOWN, hint));
         Err(Diagnostics(errors.into_iter().chain(last).collect()))
@@ -257,14 +273,4 @@ pub(crate) fn write_text(
 pub(crate) fn temporary_folder() -> Result<tempfile::TempDir, Diagnostic> {
     let folder = tempfile::Builder::new().prefix("terrace-").tempdir();
     folder.map_err(|problem| error(format!("cannot make a temporary folder: {problem}")))
-}
-
-/// Refuses an `output` that is the input file, which writing it would destroy.
-pub(crate) fn check_output_differs(input: &Path, output: &Path) -> Result<(), Failure> {
-    match (input.canonicalize(), output.canonicalize()) {
-        (Ok(input), Ok(same)) if input == same && input.is_file() => {
-            Err(Failure::Usage(error(format!("the output `{}` is the input file", output.display()))))
-        }
-        _ => Ok(()),
-    }
 }

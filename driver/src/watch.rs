@@ -1,11 +1,14 @@
-//! The flags that watch a pipeline: IR dumps, timing and statistics. All write to standard error.
+//! The flags that watch a pipeline: IR dumps, timing and statistics on standard error, and the report.
 
 use crate::cli::{StatisticsDisplay, TimingDisplay, WatchOptions};
+use crate::diagnostics::tell;
+use crate::report::Report;
+use crate::session::Failure;
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
-use std::io::Write as _;
+use std::path::Path;
 use std::time::{Duration, Instant};
-use terrace_ir::{Module, PrintOptions};
+use terrace_ir::{Context, Diagnostics, Module, PrintOptions};
 use terrace_pipeline::{Observer, Step};
 
 pub(crate) struct Watch<'a> {
@@ -13,6 +16,7 @@ pub(crate) struct Watch<'a> {
     print: PrintOptions,
     /// The module before the running pass, if only changes are to be shown.
     before: Option<String>,
+    report: Option<Report<'a>>,
     start: Instant,
     times: Vec<(String, Duration)>,
     statistics: Vec<(String, BTreeMap<String, u64>)>,
@@ -27,13 +31,8 @@ fn entry<'e, T: Default>(entries: &'e mut Vec<(String, T)>, name: &str) -> &'e m
     &mut entries[place].1
 }
 
-fn show(text: &str) {
-    // If standard error is closed, there is nobody left to tell.
-    _ = std::io::stderr().write_all(text.as_bytes());
-}
-
 fn dump(title: &str, text: &str) {
-    show(&format!("// -----// IR Dump {title} //----- //\n{text}\n"));
+    tell(&format!("// -----// IR Dump {title} //----- //\n{text}\n"));
 }
 
 fn is_among(names: &[String], step: &Step) -> bool {
@@ -53,6 +52,7 @@ impl<'a> Watch<'a> {
             options,
             print,
             before: None,
+            report: options.report.as_deref().map(|path| Report::new(path, print, options.remarks)),
             start: Instant::now(),
             times: Vec::new(),
             statistics: Vec::new(),
@@ -76,7 +76,19 @@ impl<'a> Watch<'a> {
         !self.options.mlir_print_ir_after_failure && (*all || every_change || is_among(named, step))
     }
 
-    /// Writes the reports that were asked for.
+    /// Writes the page of `--report`, if that was asked for. A pipeline that failed has one too.
+    pub(crate) fn write_report(
+        &mut self,
+        input: &Path,
+        outcome: &Result<Module, Diagnostics>,
+        cx: &Context,
+    ) -> Result<(), Failure> {
+        self.report.take().map_or(Ok(()), |report| {
+            cx.log().during("writing the report", || report.write(input, outcome, cx))
+        })
+    }
+
+    /// Prints the timing and the statistics, if they were asked for.
     pub(crate) fn finish(mut self) {
         if self.options.mlir_timing_display == TimingDisplay::List {
             self.times.sort_by_key(|entry| std::cmp::Reverse(entry.1));
@@ -112,7 +124,7 @@ impl<'a> Watch<'a> {
                 );
             }
         }
-        show(&text);
+        tell(&text);
     }
 }
 
@@ -124,6 +136,7 @@ impl Observer for Watch<'_> {
         }
         self.before = (self.options.mlir_print_ir_after_change && self.dumps_after(step))
             .then(|| module.print(self.print));
+        self.report.iter_mut().for_each(|report| report.before(step, module));
         // What was counted outside any pass is not this one's.
         module.log().take_counts();
     }
@@ -136,6 +149,7 @@ impl Observer for Watch<'_> {
             .take_counts()
             .into_iter()
             .for_each(|(what, count)| *totals.entry(what).or_default() += count);
+        self.report.iter_mut().for_each(|report| report.after(step, module, elapsed));
         let text = self.dumps_after(step).then(|| module.print(self.print));
         if let Some(text) = text.filter(|text| self.before.as_ref() != Some(text)) {
             dump(&format!("After {}", step.info().name()), &text);
@@ -143,6 +157,7 @@ impl Observer for Watch<'_> {
     }
 
     fn failed(&mut self, step: &Step, module: &Module) {
+        self.report.iter_mut().for_each(|report| report.failed(step, module));
         if self.options.mlir_print_ir_after_failure || self.dumps_after(step) {
             // Custom syntax relies on what the verifier checks.
             let mut print = self.print;

@@ -13,6 +13,18 @@ pub struct Log {
     counts: Mutex<BTreeMap<String, u64>>,
     topics: OnceLock<Vec<String>>,
     wants_remarks: AtomicBool,
+    listener: OnceLock<Listener>,
+}
+
+type Listener = Box<dyn Fn(Option<&str>) + Send + Sync>;
+
+/// Ends an activity when it is dropped, also by a panic.
+struct Ending<'a>(&'a Listener);
+
+impl Drop for Ending<'_> {
+    fn drop(&mut self) {
+        self.0(None);
+    }
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -45,6 +57,19 @@ impl Log {
     /// Takes the statistics so far, in order of name.
     pub fn take_counts(&self) -> BTreeMap<String, u64> {
         std::mem::take(&mut locked(&self.counts))
+    }
+
+    /// Runs `work`, which a terminal shows as `activity` if the command is slow. Calls do not nest, and `work`
+    /// should print nothing.
+    pub fn during<T>(&self, activity: &str, work: impl FnOnce() -> T) -> T {
+        let _ending = self.listener.get().inspect(|listener| listener(Some(activity))).map(Ending);
+        work()
+    }
+
+    /// Has `listener` called with each activity as it starts, and with `None` as it ends.
+    #[doc(hidden)]
+    pub fn on_activity(&self, listener: impl Fn(Option<&str>) + Send + Sync + 'static) {
+        self.listener.get_or_init(|| Box::new(listener));
     }
 
     /// Turns on the traces about `topics`. Only the first call has an effect.

@@ -163,7 +163,8 @@ impl<'a> PassManager<'a> {
         let mut run = || {
             let (start, kept) = (Instant::now(), &info.declared.keeps);
             module.keep_analyses(kept);
-            run_nested(&PassContext { registry: self.registry, step }, &step.nesting, module)?;
+            let (log_owner, cx) = (Context::clone(module), PassContext { registry: self.registry, step });
+            log_owner.log().during(name, || run_nested(&cx, &step.nesting, module))?;
             module.keep_analyses(&[]);
             let elapsed = start.elapsed();
             if self.verify_each {

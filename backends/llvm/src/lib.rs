@@ -23,6 +23,7 @@ mod widths;
 use std::ffi::OsString;
 use std::path::Path;
 
+use terrace_ir::Log;
 use terrace_pipeline::{CodeOptions, Contents, Emit, write_output};
 use terrace_runtime::libraries::Libraries;
 
@@ -31,16 +32,23 @@ pub use crate::error::Error;
 pub use crate::plugin::Llvm;
 pub use crate::upstream::{read_bytecode, read_text};
 
+const COMPILING: &str = "making native code";
+
 /// Compiles a program, by default for this machine's processor, runs it in this process, and gives its status.
 ///
 /// `arguments` start with the program's name. Any thread may call this, and
 /// concurrent programs take turns. The program is trusted as any native code is: one that misuses
 /// pointers can crash the process, and one that runs out of stack ends it, with a message and status 1.
 pub fn run(text: &str, options: &CodeOptions, arguments: &[OsString]) -> Result<i32, Error> {
+    run_with_log(text, options, arguments, &Log::default())
+}
+
+fn run_with_log(text: &str, options: &CodeOptions, arguments: &[OsString], log: &Log) -> Result<i32, Error> {
     // SAFETY: a program's libraries are trusted as it is.
     let libraries =
         unsafe { Libraries::load(&options.libraries, &options.library_folders) }.map_err(Error::Library)?;
-    jit::run(&compile(text, options, Goal::Jit)?, &libraries, arguments, options.gc_stress)
+    let compiled = log.during(COMPILING, || compile(text, options, Goal::Jit))?;
+    jit::run(&compiled, &libraries, arguments, options.gc_stress)
 }
 
 /// Compiles a module, by default for any processor of this architecture, and replaces `output` in one step.
@@ -48,15 +56,25 @@ pub fn run(text: &str, options: &CodeOptions, arguments: &[OsString]) -> Result<
 /// An `output` of `-` is standard output. Only an executable has to have an entry. Any other output is a
 /// library if the module has exports.
 pub fn build(text: &str, options: &CodeOptions, emit: Emit, output: &Path) -> Result<(), Error> {
-    let compiled = compile(text, options, Goal::File { emit })?;
-    let bytes = match emit {
-        Emit::Executable => link::executable(&compiled, options)?,
-        Emit::Shared => link::shared(&compiled, options)?,
+    build_with_log(text, options, emit, output, &Log::default())
+}
+
+fn build_with_log(
+    text: &str,
+    options: &CodeOptions,
+    emit: Emit,
+    output: &Path,
+    log: &Log,
+) -> Result<(), Error> {
+    let compiled = log.during(COMPILING, || compile(text, options, Goal::File { emit }))?;
+    let bytes = log.during("linking", || match emit {
+        Emit::Executable => link::executable(&compiled, options),
+        Emit::Shared => link::shared(&compiled, options),
         Emit::Object if compiled.uses_runtime || compiled.parts.len() > 1 => {
-            link::object_with_runtime(&compiled, options)?
+            link::object_with_runtime(&compiled, options)
         }
-        Emit::Object | Emit::Assembly | Emit::LlvmIr => compiled.parts.concat(),
-    };
+        Emit::Object | Emit::Assembly | Emit::LlvmIr => Ok(compiled.parts.concat()),
+    })?;
     let contents = match emit {
         Emit::Executable | Emit::Shared => Contents::Executable,
         Emit::Object => Contents::Binary,

@@ -43,7 +43,7 @@ impl Backend for Llvm {
     ) -> Result<i32, Diagnostics> {
         widths::check(module)?;
         let text = module.print(PrintOptions::default());
-        crate::run(&text, options, arguments).map_err(|error| locate(&error, module))
+        crate::run_with_log(&text, options, arguments, module.log()).map_err(|error| locate(&error, module))
     }
 
     fn build(
@@ -58,7 +58,8 @@ impl Backend for Llvm {
             true => debug::print(module, options.level),
             false => module.print(PrintOptions::default()),
         };
-        crate::build(&text, options, emit, output).map_err(|error| locate(&error, module))
+        crate::build_with_log(&text, options, emit, output, module.log())
+            .map_err(|error| locate(&error, module))
     }
 }
 

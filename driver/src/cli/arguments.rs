@@ -4,21 +4,31 @@ use super::{Cli, Command};
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches};
 use clap_lex::OsStrExt;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use terrace_pipeline::{PassInfo, Registry};
 
 const PIPELINE: &str = "pass_pipeline";
 const LOAD_PLUGIN: &str = "load-plugin";
+const ERROR_FORMAT: &str = "error-format";
 
 /// The files after `--load-plugin`. They decide which other flags there are, so they are picked out first.
 pub(crate) fn plugin_files(arguments: &[OsString]) -> Vec<PathBuf> {
-    let mut files = Vec::new();
+    values_of(LOAD_PLUGIN, arguments).into_iter().map(PathBuf::from).collect()
+}
+
+/// Whether `--error-format` asks for JSON. It is picked out first, as the other arguments may be in error.
+pub(crate) fn wants_json(arguments: &[OsString]) -> bool {
+    values_of(ERROR_FORMAT, arguments).last().is_some_and(|&format| format == "json")
+}
+
+fn values_of<'a>(name: &str, arguments: &'a [OsString]) -> Vec<&'a OsStr> {
+    let mut values = Vec::new();
     for (index, argument) in
         arguments.iter().enumerate().skip(1).take_while(|(_, argument)| *argument != "--")
     {
         let flag = argument.strip_prefix("--").or(argument.strip_prefix("-"));
-        let file = match flag.and_then(|flag| flag.strip_prefix(LOAD_PLUGIN)) {
+        let value = match flag.and_then(|flag| flag.strip_prefix(name)) {
             // If the value is missing, clap says so later.
             Some(rest) if rest.is_empty() => arguments
                 .get(index + 1)
@@ -26,9 +36,9 @@ pub(crate) fn plugin_files(arguments: &[OsString]) -> Vec<PathBuf> {
                 .filter(|next| !next.starts_with("-") || *next == "-"),
             rest => rest.and_then(|rest| rest.strip_prefix("=")),
         };
-        files.extend(file.filter(|file| !file.is_empty()).map(PathBuf::from));
+        values.extend(value.filter(|value| !value.is_empty()));
     }
-    files
+    values
 }
 
 fn load_plugin_flag() -> Arg {
@@ -41,14 +51,30 @@ fn load_plugin_flag() -> Arg {
         .global(true)
 }
 
-/// Reads `arguments`, or ends the process with help or a complaint.
-pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Cli {
-    let mut command = Cli::command()
-        .arg(load_plugin_flag())
-        .mut_subcommands(|command| with_pass_flags(with_truth_values(command), registry));
+fn error_format_flag() -> Arg {
+    Arg::new(ERROR_FORMAT)
+        .long(ERROR_FORMAT)
+        .help("How to print errors, warnings and remarks: for people, or as one JSON object on each line")
+        .value_name("FORMAT")
+        .value_parser(["text", "json"])
+        .default_value("text")
+        .overrides_with(ERROR_FORMAT)
+        .global(true)
+}
+
+/// The whole command line, with a flag for each pass of `registry`.
+pub(crate) fn command(registry: &Registry) -> clap::Command {
+    Cli::command()
+        .args([load_plugin_flag(), error_format_flag()])
+        .mut_subcommands(|command| with_pass_flags(with_truth_values(command), registry))
+}
+
+/// Reads `arguments`. The error may also be the help or the version.
+pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Result<Cli, clap::Error> {
+    let mut command = command(registry);
     let arguments = with_double_dashes(&command, arguments);
-    let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
-    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let matches = command.try_get_matches_from_mut(arguments)?;
+    let mut cli = Cli::from_arg_matches(&matches)?;
     if let Command::Test(mut run) = cli.command {
         run.input.is_tested = true;
         cli.command = Command::Run(run);
@@ -60,10 +86,10 @@ pub(crate) fn parse(registry: &Registry, arguments: Vec<OsString>) -> Cli {
         Command::Plan(plan) => &mut plan.pipeline,
         Command::Layout(layout) => &mut layout.pipeline,
         Command::Parity(parity) => &mut parity.pipeline,
-        _ => return cli,
+        _ => return Ok(cli),
     };
     pipeline.pass_pipeline = matches.subcommand().map_or(Vec::new(), |(_, matches)| pipelines(matches));
-    cli
+    Ok(cli)
 }
 
 /// In LLVM's tools a switch also takes `=0`, `=1`, `=false` or `=true`, and the last one given counts.
@@ -96,7 +122,7 @@ fn with_pass_flags(command: clap::Command, registry: &Registry) -> clap::Command
     }
     // A pass that has the name of a flag can still be run with -p.
     let taken = |name: &str| {
-        ["help", LOAD_PLUGIN].contains(&name)
+        ["help", LOAD_PLUGIN, ERROR_FORMAT].contains(&name)
             || command.get_arguments().any(|flag| flag.get_long() == Some(name))
     };
     let is_shown = command.get_name() == "opt";

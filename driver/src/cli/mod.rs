@@ -5,7 +5,7 @@ mod search;
 mod tools;
 mod watch;
 
-pub(crate) use arguments::{parse, plugin_files};
+pub(crate) use arguments::{command, parse, plugin_files, wants_json};
 pub(crate) use search::{Parity, Reduce, RunLowered};
 pub(crate) use tools::{List, ListFormat, Lit, NewPlugin, Subject, UpdateChecks};
 pub(crate) use watch::{StatisticsDisplay, TimingDisplay, WatchOptions};
@@ -50,6 +50,11 @@ pub(crate) enum Command {
     List(List),
     /// Print the stub of the Python module `terrace`; save it as terrace.pyi for editors and mypy
     Stub,
+    /// Print the script that completes this command in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
     /// Write a crate with a dialect, a lowering and a lit suite
     NewPlugin(NewPlugin),
     /// Run lit tests, in which `terrace` is this command
@@ -94,21 +99,29 @@ impl Command {
         }
     }
 
-    /// Traces are only in order on one thread.
-    pub(crate) fn wants_one_thread(&self) -> bool {
-        let watch = match self {
+    fn watch(&self) -> Option<&WatchOptions> {
+        match self {
             Command::Run(Run { watch, .. })
             | Command::Build(Build { watch, .. })
-            | Command::Opt(Opt { watch, .. }) => watch,
-            _ => return false,
-        };
-        watch.mlir_disable_threading || !watch.debug_only.is_empty()
+            | Command::Opt(Opt { watch, .. }) => Some(watch),
+            _ => None,
+        }
+    }
+
+    /// Traces are only in order on one thread.
+    pub(crate) fn wants_one_thread(&self) -> bool {
+        self.watch().is_some_and(|watch| watch.mlir_disable_threading || !watch.debug_only.is_empty())
+    }
+
+    /// Traces would run into the line of progress.
+    pub(crate) fn shows_progress(&self) -> bool {
+        self.watch().is_none_or(|watch| watch.debug_only.is_empty())
     }
 }
 
 #[derive(Args)]
 pub(crate) struct InputOptions {
-    /// A .py or .mlir file, one that a plugin reads, or - for IR on standard input
+    /// A .py, .dll or .mlir file, one that a plugin reads, or - for IR on standard input
     pub(crate) file: PathBuf,
     /// Keep the ops, types and attributes of unknown dialects
     #[arg(long)]
@@ -242,6 +255,9 @@ pub(crate) struct Build {
     /// Where to write the C header of a program with exports [default: OUT with the extension .h]
     #[arg(long, value_name = "FILE")]
     pub(crate) header: Option<PathBuf>,
+    /// Write a rule for Ninja or Make that lists the files that were read
+    #[arg(long, value_name = "FILE")]
+    pub(crate) depfile: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) code: CodeArguments,
     #[command(flatten)]
@@ -270,10 +286,10 @@ pub(crate) struct Opt {
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     pub(crate) output: PathBuf,
     /// Treat each part between lines of `// -----` as a file of its own
-    #[arg(long)]
+    #[arg(long, conflicts_with = "report")]
     pub(crate) split_input_file: bool,
     /// Compare the diagnostics with the `expected-error {{text}}` comments in the input
-    #[arg(long)]
+    #[arg(long, conflicts_with = "report")]
     pub(crate) verify_diagnostics: bool,
     /// Run the pipeline that the input holds, as a reproducer does
     #[arg(long, conflicts_with = "pass_pipeline")]

@@ -6,6 +6,9 @@ use std::path::PathBuf;
 #[derive(Args, Default)]
 #[command(next_help_heading = "Watching a pipeline")]
 pub(crate) struct WatchOptions {
+    /// Write one page that shows the schedule, the IR after each pass, the classes, the rewrites and the remarks
+    #[arg(long, value_name = "FILE.html")]
+    pub(crate) report: Option<PathBuf>,
     /// Print every op in the generic form
     #[arg(long)]
     pub(crate) mlir_print_op_generic: bool,

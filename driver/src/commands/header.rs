@@ -1,14 +1,15 @@
 //! The C header that `build` writes for a module that has one.
 
 use crate::cli::Build;
-use crate::session::{Failure, check_output_differs, error};
+use crate::outputs::{is_stream, resolved};
+use crate::session::{Failure, error};
 use std::path::{Path, PathBuf};
 use terrace_dialects::mem;
 use terrace_ir::Module;
 use terrace_pipeline::{Contents, write_output};
 
 pub(super) struct Header<'m> {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     text: &'m [u8],
 }
 
@@ -26,7 +27,6 @@ impl<'m> Header<'m> {
         let text = attr.as_bytes(outer).ok_or_else(no_string)?;
         let beside = (!is_stream(&build.output)).then(|| build.output.with_extension("h"));
         let Some(path) = build.header.clone().or(beside) else { return Ok(None) };
-        check_output_differs(&build.input.file, &path)?;
         if !is_stream(&path) {
             let whole = resolved(&path).ok_or_else(|| cannot_write(&path, "its folder does not exist"))?;
             if Some(whole) == resolved(&build.output) {
@@ -45,15 +45,4 @@ impl<'m> Header<'m> {
 
 fn cannot_write(path: &Path, problem: impl std::fmt::Display) -> Failure {
     error(format!("cannot write `{}`: {problem}", path.display())).into()
-}
-
-/// Whether `path` is something other than a file, so that nothing can lie beside it.
-fn is_stream(path: &Path) -> bool {
-    path == "-" || path == "/dev/stdout" || path.metadata().is_ok_and(|metadata| !metadata.is_file())
-}
-
-/// `path` without links. The file itself need not exist.
-fn resolved(path: &Path) -> Option<PathBuf> {
-    let path = std::path::absolute(path).ok()?;
-    path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
 }

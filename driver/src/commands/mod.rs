@@ -1,6 +1,7 @@
 //! What each command does.
 
 mod compile;
+mod depfile;
 mod header;
 mod layout;
 mod list;
@@ -15,8 +16,8 @@ pub(crate) mod rules;
 mod update_checks;
 
 use crate::cli::{Command, RulesCommand, Run};
-use crate::report;
 use crate::session::{Failure, Session, write_text};
+use crate::{cli, diagnostics, progress};
 use std::path::Path;
 use std::process::ExitCode;
 use terrace_pipeline::Registry;
@@ -25,6 +26,9 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
     let session = Session { registry, cx: registry.context() };
     if matches!(command, Command::RunLowered(_) | Command::Run(Run { is_watched: true, .. })) {
         crate::child::end_with_parent();
+    }
+    if command.shows_progress() {
+        progress::follow(&session.cx);
     }
     let outcome = registry.check().map_err(Failure::Input).and_then(|()| match command {
         Command::Run(run) if run.reruns && !run.is_watched => rerun::rerun_on_save(&session, &run),
@@ -41,6 +45,7 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
         Command::Reduce(options) => reduce::reduce(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::List(options) => list::list(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Stub => print(terrace_python::STUB).map(|()| ExitCode::SUCCESS),
+        Command::Completions { shell } => print(&completions(registry, shell)).map(|()| ExitCode::SUCCESS),
         Command::NewPlugin(options) => new_plugin::new_plugin(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Lit(options) => lit::lit(&options),
         Command::UpdateChecks(options) => update_checks::update_checks(&options).map(|()| ExitCode::SUCCESS),
@@ -48,15 +53,24 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
             rules::check(&session, &options).map(|()| ExitCode::SUCCESS)
         }
     });
-    report::show(&session.cx, &session.cx.take_reports());
+    diagnostics::show(&session.cx, &session.cx.take_reports());
     outcome.unwrap_or_else(|failure| {
         let (errors, status) = match failure {
             Failure::Input(errors) => (errors.0, 1),
             Failure::Usage(error) => (vec![error], 2),
         };
-        report::show(&session.cx, &errors);
+        diagnostics::show(&session.cx, &errors);
         ExitCode::from(status)
     })
+}
+
+fn completions(registry: &Registry, shell: clap_complete::Shell) -> String {
+    // A plugin's driver has a name of its own.
+    let program = std::env::args_os().next().unwrap_or_default();
+    let name = Path::new(&program).file_name().map_or("terrace".into(), |name| name.to_string_lossy());
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut cli::command(registry), name, &mut script);
+    String::from_utf8_lossy(&script).into_owned()
 }
 
 fn print(text: &str) -> Result<(), Failure> {

@@ -1,9 +1,10 @@
 //! `opt`: prints IR after a pipeline, in the manner of mlir-opt.
 
 use crate::cli::Opt;
-use crate::session::{Failure, Loaded, Session, check_output_differs, write_text};
+use crate::outputs::check_distinct;
+use crate::session::{Failure, Loaded, Session, write_text};
 use crate::watch::Watch;
-use crate::{expectations, report, reproducer};
+use crate::{diagnostics, expectations, reproducer};
 use std::io::{self, Write};
 use std::ops::Range;
 use terrace_ir::{Diagnostics, Module, PrintOptions, Severity, Source, SourceId};
@@ -14,7 +15,7 @@ const SPLIT_MARKER: &str = "// -----";
 pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
     let mut request = session.request(&options.pipeline, options.to.as_deref())?;
     request.is_complete = !options.pipeline.pass_pipeline.is_empty();
-    let mut watch = session.watch(&options.watch)?;
+    let mut watch = session.watch(&options.watch, &mut request)?;
     let mut input = watch.timed("Parser", || session.load(&options.input))?;
     let (source, parts) = match &mut input {
         Loaded::Ir(source, _, parse) => {
@@ -22,7 +23,6 @@ pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
             (*source, split(session.cx.source(*source).text(), options.split_input_file))
         }
         Loaded::Source(_, input) | Loaded::Tests(_, input) => {
-            check_output_differs(&options.input.file, &options.output)?;
             let text = terrace_pipeline::decode_utf8(input.bytes().to_vec()).unwrap_or_else(|bad| bad.text);
             let source = Source::new(input.path().to_string_lossy(), text);
             let whole = split(source.text(), false);
@@ -35,6 +35,8 @@ pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
             bytes.clone_from(&part);
         }
         let outcome = transform(session, options, (&input, source, part.clone()), &request, &mut watch);
+        check_outputs(session, options, &input)?;
+        watch.write_report(&options.input.file, &outcome, &session.cx)?;
         let mut found = session.cx.take_reports();
         modules.push(outcome.map_err(|errors| found.extend(errors.0)).ok());
         if options.verify_diagnostics {
@@ -54,8 +56,18 @@ pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
     if has_failed {
         return Err(Diagnostics(diagnostics).into());
     }
-    report::show(&session.cx, &diagnostics);
+    diagnostics::show(&session.cx, &diagnostics);
     Ok(())
+}
+
+fn check_outputs(session: &Session, options: &Opt, input: &Loaded) -> Result<(), Failure> {
+    let outputs = [("output", Some(&*options.output)), ("report", options.watch.report.as_deref())];
+    let inputs = session.files_read(&options.input.file);
+    match input {
+        // IR may be rewritten in place.
+        Loaded::Ir(..) => check_distinct(&[], &outputs).and(check_distinct(&inputs, &outputs[1..])),
+        _ => check_distinct(&inputs, &outputs),
+    }
 }
 
 fn transform(

@@ -1,7 +1,8 @@
 //! `run --watch`: runs the program in a second process, and starts that again whenever a file of the program is saved.
 
 use crate::child::own_command;
-use crate::cli::{Run, plugin_files};
+use crate::cli::Run;
+use crate::diagnostics::tell;
 use crate::session::{Failure, Session, error};
 use std::ffi::OsString;
 use std::io;
@@ -22,19 +23,17 @@ pub(super) fn rerun_on_save(session: &Session, run: &Run) -> Result<ExitCode, Fa
     let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
     arguments.insert(end, "--is-watched".into());
     loop {
-        let files = [sources(session, run), run.pipeline.rules.clone(), plugin_files(&arguments)].concat();
-        run_until_saved(&arguments[1..], &files)
+        run_until_saved(&arguments[1..], &files(session, run))
             .map_err(|problem| error(format!("cannot run the program: {problem}")))?;
     }
 }
 
-/// The file, and those that its front end reads.
-fn sources(session: &Session, run: &Run) -> Vec<PathBuf> {
+/// All that a run reads.
+fn files(session: &Session, run: &Run) -> Vec<PathBuf> {
     let session = Session { registry: session.registry, cx: session.registry.context() };
     // The run itself reports the errors.
     _ = session.load(&run.input).map(|input| session.module(&input));
-    let read = session.cx.sources().filter(|source| !source.is_library()).map(|source| source.name().into());
-    std::iter::once(run.input.file.clone()).chain(read).collect()
+    session.files_read(&run.input.file)
 }
 
 fn run_until_saved(arguments: &[OsString], files: &[PathBuf]) -> io::Result<()> {
@@ -46,14 +45,14 @@ fn run_until_saved(arguments: &[OsString], files: &[PathBuf]) -> io::Result<()> 
         std::thread::sleep(INTERVAL);
         if is_running && let Some(status) = child.try_wait()? {
             is_running = false;
-            eprintln!("[{status}; waiting for a change]");
+            tell(&format!("[{status}; waiting for a change]\n"));
         }
         // A save may take several writes, or remove the file for a moment.
         let before = std::mem::replace(&mut last, stamps());
         if last != first && last == before && last[0].is_some() {
             child.kill()?;
             child.wait()?;
-            eprintln!("[running again]");
+            tell("[running again]\n");
             return Ok(());
         }
     }

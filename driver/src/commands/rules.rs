@@ -27,10 +27,15 @@ pub(crate) fn load(
 
 struct RuleFile;
 
+/// The files that were loaded.
+pub(crate) fn paths(registry: &Registry) -> impl Iterator<Item = &str> {
+    registry.provided::<RuleFile>().map(|(path, _)| path)
+}
+
 /// The flags that load the same files again, each with a blank after it.
 pub(crate) fn flags(registry: &Registry) -> String {
-    let flag = |(path, _)| format!("--rules {} ", shlex::try_quote(path).unwrap_or(path.into()));
-    registry.provided::<RuleFile>().map(flag).collect()
+    let flag = |path| format!("--rules {} ", shlex::try_quote(path).unwrap_or(path.into()));
+    paths(registry).map(flag).collect()
 }
 
 pub(super) fn check(session: &Session, options: &CheckRules) -> Result<(), Failure> {
@@ -45,7 +50,8 @@ pub(super) fn check(session: &Session, options: &CheckRules) -> Result<(), Failu
             error(format!("there is no rule set called `{unknown}`")).suggesting(unknown, sets()),
         ));
     }
-    let checked = check_rules(session.registry, &session.cx, is_wanted)?;
+    let checked =
+        session.cx.log().during("proving rules", || check_rules(session.registry, &session.cx, is_wanted))?;
     write_text(Path::new("-"), |output| {
         for Checked { name, verdict, .. } in &checked {
             let detail = detail(verdict).map_or(String::new(), |detail| format!(": {detail}"));

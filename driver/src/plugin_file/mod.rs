@@ -6,7 +6,7 @@ mod format;
 
 use self::command::CommandPass;
 use self::format::{Document, Form, Names, PassEntry};
-use crate::report;
+use crate::diagnostics;
 use crate::session::error;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -29,7 +29,7 @@ pub(crate) fn load(registry: &mut Registry, cx: &Context, paths: &[PathBuf]) -> 
         if seen.insert(full_path.clone()) {
             let source = Input::new(path, std::fs::read(path).map_err(unreadable)?).into_source(cx)?;
             let document = Document::parse(cx, source)?;
-            report::show(cx, &check::check(&document, source, registry)?);
+            diagnostics::show(cx, &check::check(&document, source, registry)?);
             let folder = full_path.parent().unwrap_or(&full_path).to_owned();
             registry.plugin(PluginFile { name: path.display().to_string(), folder, document });
         }
@@ -37,10 +37,15 @@ pub(crate) fn load(registry: &mut Registry, cx: &Context, paths: &[PathBuf]) -> 
     Ok(())
 }
 
+/// The files that were loaded.
+pub(crate) fn paths(registry: &Registry) -> impl Iterator<Item = &str> {
+    registry.provided::<Loaded>().map(|(path, _)| path)
+}
+
 /// The flags that load the same files again, each with a blank after it, for a shell.
 pub(crate) fn flags(registry: &Registry) -> String {
-    let flag = |(path, _)| format!("--load-plugin {} ", shlex::try_quote(path).unwrap_or(path.into()));
-    registry.provided::<Loaded>().map(flag).collect()
+    let flag = |path| format!("--load-plugin {} ", shlex::try_quote(path).unwrap_or(path.into()));
+    paths(registry).map(flag).collect()
 }
 
 struct PluginFile {

@@ -28,8 +28,6 @@ pub(super) struct Table<'a> {
     cx: &'a Context,
     text: String,
     aliases: HashMap<String, Alias>,
-    /// What relative paths start from.
-    folder: String,
     unit: Alias,
     is_optimized: bool,
     /// By their names and files.
@@ -38,9 +36,8 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(super) fn new(cx: &'a Context, main_file: Option<&'a str>, is_optimized: bool) -> Self {
-        let folder = std::env::current_dir().unwrap_or_default().to_string_lossy().into_owned();
         let (text, aliases, inlined) = Default::default();
-        let mut table = Table { cx, text, aliases, folder, unit: Alias(0), is_optimized, inlined };
+        let mut table = Table { cx, text, aliases, unit: Alias(0), is_optimized, inlined };
         let file = table.file(main_file.unwrap_or(NO_FILE));
         // It claims to be C, which every debugger knows, and in which a name may have dots.
         table.unit = table.define(format!(
@@ -96,7 +93,8 @@ impl<'a> Table<'a> {
     }
 
     fn file(&mut self, name: &str) -> Alias {
-        self.define(format!("#llvm.di_file<{} in {}>", self.quoted(name), self.quoted(&self.folder)))
+        // The folder's own name would make the output depend on where it was built.
+        self.define(format!("#llvm.di_file<{} in \".\">", self.quoted(name)))
     }
 
     /// Counts down, to keep clear of the numbers in the module's own attributes.

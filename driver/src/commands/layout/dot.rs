@@ -1,7 +1,6 @@
 //! Classes as a picture: a record for each, and an arrow to each of its bases and interfaces.
 
-use super::section::Section;
-use super::tables::{Table, printable};
+use crate::class_tables::{Section, Table, printable};
 use rustc_hash::FxHashMap;
 use terrace_ir::{Context, Symbol};
 

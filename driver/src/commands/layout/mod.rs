@@ -1,26 +1,20 @@
 //! `layout`: lowers a program as `run` does, and shows what became of its classes.
 
 mod dot;
-mod section;
-mod tables;
 mod text;
 
-use self::section::Section;
+use crate::class_tables::{ClassWatch, Section};
 use crate::cli::{Layout, LayoutFormat};
 use crate::session::{Failure, Session, error};
 use terrace_ir::{Context, Module};
-use terrace_passes::layout::{Recorder, Records};
 use terrace_pipeline::{Inventory, Request, schedule};
 
 pub(super) fn layout(session: &Session, options: &Layout) -> Result<(), Failure> {
     let request = session.request(&options.pipeline, Some("mem"))?;
     let mut module = session.module(&session.load(&options.input)?)?;
-    let (mut recorder, verify_each) = (Recorder::default(), options.pipeline.verify_each.unwrap_or(false));
-    let mut records = Records::default();
+    let (mut watch, verify_each) = (ClassWatch::default(), options.pipeline.verify_each.unwrap_or(false));
     let mut run = |request: &Request, module: &mut Module| {
-        session
-            .run_passes(module, request, verify_each, &mut [&mut recorder, &mut records])
-            .map_err(|failed| failed.errors)
+        session.run_passes(module, request, verify_each, &mut [&mut watch]).map_err(|failed| failed.errors)
     };
     let (mut named, mut derived) = (request.clone(), request);
     (named.target, derived.passes) = (None, Default::default());
@@ -30,9 +24,7 @@ pub(super) fn layout(session: &Session, options: &Layout) -> Result<(), Failure>
         .extend(session.registry.find_pass_info("fuse-objects").map(|pass| pass.name().to_owned()));
     run(&named, &mut module)?;
     run(&with_reachable_target(session, derived, &module), &mut module)?;
-    let (classes, cx) = (recorder.finish(&module)?, &session.cx);
-    let mut classes: Vec<Section> = classes.iter().map(|class| Section::of_class(class, cx)).collect();
-    classes.extend(records.finish(&module).iter().map(|record| Section::of_record(record, cx)));
+    let (classes, cx) = (watch.finish(&module)?, &session.cx);
     let shown = select(&classes, options, cx)?;
     super::print(&match options.format {
         LayoutFormat::Dot => dot::picture(&shown, cx),
@@ -59,7 +51,7 @@ fn with_reachable_target(session: &Session, request: Request, module: &Module) -
 
 fn select<'a>(classes: &'a [Section], options: &Layout, cx: &Context) -> Result<Vec<&'a Section>, Failure> {
     if options.classes.is_empty() {
-        return Ok(classes.iter().filter(|class| options.all || !is_of_library(class, cx)).collect());
+        return Ok(classes.iter().filter(|class| options.all || !class.is_of_library(cx)).collect());
     }
     let names =
         |class: &Section| std::iter::once(class.symbol.0).chain(class.display_name).map(|name| name.text(cx));
@@ -71,8 +63,4 @@ fn select<'a>(classes: &'a [Section], options: &Layout, cx: &Context) -> Result<
     }
     let is_wanted = |name: &str| options.classes.iter().any(|wanted| wanted == name);
     Ok(classes.iter().filter(|class| names(class).any(is_wanted)).collect())
-}
-
-fn is_of_library(class: &Section, cx: &Context) -> bool {
-    class.location.primary(cx).as_span().is_some_and(|(source, _)| cx.source(source).is_library())
 }

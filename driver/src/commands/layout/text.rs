@@ -1,7 +1,6 @@
 //! Classes as tables for a terminal.
 
-use super::section::Section;
-use super::tables::{Table, printable};
+use crate::class_tables::{Section, Table, printable};
 use terrace_ir::Context;
 
 pub(super) fn listing(classes: &[&Section], cx: &Context) -> String {

@@ -72,9 +72,12 @@ impl<'a> Runner<'a> {
                 .into(),
             None => Stdio::null(),
         };
-        Ok(self
-            .start(&lowered, setting, input)
-            .map_err(|problem| error(format!("cannot run the program: {problem}")))?)
+        let attempt = self
+            .session
+            .cx
+            .log()
+            .during(&format!("running on {setting}"), || self.start(&lowered, setting, input));
+        Ok(attempt.map_err(|problem| error(format!("cannot run the program: {problem}")))?)
     }
 
     pub(super) fn lower(

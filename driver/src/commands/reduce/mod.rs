@@ -4,7 +4,9 @@ mod edits;
 mod test;
 
 use crate::cli::Reduce;
-use crate::session::{Failure, Session, check_output_differs, write_text};
+use crate::diagnostics::tell;
+use crate::outputs::{check_distinct, is_stream};
+use crate::session::{Failure, Session, write_text};
 use edits::{EDITS, Edit};
 use rustc_hash::FxHashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -49,10 +51,10 @@ struct Search<'a> {
 }
 
 pub(super) fn reduce(session: &Session, options: &Reduce) -> Result<(), Failure> {
-    check_output_differs(&options.input.file, &options.output)?;
     let best = session.module(&session.load(&options.input)?)?;
+    check_distinct(&session.files_read(&options.input.file), &[("output", Some(&options.output))])?;
     let (test, first) = (Test::new(options, &best.to_string())?, Size::of(&best));
-    eprintln!("keeping this failure: {}", test.description());
+    tell(&format!("keeping this failure: {}\n", test.description()));
     let mut search = Search { session, options, test, best, size: first, tried: FxHashSet::default() };
     search.save_progress()?;
     loop {
@@ -69,16 +71,15 @@ pub(super) fn reduce(session: &Session, options: &Reduce) -> Result<(), Failure>
         }
     }
     search.save()?;
-    eprintln!(
-        "reduced {} ops to {}, in {} runs of the command",
-        first.ops,
-        search.size.ops,
-        search.tried.len() + 1
-    );
+    let (left, runs) = (search.size.ops, search.tried.len() + 1);
+    tell(&format!("reduced {} ops to {left}, in {runs} runs of the command\n", first.ops));
     if search.size.ops == 0 {
-        eprintln!(
-            "warning: the command fails so on an empty module too, so the fault may lie in the command"
-        );
+        let message = "the command fails so on an empty module too, so the fault may lie in the command";
+        session.cx.log().report(terrace_ir::Diagnostic::new(
+            terrace_ir::Severity::Warning,
+            terrace_ir::Location::UNKNOWN,
+            message,
+        ));
     }
     Ok(())
 }
@@ -119,7 +120,8 @@ impl Search<'_> {
         }
         let text = candidate.to_string();
         let is_new = self.tried.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&text));
-        if !is_new || !self.test.still_fails(&text)? {
+        let activity = format!("testing a cut of {} ops", self.size.ops);
+        if !is_new || !self.session.cx.log().during(&activity, || self.test.still_fails(&text))? {
             return Ok(false);
         }
         candidate.compact();
@@ -130,10 +132,11 @@ impl Search<'_> {
     /// A stream would get every version.
     fn save_progress(&self) -> Result<(), Failure> {
         let output = &self.options.output;
-        let is_stream = output == "-"
-            || output.starts_with("/dev")
-            || output.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
-        if is_stream { Ok(()) } else { self.save() }
+        if (is_stream(output) && !output.is_dir()) || output.starts_with("/dev") {
+            Ok(())
+        } else {
+            self.save()
+        }
     }
 
     fn save(&self) -> Result<(), Failure> {

@@ -4,7 +4,8 @@ use terrace_dialects::mem::Address;
 use terrace_ir::{Constraint, Context, Symbol};
 use terrace_passes::layout::{ClassLayout, Content, Field, Part, Purpose, Slot};
 
-pub(super) struct Table {
+#[derive(serde::Serialize)]
+pub(crate) struct Table {
     /// The first row has the headings.
     pub rows: Vec<Vec<String>>,
     /// How many columns, from the left, hold numbers.
@@ -27,7 +28,7 @@ impl Table {
 }
 
 /// A name may hold any character, and must neither break its line nor steer the terminal.
-pub(super) fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::new();
     text.chars().for_each(|c| if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) });
     shown

@@ -4,7 +4,7 @@ use super::tables::{self, Table, printable};
 use terrace_ir::{Context, Ident, Location, Symbol};
 use terrace_passes::layout::{ClassLayout, RecordLayout};
 
-pub(super) struct Section {
+pub(crate) struct Section {
     pub kind: &'static str,
     pub symbol: Symbol,
     pub display_name: Option<Ident>,
@@ -27,6 +27,10 @@ impl Section {
             summary: tables::summary(class, cx),
             tables: tables::tables(class, cx),
         }
+    }
+
+    pub fn is_of_library(&self, cx: &Context) -> bool {
+        self.location.primary(cx).as_span().is_some_and(|(source, _)| cx.source(source).is_library())
     }
 
     pub fn of_record(record: &RecordLayout, cx: &Context) -> Section {
