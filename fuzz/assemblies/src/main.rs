@@ -5,9 +5,9 @@
 
 mod mutation;
 
-use rayon::prelude::*;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 use terrace_pipeline::{Input, Limits, Registry};
@@ -92,7 +92,18 @@ fn main() -> ExitCode {
         let bytes = mutation::mutate(&files[fastrand::Rng::with_seed(!seed).usize(..files.len())], seed);
         try_seed(seed, &bytes, || load(&registry, seed.is_multiple_of(every).then_some(&host), &bytes))
     };
-    let outcomes: Vec<Outcome> = (first..first + count).into_par_iter().map(run).collect();
+    // Not rayon: a thread of its that waits within one seed takes on others, and the first then seems to hang.
+    let next = AtomicU64::new(first);
+    let seeds = || {
+        std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+            .take_while(|seed| seed - first < count)
+    };
+    let outcomes: Vec<Outcome> = std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads: Vec<_> =
+            (0..cores).map(|_| scope.spawn(|| seeds().map(run).collect::<Vec<_>>())).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("each seed's panic is caught")).collect()
+    });
     let [refused, loaded, ran, failed] = [Outcome::Refused, Outcome::Loaded, Outcome::Ran, Outcome::Failed]
         .map(|wanted| outcomes.iter().filter(|&&outcome| outcome == wanted).count());
     println!("{refused} refused, {} loaded of which {ran} were run, {failed} failed", loaded + ran);
