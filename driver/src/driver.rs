@@ -1,5 +1,6 @@
 //! The command as a value, to which plugins can be added.
 
+use crate::memory_cap::memory_cap;
 use crate::{cli, commands, diagnostics, plugin_file};
 use std::process::ExitCode;
 use std::sync::Once;
@@ -64,13 +65,20 @@ impl Driver {
             return ExitCode::FAILURE;
         }
         show_only_first_panic();
-        let threads = if cli.command.wants_one_thread() { 1 } else { 0 };
+        let threads = if cli.command.wants_one_thread() { 1 } else { threads_within_cap() };
         let work = || commands::execute(&self.registry, cli.command);
         with_workers(threads, work).unwrap_or_else(|error| {
             diagnostics::show(&cx, &[error]);
             ExitCode::FAILURE
         })
     }
+}
+
+/// 0, for one on each core, unless their stacks would use up a cap on memory.
+fn threads_within_cap() -> usize {
+    const BYTES_FOR_EACH: u64 = 2 << 30;
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    memory_cap().map_or(0, |cap| ((cap / BYTES_FOR_EACH) as usize).clamp(1, cores()))
 }
 
 /// A pass that panics does so on each thread, and again while its reproducer is made.

@@ -13,6 +13,7 @@ mod commands;
 mod diagnostics;
 mod driver;
 mod expectations;
+mod memory_cap;
 mod outputs;
 mod plugin_file;
 mod progress;
@@ -23,6 +24,8 @@ mod upstream;
 mod watch;
 
 pub use driver::Driver;
+#[doc(hidden)]
+pub use plugin_file::check_plugin_file;
 pub use terrace_dialects as dialects;
 pub use terrace_ir as ir;
 pub use terrace_ir::dialect;

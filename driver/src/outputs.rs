@@ -7,8 +7,13 @@ use std::path::{Path, PathBuf};
 pub(crate) fn check_distinct(inputs: &[PathBuf], outputs: &[(&str, Option<&Path>)]) -> Result<(), Failure> {
     let mut earlier = Vec::<(&str, PathBuf)>::new();
     for &(name, path) in outputs {
-        let Some(path) = path.filter(|path| !is_stream(path)) else { continue };
-        let Some(whole) = resolved(path) else { continue };
+        let Some(path) = path else { continue };
+        let whole = if is_standard_output(path) {
+            Some("-".into())
+        } else {
+            resolved(path).filter(|_| !is_stream(path))
+        };
+        let Some(whole) = whole else { continue };
         let shown = path.display();
         if let Some(index) =
             inputs.iter().position(|input| input.canonicalize().is_ok_and(|input| input == whole))
@@ -24,9 +29,13 @@ pub(crate) fn check_distinct(inputs: &[PathBuf], outputs: &[(&str, Option<&Path>
     Ok(())
 }
 
+fn is_standard_output(path: &Path) -> bool {
+    path == "-" || path == "/dev/stdout"
+}
+
 /// Whether `path` is something other than a file, so that nothing can lie beside it.
 pub(crate) fn is_stream(path: &Path) -> bool {
-    path == "-" || path == "/dev/stdout" || path.metadata().is_ok_and(|metadata| !metadata.is_file())
+    is_standard_output(path) || path.metadata().is_ok_and(|metadata| !metadata.is_file())
 }
 
 /// `path` without links. The file itself need not exist.

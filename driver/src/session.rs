@@ -206,6 +206,13 @@ impl<'a> Session<'a> {
                 .with_help(format!("a topic is `{PATTERNS_TOPIC}`, or the name of a pass"));
             return Err(Failure::Usage(problem.suggesting(name, topics())));
         }
+        let is_source = |ending: &str| ending == "mlir" || self.registry.find_frontend(ending).is_some();
+        if let Some(path) = &options.report
+            && path.extension().and_then(|ending| ending.to_str()).is_some_and(is_source)
+        {
+            let problem = error(format!("the report `{}` is named like a source file", path.display()));
+            return Err(Failure::Usage(problem.with_help("end its name in .html")));
+        }
         self.cx.log().trace_topics(&options.debug_only);
         if options.remarks || options.report.is_some() {
             self.cx.log().ask_for_remarks();

@@ -231,6 +231,11 @@ impl Registry {
         self.dialects.items().copied()
     }
 
+    /// The back ends.
+    pub fn backends(&self) -> impl Iterator<Item = &dyn Backend> {
+        self.backends.items().map(|backend| &**backend)
+    }
+
     /// The declarations of the passes.
     pub fn passes(&self) -> impl Iterator<Item = &PassInfo> {
         self.passes.items().map(|registered| &*registered.info)

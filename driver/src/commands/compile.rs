@@ -20,8 +20,9 @@ pub(super) fn run(session: &Session, run: Run) -> Result<ExitCode, Failure> {
         let problem = error(format!("the {} back end has no limits on steps, depth or heap", backend.name()));
         return Err(Failure::Usage(problem.with_help("use --backend=vm")));
     }
+    let outputs = [("program's output", Some(Path::new("-")))];
     let (module, mut options) =
-        lower(session, backend, &run.input, &run.code, &run.pipeline, &run.watch, &[])?;
+        lower(session, backend, &run.input, &run.code, &run.pipeline, &run.watch, &outputs)?;
     options.limits = limits;
     let arguments: Vec<_> = std::iter::once(run.input.file.into_os_string()).chain(run.args).collect();
     // The system keeps the low byte of a status.

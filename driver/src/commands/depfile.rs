@@ -15,6 +15,10 @@ pub(super) fn rule(session: &Session, build: &Build) -> Result<Vec<u8>, Failure>
         }
     }
     text.push(b'\n');
+    // Make would stop at a module that is neither imported nor there any more, unless it has a rule.
+    for input in listed.iter().skip(1) {
+        text.extend(escaped(input)?.iter().chain(b":\n"));
+    }
     Ok(text)
 }
 
@@ -30,8 +34,10 @@ fn libraries(arguments: &LibraryArguments) -> impl Iterator<Item = PathBuf> {
 
 fn escaped(path: &Path) -> Result<Vec<u8>, Failure> {
     let (bytes, mut text) = (path.as_os_str().as_encoded_bytes(), Vec::new());
-    // Make and Ninja have no spelling for these that both read alike.
-    if bytes.iter().any(|byte| byte.is_ascii_control() || b"\\;|<>*^`".contains(byte)) {
+    // For the rest of ASCII, Make and Ninja have no spelling that both read alike.
+    if bytes.iter().any(|byte| {
+        byte.is_ascii() && !byte.is_ascii_alphanumeric() && !b" !#$%()+,-./:@[]_{}~".contains(byte)
+    }) {
         return Err(error(format!("a depfile cannot name the file {path:?}")).into());
     }
     for &byte in bytes {

@@ -1,6 +1,7 @@
 //! What each command does.
 
 mod compile;
+mod completions;
 mod depfile;
 mod header;
 mod layout;
@@ -17,7 +18,7 @@ mod update_checks;
 
 use crate::cli::{Command, RulesCommand, Run};
 use crate::session::{Failure, Session, write_text};
-use crate::{cli, diagnostics, progress};
+use crate::{diagnostics, progress};
 use std::path::Path;
 use std::process::ExitCode;
 use terrace_pipeline::Registry;
@@ -45,7 +46,9 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
         Command::Reduce(options) => reduce::reduce(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::List(options) => list::list(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Stub => print(terrace_python::STUB).map(|()| ExitCode::SUCCESS),
-        Command::Completions { shell } => print(&completions(registry, shell)).map(|()| ExitCode::SUCCESS),
+        Command::Completions { shell } => {
+            print(&completions::script(registry, shell)).map(|()| ExitCode::SUCCESS)
+        }
         Command::NewPlugin(options) => new_plugin::new_plugin(&session, &options).map(|()| ExitCode::SUCCESS),
         Command::Lit(options) => lit::lit(&options),
         Command::UpdateChecks(options) => update_checks::update_checks(&options).map(|()| ExitCode::SUCCESS),
@@ -62,15 +65,6 @@ pub(crate) fn execute(registry: &Registry, command: Command) -> ExitCode {
         diagnostics::show(&session.cx, &errors);
         ExitCode::from(status)
     })
-}
-
-fn completions(registry: &Registry, shell: clap_complete::Shell) -> String {
-    // A plugin's driver has a name of its own.
-    let program = std::env::args_os().next().unwrap_or_default();
-    let name = Path::new(&program).file_name().map_or("terrace".into(), |name| name.to_string_lossy());
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut cli::command(registry), name, &mut script);
-    String::from_utf8_lossy(&script).into_owned()
 }
 
 fn print(text: &str) -> Result<(), Failure> {

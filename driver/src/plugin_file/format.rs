@@ -71,11 +71,16 @@ pub(super) struct TargetEntry {
     pub(super) legal: Names,
 }
 
+/// Each pass is a flag of every command, and a choice for the scheduler.
+const MAX_PASSES: usize = 500;
+
 impl Document {
     pub(super) fn parse(cx: &Context, source: SourceId) -> Result<Document, Diagnostic> {
         // The version comes first, as a later format's keys would only be called unknown.
         match deserialize::<Header>(cx, source)?.format {
-            Some(format) if *format.get_ref() == FORMAT => deserialize(cx, source),
+            Some(format) if *format.get_ref() == FORMAT => {
+                deserialize::<Document>(cx, source)?.within_limits(source)
+            }
             Some(format) => {
                 let message =
                     format!("the format is {format}, but this version of Terrace reads only format {FORMAT}");
@@ -83,6 +88,17 @@ impl Document {
             }
             None => Err(error_at(source, 0..0, "a plugin file must state its format")
                 .with_help(format!("put `format = {FORMAT}` on its first line"))),
+        }
+    }
+
+    fn within_limits(self, source: SourceId) -> Result<Document, Diagnostic> {
+        match self.passes.get(MAX_PASSES) {
+            Some(pass) => Err(error_at(
+                source,
+                pass.name.span(),
+                format!("a plugin file has at most {MAX_PASSES} passes"),
+            )),
+            None => Ok(self),
         }
     }
 }

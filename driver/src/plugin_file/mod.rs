@@ -10,7 +10,7 @@ use crate::diagnostics;
 use crate::session::error;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use terrace_ir::{Context, Diagnostics, DialectDef, PrintOptions};
+use terrace_ir::{Context, Diagnostic, Diagnostics, DialectDef, PrintOptions};
 use terrace_pipeline::{Input, Kinds, OptLevel, PassInfo, Plugin, Registry, Target};
 
 /// By the number after `-O`.
@@ -27,14 +27,25 @@ pub(crate) fn load(registry: &mut Registry, cx: &Context, paths: &[PathBuf]) -> 
             |problem| error(format!("cannot read the plugin file `{}`: {problem}", path.display()));
         let full_path = path.canonicalize().or_else(|_| std::path::absolute(path)).map_err(unreadable)?;
         if seen.insert(full_path.clone()) {
-            let source = Input::new(path, std::fs::read(path).map_err(unreadable)?).into_source(cx)?;
-            let document = Document::parse(cx, source)?;
-            diagnostics::show(cx, &check::check(&document, source, registry)?);
+            let input = Input::new(path, std::fs::read(path).map_err(unreadable)?);
+            let (document, warnings) = read(registry, cx, input)?;
+            diagnostics::show(cx, &warnings);
             let folder = full_path.parent().unwrap_or(&full_path).to_owned();
             registry.plugin(PluginFile { name: path.display().to_string(), folder, document });
         }
     }
     Ok(())
+}
+
+fn read(registry: &Registry, cx: &Context, input: Input) -> Result<(Document, Vec<Diagnostic>), Diagnostics> {
+    let source = input.into_source(cx)?;
+    let document = Document::parse(cx, source)?;
+    check::check(&document, source, registry).map(|warnings| (document, warnings))
+}
+
+/// Reads a plugin file without loading it, for the fuzzer.
+pub fn check_plugin_file(registry: &Registry, cx: &Context, input: Input) -> Result<(), Diagnostics> {
+    read(registry, cx, input).map(drop)
 }
 
 /// The files that were loaded.

@@ -65,7 +65,8 @@ struct Stage {
 
 #[derive(Serialize)]
 struct Message {
-    stage: usize,
+    /// None for an error that came after the last stage.
+    stage: Option<usize>,
     severity: String,
     place: Option<PlaceId>,
     text: String,
@@ -123,14 +124,19 @@ impl<'a> Report<'a> {
         let printed =
             remarks.iter().filter(|(_, said)| self.prints_remarks || said.severity() != Severity::Remark);
         printed.for_each(|(_, said)| cx.log().report(said.clone()));
+        let blamed = if self.stages[last].has_failed { last } else { last + 1 };
         let mut sections = Vec::new();
         match outcome.as_ref().map(|module| self.classes.finish(module)) {
             Ok(Ok(found)) => sections = found,
-            Ok(Err(error)) => remarks.push((last, error)),
-            Err(errors) => remarks.extend(errors.0.iter().map(|error| (last, error.clone()))),
+            Ok(Err(error)) => remarks.push((last + 1, error)),
+            Err(errors) => remarks.extend(errors.0.iter().map(|error| (blamed, error.clone()))),
         }
         let messages = |all: Vec<(usize, Diagnostic)>| {
-            all.iter().filter_map(|(stage, said)| message(*stage, said, &self.places, cx)).collect()
+            all.iter()
+                .filter_map(|(stage, said)| {
+                    message(Some(*stage).filter(|&stage| stage <= last), said, &self.places, cx)
+                })
+                .collect()
         };
         let (listings, blocks) = self.listings.finish();
         let index = Index {
@@ -178,19 +184,15 @@ fn stage(step: &Step) -> Stage {
 }
 
 /// None for a remark about a library's code, which would bury those about the program's.
-fn message(stage: usize, said: &Diagnostic, places: &Places, cx: &Context) -> Option<Message> {
+fn message(stage: Option<usize>, said: &Diagnostic, places: &Places, cx: &Context) -> Option<Message> {
     let place = places.of(said.location(), cx).first().copied();
-    if place.is_none() && said.severity() == Severity::Remark && said.location().position(cx).is_some() {
+    let elsewhere = said.location().position(cx).filter(|_| place.is_none());
+    if elsewhere.is_some() && said.severity() == Severity::Remark {
         return None;
     }
+    let text = elsewhere.map_or(said.message().to_owned(), |at| format!("{} (at {at})", said.message()));
     let notes = said.notes().iter().map(Diagnostic::message).chain(said.help()).map(str::to_owned).collect();
-    Some(Message {
-        stage,
-        severity: said.severity().to_string(),
-        place,
-        text: said.message().to_owned(),
-        notes,
-    })
+    Some(Message { stage, severity: said.severity().to_string(), place, text, notes })
 }
 
 fn op_counts(module: &Module) -> BTreeMap<String, usize> {

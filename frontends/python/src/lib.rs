@@ -55,14 +55,12 @@ impl Frontend for PythonFrontend {
 
     fn compile(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics> {
         let source = input.into_source_with(cx, resolve::decode)?;
-        stacker::grow(STACK_SIZE, || programs::compile(cx, source, Testing::default()))
+        on_deep_stack(|| programs::compile(cx, source, Testing::default()))
     }
 
     fn compile_tests(&self, cx: &Context, input: Input) -> Result<Module, Diagnostics> {
         let source = input.into_source_with(cx, resolve::decode)?;
-        stacker::grow(STACK_SIZE, || {
-            programs::compile(cx, source, Testing { is_command: true, ..Testing::default() })
-        })
+        on_deep_stack(|| programs::compile(cx, source, Testing { is_command: true, ..Testing::default() }))
     }
 
     fn compile_script(
@@ -73,8 +71,17 @@ impl Frontend for PythonFrontend {
         bindings: &mut Bindings,
     ) -> Result<Module, Diagnostics> {
         let source = input.into_source_with(cx, resolve::decode)?;
-        stacker::grow(STACK_SIZE, || script::compile(cx, source, host, bindings))
+        on_deep_stack(|| script::compile(cx, source, host, bindings))
     }
+}
+
+fn on_deep_stack(work: impl FnOnce() -> Result<Module, Diagnostics>) -> Result<Module, Diagnostics> {
+    // `stacker` panics where a thread with as much stack gives an error.
+    let trial = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(|| ());
+    let no_room =
+        |_| Diagnostic::error(Location::UNKNOWN, "there is no memory for the Python front end's stack");
+    _ = trial.map_err(no_room)?.join();
+    stacker::grow(STACK_SIZE, work)
 }
 
 /// Each module's text, as the IR's context knows it.

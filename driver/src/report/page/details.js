@@ -4,7 +4,7 @@ const MESSAGES_AT_ONCE = 300;
 
 function placeButton(place, more = {}) {
   if (place === null) return "";
-  return button(`${places[place].file.name}:${places[place].line}`, () => choose({ place, ...more }));
+  return button(`${places[place].file.name.split("/").at(-1)}:${places[place].line}`, () => choose({ place, ...more }));
 }
 
 function table({ rows, numbers }) {
@@ -48,9 +48,10 @@ function showClasses() {
 }
 
 function messageEntry({ stage, severity, place, text, notes }) {
-  const pass = button(report.stages[stage].name, () => choose({ stage, place, tab: "ir" }));
+  const there = { stage: stage ?? report.stages.length - 1, tab: "ir" };
+  const pass = stage === null ? [] : [" (", button(report.stages[stage].name, () => choose({ place, ...there })), ")"];
   const words = element("span", severity, severity === "remark" ? text : `${severity}: ${text}`);
-  return element("div", "message", placeButton(place, { stage, tab: "ir" }), " ", words, " (", pass, ")", ...notes.map((note) => element("div", "code", note)));
+  return element("div", "message", placeButton(place, there), " ", words, ...pass, ...notes.map((note) => element("div", "code", note)));
 }
 
 /** Lists the messages about the chosen line, or all. */

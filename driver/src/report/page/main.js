@@ -23,7 +23,7 @@ const views = [
   scheduleView(),
   sourceView(),
   irView(),
-  messagesView("rewrites", report.rewrites, "eqsat replaced none of the program's ops. It runs at -O2."),
+  messagesView("rewrites", report.rewrites, "eqsat replaced none of the program's ops, or did not run."),
   messagesView("remarks", report.remarks, "No pass had anything to say."),
 ];
 let choice = { stage: 0, place: null, symbol: null, tab: "ir" };

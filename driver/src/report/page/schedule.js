@@ -66,7 +66,7 @@ function scheduleView() {
   const dialects = [...new Set(report.stages.flatMap((stage) => Object.keys(stage.ops)))];
   const slowest = Math.max(...report.stages.map((stage) => stage.seconds));
   const rows = report.stages.map((stage, index) => passRow(stage, index, slowest));
-  const titles = ["pass", "time", "ops", "change", "line"].map((title) => element("span", "", title));
+  const titles = ["pass", "time", "ops", "change", "lit"].map((title) => element("span", "", title));
   const headings = element("div", "pass headings", ...titles);
   for (const each of [headings, ...rows]) {
     each.style.paddingLeft = `${LANE_WIDTH * (dialects.length + 1)}px`;

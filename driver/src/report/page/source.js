@@ -3,9 +3,9 @@
 function sourceLines(file) {
   if (!file) return [];
   // Of a file that was only named, all that is known is which lines have ops.
-  if (file.text === null) return file.lines.map(([number, place]) => ({ number, place, text: `(line ${number})` }));
+  if (file.text === null) return file.lines.map(([number, place]) => ({ number, place, text: "(this file was not read)" }));
   const placeOf = new Map(file.lines);
-  return file.text.split(/\r\n|\r|\n/).map((text, at) => ({ number: at + 1, place: placeOf.get(at + 1), text }));
+  return file.text.replace(/\r?\n$|\r$/, "").split(/\r\n|\r|\n/).map((text, at) => ({ number: at + 1, place: placeOf.get(at + 1), text }));
 }
 
 function sourceView() {

@@ -15,6 +15,8 @@ pub(in crate::eqsat) struct RuleFile {
     pub(in crate::eqsat) meanings: Vec<Rule>,
     /// One for each statement that is not well formed.
     pub(in crate::eqsat) errors: Vec<Diagnostic>,
+    /// Where the rule of each name is.
+    named: rustc_hash::FxHashMap<String, terrace_ir::Location>,
 }
 
 /// Reads and checks the `bytes` of `source`.
@@ -51,9 +53,9 @@ fn statement(parser: &mut Parser, source: SourceId, file: &mut RuleFile) -> Resu
         return Err(parser.expected("`rule` or `define`"));
     }
     let (location, name, ()) = (parser.here(), parser.word()?, parser.expect(":")?);
-    if let Some(first) = file.rules.iter().find(|rule| rule.name == name) {
+    if let Some(&first) = file.named.get(name) {
         let error = Diagnostic::error(location, format!("there are two rules called `{name}`"));
-        return Err(error.with_note(first.location, "the first is here"));
+        return Err(error.with_note(first, "the first is here"));
     }
     let (left_start, mut reader) = (parser.offset(), Reader::new(parser));
     reader.left()?;
@@ -65,6 +67,7 @@ fn statement(parser: &mut Parser, source: SourceId, file: &mut RuleFile) -> Resu
     reader.term()?;
     let condition_start = reader.parser.offset();
     file.rules.push(Rule { is_inexact, ..check_effects(reader.finish(name, location, &["if"])?)? });
+    file.named.insert(name.to_owned(), location);
     if is_two_way {
         // Variables are bound as they are read, so the other way is read again from the text.
         let (cx, end) = (parser.context(), parser.offset());
