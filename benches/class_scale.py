@@ -6,24 +6,18 @@ usage: ./dev bench classes, or python3 benches/class_scale.py TERRACE
 import subprocess
 import sys
 import tempfile
-import time
 from itertools import pairwise
 from pathlib import Path
 
 from generated_classes import CLASSES_PER_MODULE, modules
+from timing import on_cpython, timed
 
 MODULE_COUNTS = [100, 200, 400]
 RUNS = 3
 
 
 def seconds(terrace: str, program: Path) -> float:
-    start = time.perf_counter()
-    subprocess.run([terrace, "opt", "--to", "mem", program], check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
-
-
-def output(*command: str | Path) -> bytes:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+    return timed([terrace, "opt", "--to", "mem", program], stdout=subprocess.DEVNULL)[0]
 
 
 def main() -> None:
@@ -32,7 +26,8 @@ def main() -> None:
     terrace = sys.argv[1]
     with tempfile.TemporaryDirectory() as folder:
         programs = [modules(count, Path(folder, str(count))) for count in MODULE_COUNTS]
-        if output(terrace, "run", "--backend=vm", "-O0", programs[1]) != output(sys.executable, programs[1]):
+        printed = subprocess.check_output([terrace, "run", "--backend=vm", "-O0", programs[1]])
+        if printed != on_cpython(programs[1]):
             sys.exit("the program prints something else than on CPython")
         rounds = [[seconds(terrace, program) for program in programs] for _ in range(RUNS)]
     best = list(map(min, zip(*rounds, strict=True)))

@@ -6,8 +6,9 @@ usage: ./dev bench eqsat, or python3 benches/eqsat_share.py target/release/terra
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
+
+from timing import timed
 
 PROGRAMS = Path(__file__).parent.parent / "lit-tests" / "conformance"
 RUNS = 5
@@ -16,9 +17,8 @@ RUNS = 5
 def measure(terrace: str, program: Path) -> tuple[float, float]:
     """The seconds that making an object file takes, and how many of them are the pass's."""
     command = [terrace, "build", str(program), "-O2", "--emit=obj", "-o", "-", "--mlir-timing"]
-    start = time.perf_counter()
-    report = subprocess.run(command, check=True, capture_output=True).stderr.decode()
-    whole = time.perf_counter() - start
+    whole, result = timed(command, stderr=subprocess.PIPE)
+    report = result.stderr.decode()
     return whole, sum(map(float, re.findall(r"^ *([\d.]+) \(.*\)  eqsat$", report, re.MULTILINE)))
 
 

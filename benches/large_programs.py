@@ -4,14 +4,13 @@ usage: ./dev bench large, or python3 benches/large_programs.py TERRACE
 """
 
 import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from generated_program import program
 from start_time import to_first_step
-from timing import best_in_turns, measure
+from timing import best_in_turns, measure, on_cpython
 
 RUNS = 3
 
@@ -20,10 +19,6 @@ def written(lines: int, folder: str) -> Path:
     path = Path(folder, f"lines_{lines}.py")
     path.write_text(program(lines), encoding="utf-8")
     return path
-
-
-def on_cpython(source: Path) -> bytes:
-    return subprocess.run([sys.executable, source], check=True, stdout=subprocess.PIPE).stdout
 
 
 def main() -> None:

@@ -9,8 +9,9 @@ build will do.
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from timing import timed
 
 SIDE = 1000
 RUNS = 5
@@ -38,12 +39,8 @@ def measure(command: str, source: Path, flags: list[str]) -> tuple[float, bytes]
     """The shortest time that the whole program takes, and its output."""
     program = source.with_suffix("")
     subprocess.run([command, "build", source, "-O2", "-o", program, *flags], check=True)
-    runs = []
-    for _ in range(RUNS):
-        start = time.perf_counter()
-        output = subprocess.check_output([program])
-        runs.append((time.perf_counter() - start, output))
-    return min(runs)
+    runs = [timed([program]) for _ in range(RUNS)]
+    return min((seconds, result.stdout) for seconds, result in runs)
 
 
 def main() -> None:

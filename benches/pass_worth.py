@@ -48,7 +48,7 @@ SIZES = {
 def slowdowns(commands: Sequence[Command], program: Path, runs: int) -> list[float]:
     """The time of each command after the first, against that."""
     sized = [[*command, str(SIZES[program.stem])] for command in commands]
-    expected = subprocess.run(sized[0], check=True, stdout=subprocess.PIPE).stdout
+    expected = subprocess.check_output(sized[0])
     with_all, *others = best_in_turns(sized, expected, runs)
     return [cost.seconds / with_all.seconds for cost in others]
 

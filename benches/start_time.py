@@ -10,20 +10,17 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-from timing import PROGRAMS, Command, print_row
+from timing import PROGRAMS, Command, print_row, timed
 
 RUNS = 41
 
 
 def seconds(command: Command, last_words: bytes) -> float:
-    start = time.perf_counter()
-    output = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
-    elapsed = time.perf_counter() - start
-    if not output.endswith(last_words):
-        sys.exit(f"{command[0]} printed {output!r}")
+    elapsed, result = timed(command, stderr=subprocess.STDOUT, check=False)
+    if not result.stdout.endswith(last_words):
+        sys.exit(f"{command[0]} printed {result.stdout!r}")
     return elapsed
 
 

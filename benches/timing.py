@@ -20,12 +20,23 @@ class Cost:
     megabytes: float
 
 
+def timed(
+    command: Command, stdout: int = subprocess.PIPE, stderr: int | None = None, check: bool = True
+) -> tuple[float, subprocess.CompletedProcess[bytes]]:
+    """The seconds that a command takes, and how it ends."""
+    start = time.perf_counter()
+    result = subprocess.run(command, stdout=stdout, stderr=stderr, check=check)
+    return time.perf_counter() - start, result
+
+
+def on_cpython(program: Path) -> bytes:
+    return subprocess.check_output([sys.executable, program])
+
+
 def measure(command: Command, expected: bytes) -> Cost:
     # The peak of a process counts that of the one that started it, so a small one has to: GNU time.
     with tempfile.NamedTemporaryFile("r") as peak:
-        start = time.perf_counter()
-        result = subprocess.run(["time", "-f", "%M", "-o", peak.name, *command], stdout=subprocess.PIPE)
-        seconds = time.perf_counter() - start
+        seconds, result = timed(["time", "-f", "%M", "-o", peak.name, *command], check=False)
         if result.returncode or result.stdout != expected:
             sys.exit(f"{' '.join(map(str, command))}: wrong output, or a status other than 0")
         return Cost(seconds, int(peak.read()) / 1024)
