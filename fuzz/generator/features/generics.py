@@ -2,7 +2,8 @@
 
 from ..scope import Program
 from ..simple_statements import from_templates
-from ..value_types import INT, Attribute, Custom, ListOf, Scalar, SetOf, Type
+from ..templates import printable_type
+from ..value_types import INT, Attribute, Custom, ListOf, Scalar, Type
 
 DEFINITIONS = """\
 from typing import Generic, TypeVar
@@ -57,4 +58,4 @@ def add_box(program: Program, item: Type) -> None:
 def add_to(program: Program) -> None:
     program.define(DEFINITIONS)
     add_box(program, INT)
-    add_box(program, program.dice.pick([each for each in program.types if not isinstance(each, SetOf)]))
+    add_box(program, printable_type(program))

@@ -3,7 +3,8 @@
 from ..expressions import expression
 from ..scope import Place, Program, Scope
 from ..statements import narrowed_use
-from ..value_types import BOOL, FLOAT, INT, STR, Custom, ListOf, SetOf, Type
+from ..templates import printable_type
+from ..value_types import BOOL, FLOAT, INT, STR, Custom, ListOf, Type
 
 DEFINITIONS = """\
 def boxed(value: object) -> object:
@@ -21,7 +22,7 @@ OBJECT = Custom(
 
 def unboxing(scope: Scope) -> list[str]:
     dice, name = scope.dice, scope.program.fresh_name("anything")
-    held = dice.pick([each for each in scope.program.types if not isinstance(each, SetOf)])
+    held = printable_type(scope.program)
     lines = [f"{name}: object = boxed({expression(scope, held, 1)})"]
     tested: list[Type] = [INT, FLOAT, STR, dice.pick(scope.program.classes)]
     for index, each in enumerate(dice.sample(tested, 2)):
