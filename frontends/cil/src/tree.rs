@@ -285,7 +285,7 @@ pub(crate) enum Math {
 }
 
 pub(crate) struct Export {
-    pub(crate) name: String,
+    pub(crate) method: Method,
     /// The class that it makes, if it is a constructor.
     pub(crate) makes: Option<Ty>,
     pub(crate) action: Action,

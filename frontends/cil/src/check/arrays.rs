@@ -41,11 +41,7 @@ impl Builder<'_, '_, '_> {
     }
 
     fn array_of_items(&mut self, method: Method, item: Item, value: Temp) -> Checked<(Temp, Ty)> {
-        let named = match item {
-            Item::Primitive(primitive) => primitive.into(),
-            Item::Reference => Ty::OBJECT,
-            Item::Named(token) => self.world.type_at(method, token)?,
-        };
+        let named = self.world.item_at(method, item)?;
         self.array(value, named)
     }
 

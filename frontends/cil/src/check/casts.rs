@@ -3,28 +3,25 @@
 use super::builder::Builder;
 use crate::problem::{Checked, require};
 use crate::tree::{Action, Support, Temp};
-use crate::world::{Kind, Ty};
+use crate::world::Ty;
 
 impl Builder<'_, '_, '_> {
-    /// The type of a reference to an object of `class`.
-    fn reference_type(&mut self, class: Ty) -> Checked<Ty> {
-        if self.world.is_value(class) { self.world.intern(Kind::Boxed(class)) } else { Ok(class) }
-    }
-
     pub(super) fn new_object(&mut self, class: Ty) -> Checked<Temp> {
         let is_concrete =
             self.world.definition(class).is_none_or(|def| !def.is_abstract() && !def.is_interface());
         require!(is_concrete, "`{}` is abstract, so it has no objects", self.world.describe(class));
         self.instantiate(class)?;
-        let ty = self.reference_type(class)?;
+        let ty = self.world.reference_to(class)?;
         self.add(Action::New, &[], ty)
     }
 
     pub(super) fn make_box(&mut self, value: Temp, ty: Ty) -> Checked<Temp> {
         let value = self.coerce(value, ty)?;
         if let Some(content) = self.world.nullable_content(ty) {
-            let (object, ty) =
-                (self.ask("Support", "BoxNullable", &[content], &[value])?, self.reference_type(content)?);
+            let (object, ty) = (
+                self.ask("Support", "BoxNullable", &[content], &[value])?,
+                self.world.reference_to(content)?,
+            );
             return self.add(Action::Retype, &[object], ty);
         } else if !self.world.is_value(ty) {
             return Ok(value);
@@ -70,7 +67,7 @@ impl Builder<'_, '_, '_> {
     /// The type of what a test for `class` lets through, and the test, unless the static type shows that it passes.
     fn test(&mut self, object: Temp, class: Ty, if_null: bool) -> Checked<(Ty, Option<Temp>)> {
         let class = self.world.nullable_content(class).unwrap_or(class);
-        let (from, to) = (self.code[self.reference(object)?], self.reference_type(class)?);
+        let (from, to) = (self.code[self.reference(object)?], self.world.reference_to(class)?);
         if self.world.is_assignable(from, to)? {
             return Ok((to, None));
         }

@@ -31,7 +31,7 @@ impl Checker<'_, '_> {
     }
 
     pub(super) fn mention(&mut self, class: Ty) -> Checked<&mut Class> {
-        let class = if let Kind::Boxed(content) = self.world[class] { content } else { class };
+        let class = self.world.class_of(class);
         if !self.program.classes.contains_key(&class) {
             self.world.ancestors(class)?;
             let base = self.world.base(class)?;

@@ -4,7 +4,7 @@
 use super::Checker;
 use super::builder::Builder;
 use crate::problem::{Checked, refuse, require};
-use crate::tree::{Action, Temp};
+use crate::tree::{Action, Routine, Temp};
 use crate::world::{Kind, Method, Target, Ty};
 
 impl Checker<'_, '_> {
@@ -19,8 +19,7 @@ impl Checker<'_, '_> {
         let (invoke, owner) = (self.invoke_of(delegate)?, self.world[target.method].owner);
         let (wanted, mut given) = (self.world.signature(invoke)?, self.world.signature(target.method)?);
         let held = match given.has_this {
-            true if self.world.is_value(owner) => Some(self.world.intern(Kind::Boxed(owner))?),
-            true => Some(owner),
+            true => Some(self.world.reference_to(owner)?),
             // An extension method is bound to its first argument.
             false => (given.parameters.len() > wanted.parameters.len()).then(|| given.parameters.remove(0)),
         };
@@ -60,7 +59,7 @@ impl Builder<'_, '_, '_> {
             (self.held_type(delegate, target)?, self.world.intern(Kind::Bound(delegate, target))?);
         // What is wrong with the target is an error here, whether or not anything invokes the delegate.
         if !target.is_virtual && self.is_of_program(target.method) {
-            self.request(crate::tree::Routine::Method(target.method))?;
+            self.request(Routine::Method(target.method))?;
         }
         let made = self.new_object(class)?;
         if let Some(held) = held {

@@ -49,17 +49,12 @@ impl Builder<'_, '_, '_> {
 
     /// The type that an instruction of `method` reads or writes memory of the type `held` as.
     pub(super) fn item_type(&mut self, method: Method, item: Item, held: Ty) -> Checked<Ty> {
-        let named = match item {
-            Item::Primitive(primitive) => primitive.into(),
-            Item::Reference => Ty::OBJECT,
-            Item::Named(token) => self.world.type_at(method, token)?,
-        };
-        let [name, found] = [named, held].map(|ty| move |b: &Self| b.world.describe(ty));
+        let named = self.world.item_at(method, item)?;
         require!(
             self.world.is_assignable(held, named)?,
             "memory that holds `{}` is used as `{}`",
-            found(self),
-            name(self)
+            self.world.describe(held),
+            self.world.describe(named)
         );
         Ok(if self.world.is_reference(held) { held } else { named })
     }

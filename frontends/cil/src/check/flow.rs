@@ -8,7 +8,9 @@ use super::escapes;
 use super::scopes::Scopes;
 use crate::problem::{Checked, refuse, require};
 use crate::read::{Body, Clause, ClauseKind, Op, Primitive};
-use crate::tree::{Acceptance, BlockId, Code, Edge, Exit, Handler, ScopeId, ScopeKind, Temp, Variable};
+use crate::tree::{
+    Acceptance, Action, BlockId, Code, Edge, Exit, Handler, ScopeId, ScopeKind, Temp, Variable,
+};
 use crate::world::{Kind, Method, Ty};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
@@ -35,7 +37,6 @@ pub(super) struct Flow<'b, 'c, 'w, 'a> {
 }
 
 pub(super) fn verify(mut b: Builder, method: Method, body: &Body) -> Checked<Code> {
-    b.world.spend(body.instructions.len())?;
     let (arguments, scopes) = (place_arguments(&mut b, body)?, Scopes::new(&mut b, body)?);
     let locals = body.locals.map_or(Ok(Vec::new()), |token| b.world.locals_at(method, token))?;
     let locals = locals.into_iter().map(|ty| b.variable(ty)).collect::<Checked<_>>()?;
@@ -282,7 +283,7 @@ impl Flow<'_, '_, '_, '_> {
         (self.b.block, self.stack) = (block, Vec::new());
         if let Some((variable, class)) = exception {
             let address = self.b.address_of(variable)?;
-            self.stack.push(self.b.add(crate::tree::Action::Load, &[address], class)?);
+            self.stack.push(self.b.add(Action::Load, &[address], class)?);
         }
         self.jump(offset, false).map(|()| block)
     }

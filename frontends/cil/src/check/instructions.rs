@@ -1,5 +1,6 @@
 //! What each instruction that stays in its block takes from the stack, and gives to it.
 
+use super::builder::Builder;
 use super::flow::{Argument, Flow};
 use crate::problem::{Checked, refuse, require};
 use crate::read::{Conversion, Item, Op, Primitive, Token};
@@ -194,7 +195,6 @@ impl Flow<'_, '_, '_, '_> {
 
     /// The instructions that take a type and one value.
     fn evaluate_typed(&mut self, op: &Op) -> Checked<Temp> {
-        use super::builder::Builder;
         type Build = fn(&mut Builder, Temp, Ty) -> Checked<Temp>;
         let (token, build): (Token, Build) = match *op {
             Op::NewArray(token) => (token, |b, length, element| b.new_array(element, length)),

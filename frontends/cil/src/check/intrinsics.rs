@@ -2,9 +2,9 @@
 
 use super::builder::Builder;
 use crate::problem::{Checked, refuse};
-use crate::read::Primitive;
+use crate::read::{Access, Primitive};
 use crate::tree::{Action, Math, Routine, Temp};
-use crate::world::{Kind, Method, Ty};
+use crate::world::{Method, Ty};
 
 const MATH: [Math; 12] = {
     use Math::*;
@@ -62,18 +62,10 @@ impl Builder<'_, '_, '_> {
                 self.array(arguments[0], subject).and_then(|array| self.element_address(array, arguments[1]))
             }
             "Duplicate" => {
-                let ty = if self.world.is_value(subject) {
-                    self.world.intern(Kind::Boxed(subject))?
-                } else {
-                    subject
-                };
+                let ty = self.world.reference_to(subject)?;
                 self.add(Action::Duplicate, arguments, ty)
             }
-            "NewDelegate" => self.new_object(if let Kind::Bound(delegate, _) = self.world[subject] {
-                delegate
-            } else {
-                subject
-            }),
+            "NewDelegate" => self.new_object(self.world.apparent_class(subject)),
             "Construct" => self.construct_default(subject),
             "SameFields" => self.fold_fields(subject, ("SameField", 1, Ty::BOOL), arguments),
             "HashFields" => self.fold_fields(subject, ("HashField", 17, Ty::INT32), arguments),
@@ -89,7 +81,7 @@ impl Builder<'_, '_, '_> {
     fn construct_default(&mut self, ty: Ty) -> Checked<Temp> {
         for constructor in self.world.methods_of(ty, |name| name == ".ctor")? {
             let is_open = self.is_of_program(constructor)
-                || self.world.method_def(constructor).access() == crate::read::Access::Everybody;
+                || self.world.method_def(constructor).access() == Access::Everybody;
             if is_open
                 && self.prototype(Routine::Method(constructor)).is_ok_and(|found| found.parameters.len() == 1)
             {

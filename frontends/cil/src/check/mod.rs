@@ -8,6 +8,7 @@ mod builder;
 mod calls;
 mod casts;
 mod classes;
+mod crossings;
 mod delegates;
 mod escapes;
 mod fields;
@@ -54,7 +55,7 @@ struct Checker<'w, 'a> {
     pending: VecDeque<(Routine, Option<Site>)>,
     dispatch: classes::Dispatch,
     initializers: statics::Initializers,
-    crossings: hosting::Crossings,
+    crossings: crossings::Crossings,
 }
 
 /// The program is what its entry point leads to. With a `host`, or without an entry point, each public method counts too.

@@ -12,7 +12,7 @@ impl Builder<'_, '_, '_> {
         Ok(self.primitive(value).ok_or_else(|| self.misfit(value, "a number"))?)
     }
 
-    pub(super) fn whole_number(&self, value: Temp) -> Checked<Primitive> {
+    fn whole_number(&self, value: Temp) -> Checked<Primitive> {
         Ok(self
             .primitive(value)
             .filter(|number| !number.is_float())

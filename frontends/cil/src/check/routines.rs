@@ -4,7 +4,7 @@ use super::builder::Builder;
 use super::{Checker, flow};
 use crate::problem::{Checked, Problem, refuse, require};
 use crate::read::{Item, Op, Token};
-use crate::tree::{Action, Code, Definition, Exit, Function, Prototype, Routine, Site, Temp};
+use crate::tree::{Code, Definition, Exit, Function, Prototype, Routine, Site, Temp};
 use crate::world::{Def, Kind, Method, Origin, Ty};
 
 /// The name that a script gives its host in `[DllImport]`.
@@ -55,8 +55,7 @@ impl Checker<'_, '_> {
     /// That of `method`, with an object of `class` first.
     fn prototype_on(&mut self, class: Ty, method: Method) -> Checked<Prototype> {
         let mut prototype = self.prototype(Routine::Method(method))?;
-        prototype.parameters[0] =
-            if self.world.is_value(class) { self.world.intern(Kind::Boxed(class))? } else { class };
+        prototype.parameters[0] = self.world.reference_to(class)?;
         Ok(Prototype { has_receiver: true, ..prototype })
     }
 
@@ -123,10 +122,8 @@ impl Checker<'_, '_> {
         if let Routine::Method(method) = routine
             && !self.world.is_delegate(self.world[method].owner)
         {
-            let def = self.world.method_def(method);
-            return Ok(match (def.body, def.import) {
-                (Some(address), _) => {
-                    let body = self.world.assembly(self.world[method].def.origin).body(address)?;
+            return Ok(match (self.world.body(method)?, self.world.method_def(method).import) {
+                (Some(body), _) => {
                     Definition::Code(flow::verify(Builder::new(self, prototype)?, method, &body)?)
                 }
                 (None, Some(_)) if self.host.is_none() => {
@@ -153,10 +150,10 @@ impl Checker<'_, '_> {
     /// Verifying stops at a method's first problem. This looks through the rest, so that all which is unbound is
     /// reported at once.
     fn find_unbound(&mut self, method: Method) -> Checked<()> {
-        let address = self.world.method_def(method).body.filter(|_| self.is_of_program(method));
-        let Some(address) = address else { return Ok(()) };
-        let body = self.world.assembly(Origin::Program).body(address)?;
-        self.world.spend(body.instructions.len())?;
+        if !self.is_of_program(method) {
+            return Ok(());
+        }
+        let Some(body) = self.world.body(method)? else { return Ok(()) };
         for instruction in &body.instructions {
             self.site = Some(Site { method, offset: instruction.offset });
             let Err(problem) = self.resolve(method, &instruction.op) else { continue };
@@ -231,7 +228,7 @@ impl Builder<'_, '_, '_> {
         let arguments = match self.prototype(Routine::Method(main))?.parameters[..] {
             [] => None,
             [only] if only == strings && self.host.is_some() => {
-                let none = self.add(Action::Integer(0), &[], Ty::INT32)?;
+                let none = self.integer(0, Ty::INT32)?;
                 Some(self.new_array(Ty::STRING, none)?)
             }
             [only] if only == strings => Some(self.ask("Support", "Arguments", &[], &[])?),

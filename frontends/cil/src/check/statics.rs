@@ -43,10 +43,8 @@ impl Checker<'_, '_> {
     /// Whether nothing can tell when `constructor` runs: it only puts constants and empty objects in its own fields.
     /// Then it runs at the start, and no use of them has to ask whether it has.
     fn only_sets_fields(&mut self, constructor: Method) -> Checked<bool> {
-        let (owner, address) = (self.world[constructor].owner, self.world.method_def(constructor).body);
-        let body =
-            self.world.assembly(self.world[constructor].def.origin).body(address.ok_or("it has no body")?)?;
-        self.world.spend(body.instructions.len())?;
+        let owner = self.world[constructor].owner;
+        let Some(body) = self.world.body(constructor)? else { return Ok(false) };
         let (mut last, mut room) = (&Op::Nop, MAX_EARLY_ELEMENTS);
         for op in body.instructions.iter().map(|instruction| &instruction.op) {
             let is_quiet = match (op, std::mem::replace(&mut last, op)) {
@@ -88,14 +86,15 @@ impl Checker<'_, '_> {
 
     /// Whether `constructor` makes an empty collection of the library, or an object of `class` with nothing set.
     fn makes_empty_object(&mut self, constructor: Method, class: Ty) -> Checked<bool> {
-        let (owner, def) = (self.world[constructor].owner, self.world.method_def(constructor));
+        let owner = self.world[constructor].owner;
         let is_collection = self.world.library_name(class).is_none()
             && !self.is_of_program(constructor)
             && self.world.definition(owner).is_some_and(|ty| ty.namespace == "System.Collections.Generic");
         let is_own = owner == class && self.world.base(class)? == Some(Ty::OBJECT);
-        let Some(address) = def.body.filter(|_| is_collection || is_own) else { return Ok(false) };
-        let body = self.world.assembly(self.world[constructor].def.origin).body(address)?;
-        self.world.spend(body.instructions.len())?;
+        if !is_collection && !is_own {
+            return Ok(false);
+        }
+        let Some(body) = self.world.body(constructor)? else { return Ok(false) };
         let mut ops =
             body.instructions.iter().map(|instruction| &instruction.op).filter(|op| !matches!(op, Op::Nop));
         let only_calls_base = match [(); 4].map(|()| ops.next()) {

@@ -2,16 +2,33 @@
 
 use super::Emitter;
 use super::control::FunctionEmitter;
+use crate::places::printable;
 use crate::tree::{Class, Definition, Function, Prototype, Routine, Site};
 use crate::world::{Layout, Method, Place, Ty};
 use terrace_dialects::{class, func, mem};
-use terrace_ir::{Attr, Ident, Rewriter, Type, Value};
+use terrace_ir::{Attr, Ident, Rewriter, Symbol, Type, Value};
 
 /// The member of a struct that holds the fields with offsets of their own.
 pub(super) const WORDS: &str = "#words";
 
 /// The field of an array that points at its elements.
 pub(super) const ITEMS: &str = "#items";
+
+/// Defines a private function, whose body gives its result if it has one.
+pub(super) fn define(
+    b: &mut Rewriter,
+    name: &str,
+    (inputs, result): (&[Type], Option<Type>),
+    body: impl FnOnce(&mut Rewriter, &[Value]) -> Option<Value>,
+) -> Symbol {
+    let name = b.symbol(name);
+    func::define(b, name, (inputs, result.as_slice()), |b, parameters| {
+        let result = body(b, parameters);
+        func::r#return(b, result.as_slice());
+    })
+    .make_private(b);
+    name
+}
 
 pub(super) fn fill_class(b: &mut Rewriter, class: class::Def, fill: impl FnOnce(&mut Rewriter)) {
     b.in_body_of(class, |b| {
@@ -125,7 +142,7 @@ impl Emitter<'_> {
     pub(super) fn describe_frame(&self, b: &mut Rewriter, function: func::Func, method: Option<Method>) {
         function.make_private(b);
         if let Some(method) = method {
-            let name = crate::places::printable(&self.world.describe_method(method));
+            let name = printable(&self.world.describe_method(method));
             b.set_attr(function, class::FRAME_NAME, Some(Attr::string(b, &name)));
             b.set_attr(
                 function,

@@ -4,6 +4,7 @@
 //! The verifier has shown those casts to hold. So variance, covariant arrays and managed pointers need no conversions.
 
 mod control;
+mod crossings;
 mod definitions;
 mod handlers;
 mod hosting;
@@ -15,6 +16,7 @@ mod steps;
 use crate::places::Places;
 use crate::tree::{Action, Definition, Function, Program, Routine, ScopeKind, Support};
 use crate::world::{Ty, World};
+use definitions::define;
 use names::Names;
 use terrace_dialects::{arith, class, func, mem};
 use terrace_ir::{Attr, Context, Module, Rewriter, Symbol, Type, Value};
@@ -103,13 +105,11 @@ impl Emitter<'_> {
     }
 
     fn define_main(&self, b: &mut Rewriter, is_script: bool) {
-        let report = b.symbol("cil.Report");
-        func::define(b, report, (&[class::AnyRef.intern(b)], &[Type::I32]), |b, exception| {
-            let exception = self.wrap(b, exception[0]);
-            let status = self.support(b, Support::Report, &[exception]);
-            func::r#return(b, &[status]);
-        })
-        .make_private(b);
+        let report =
+            define(b, "cil.Report", (&[class::AnyRef.intern(b)], Some(Type::I32)), |b, exception| {
+                let exception = self.wrap(b, exception[0]);
+                Some(self.support(b, Support::Report, &[exception]))
+            });
         let results = if is_script { &[][..] } else { &[Type::I32] };
         let main = func::define(b, b.symbol("main"), (&[], results), |b, _| {
             for (place, units) in self.program.literals.iter().enumerate() {

@@ -3,7 +3,7 @@
 
 use crate::places::printable;
 use crate::tree::{Definition, Program, Routine};
-use crate::world::{Field, Kind, Method, Origin, Ty, World};
+use crate::world::{Field, Method, Origin, Ty, World};
 use rustc_hash::FxHashMap;
 use terrace_ir::{Context, Ident, Symbol};
 
@@ -75,10 +75,5 @@ impl Names {
             names.functions.insert(routine, name);
         }
         names
-    }
-
-    /// The class of the objects that a reference of the type `ty` has.
-    pub(super) fn class(&self, ty: Ty, world: &World) -> Symbol {
-        self.classes[&if let Kind::Boxed(content) = world[ty] { content } else { ty }]
     }
 }

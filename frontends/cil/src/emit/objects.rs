@@ -3,10 +3,10 @@
 use super::Emitter;
 use super::definitions::{ITEMS, WORDS};
 use crate::tree::{Action, Support};
-use crate::world::{Field, Kind, Place, Ty};
+use crate::world::{Field, Place, Ty};
 use terrace_dialects::arith::IntPredicate;
 use terrace_dialects::{arith, cf, class, func, mem};
-use terrace_ir::{Attr, Rewriter, Type, Value};
+use terrace_ir::{Attr, Ident, Rewriter, Type, Value};
 
 /// The variant of a reference that is not null.
 pub(super) const SET: u32 = 1;
@@ -41,7 +41,7 @@ pub(super) fn zero(b: &mut Rewriter, ty: Type) -> Value {
 
 impl Emitter<'_> {
     pub(super) fn class_type(&self, class: Ty) -> Type {
-        class::reference_to(self.cx, self.names.class(class, self.world))
+        class::reference_to(self.cx, self.names.classes[&self.world.class_of(class)])
     }
 
     pub(super) fn wrap(&self, b: &mut Rewriter, mut object: Value) -> Value {
@@ -117,10 +117,7 @@ impl Emitter<'_> {
     }
 
     pub(super) fn duplicate(&self, b: &mut Rewriter, reference: Value, ty: Ty) -> Value {
-        let (class, original) = (
-            if let Kind::Boxed(content) = self.world[ty] { content } else { ty },
-            self.object(b, reference, ty),
-        );
+        let (class, original) = (self.world.class_of(ty), self.object(b, reference, ty));
         let copy = class::new(b, self.names.classes[&class]);
         let lineage = std::iter::successors(Some(class), |level| self.program.classes[level].base);
         let payloads =
@@ -133,7 +130,7 @@ impl Emitter<'_> {
     }
 
     /// The field that every array's length is in.
-    fn length_field(&self) -> terrace_ir::Ident {
+    fn length_field(&self) -> Ident {
         let mut fields = self.program.classes[&Ty::ARRAY].fields.iter();
         self.names.fields
             [fields.find(|&&field| self.world.field_def(field).name == "length").expect("arrays have it")]

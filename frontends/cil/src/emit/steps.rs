@@ -71,7 +71,7 @@ impl FunctionEmitter<'_> {
             }
 
             Action::New => {
-                let object = class::new(b, e.names.class(result, e.world));
+                let object = class::new(b, e.names.classes[&e.world.class_of(result)]);
                 e.wrap(b, object)
             }
             Action::Duplicate => e.duplicate(b, x[0], result),

@@ -107,7 +107,6 @@ pub(crate) enum Item {
     Named(Token),
 }
 
-/// The first thirteen, and the rest, are in the order of their opcodes.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Arithmetic {
     Add,

@@ -9,7 +9,7 @@ mod opcodes;
 mod primitive;
 mod streams;
 
-use crate::problem::{Checked, require};
+use crate::problem::{Checked, Problem, require};
 use clrmeta::{CodedIndex, Metadata, TableId};
 use definitions::Definitions;
 use image::Image;
@@ -92,7 +92,7 @@ impl<'a> Assembly<'a> {
     pub(crate) fn check_bodies(&self) -> Checked<()> {
         let mut allowed = self.size();
         for (method, address) in self.methods.iter().filter_map(|method| Some((method, method.body?))) {
-            let named = |problem: crate::problem::Problem| {
+            let named = |problem: Problem| {
                 format!("in `{}.{}`, {}", self.types[method.owner].name, method.name, problem.message)
             };
             let size = self.body(address).map_err(named)?.size;

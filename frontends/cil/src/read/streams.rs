@@ -18,8 +18,8 @@ pub(super) struct Streams<'a> {
 impl<'a> Streams<'a> {
     pub(super) fn read(metadata: &'a [u8]) -> Checked<Streams<'a>> {
         let root = MetadataRoot::parse(metadata)?;
-        let ends = root.streams.iter().map(|stream| stream.offset.checked_add(stream.size));
-        let is_whole = ends.into_iter().all(|end| end.is_some_and(|end| end as usize <= metadata.len()));
+        let mut ends = root.streams.iter().map(|stream| stream.offset.checked_add(stream.size));
+        let is_whole = ends.all(|end| end.is_some_and(|end| end as usize <= metadata.len()));
         require!(is_whole, "a stream is larger than its metadata");
         require!(root.find_stream("#-").is_none(), "its tables are not compressed, which is not supported");
         let [tables, names, blobs, literals] = ["#~", "#Strings", "#Blob", "#US"].map(|name| {

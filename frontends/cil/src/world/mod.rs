@@ -10,7 +10,7 @@ mod subtypes;
 mod tokens;
 
 use crate::problem::{Checked, refuse, require};
-use crate::read::{Assembly, FieldDef, MethodDef, Primitive, TypeDef};
+use crate::read::{Assembly, Body, FieldDef, MethodDef, Primitive, TypeDef};
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::rc::Rc;
@@ -176,6 +176,14 @@ impl<'a> World<'a> {
         &self.assembly(def.origin).methods[def.index]
     }
 
+    /// The instructions of `method`, unless it has none. Reading them counts as work.
+    pub(crate) fn body(&mut self, method: Method) -> Checked<Option<Body>> {
+        let Some(address) = self.method_def(method).body else { return Ok(None) };
+        let body = self.assembly(self[method].def.origin).body(address)?;
+        self.spend(body.instructions.len())?;
+        Ok(Some(body))
+    }
+
     pub(crate) fn field_def(&self, field: Field) -> &'a FieldDef<'a> {
         let def = self[field].def;
         &self.assembly(def.origin).fields[def.index]
@@ -258,6 +266,21 @@ impl<'a> World<'a> {
 
     pub(crate) fn element(&self, ty: Ty) -> Option<Ty> {
         if let Kind::Array(element) = self[ty] { Some(element) } else { None }
+    }
+
+    /// The type of a reference to an object of `class`.
+    pub(crate) fn reference_to(&mut self, class: Ty) -> Checked<Ty> {
+        if self.is_value(class) { self.intern(Kind::Boxed(class)) } else { Ok(class) }
+    }
+
+    /// The class of the objects that a reference of the type `ty` has.
+    pub(crate) fn class_of(&self, ty: Ty) -> Ty {
+        if let Kind::Boxed(content) = self[ty] { content } else { ty }
+    }
+
+    /// `class` as the program knows it: a delegate has its type, whatever its target.
+    pub(crate) fn apparent_class(&self, class: Ty) -> Ty {
+        if let Kind::Bound(delegate, _) = self[class] { delegate } else { class }
     }
 
     /// `def` with its own parameters as its arguments.

@@ -31,7 +31,7 @@ impl World<'_> {
 
     /// What `ToString` gives for the type of an object of `class`.
     pub(crate) fn runtime_name(&self, class: Ty) -> String {
-        self.spell(if let Kind::Bound(delegate, _) = self[class] { delegate } else { class }, Style::Runtime)
+        self.spell(self.apparent_class(class), Style::Runtime)
     }
 
     /// The name of `method` with its owner's, as a traceback shows it.

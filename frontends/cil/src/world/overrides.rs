@@ -1,9 +1,9 @@
 //! Which method a virtual call runs. Methods are matched as their definitions spell them, so two overloads that
 //! become alike in one instance of a generic type are still told apart.
 
-use super::{Kind, Method, Origin, Signature, Ty, World};
+use super::{Method, Origin, Signature, Ty, World};
 use crate::problem::{Checked, require};
-use crate::read::Access;
+use crate::read::{Access, MethodDef};
 
 impl World<'_> {
     /// The method that first declared what the virtual `method` overrides.
@@ -48,8 +48,7 @@ impl World<'_> {
         let found = if self.is_interface(owner) {
             self.interface_member(class, unapplied)?
         } else if self.is_delegate(owner) {
-            let own = if let Kind::Bound(delegate, _) = self[class] { delegate } else { class };
-            self.method(own, self[slot].def)
+            self.method(self.apparent_class(class), self[slot].def)
         } else {
             self.last_override(class, unapplied)?
         };
@@ -155,8 +154,7 @@ impl World<'_> {
                 return Ok(Some(body));
             }
             let found = self.method_like(level, self.method_def(member).name, &signature)?;
-            let is_open =
-                |def: &crate::read::MethodDef| def.is_virtual() && def.access() == Access::Everybody;
+            let is_open = |def: &MethodDef| def.is_virtual() && def.access() == Access::Everybody;
             if found.is_some_and(|found| is_open(self.method_def(found))) {
                 return Ok(found);
             }

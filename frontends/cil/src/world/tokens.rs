@@ -3,7 +3,7 @@
 
 use super::{Def, Field, Method, Origin, Ty, World};
 use crate::problem::{Checked, Problem, require};
-use crate::read::{Access, MAX_ENCLOSING, Token};
+use crate::read::{Access, Item, MAX_ENCLOSING, Token};
 use clrmeta::{MemberRefRow, TableId};
 use std::rc::Rc;
 
@@ -25,7 +25,7 @@ fn no_such(token: Token, what: &str) -> Problem {
     format!("the token {:#010x} is not that of {what}", token.0).into()
 }
 
-pub(super) fn not_in_library(name: String) -> Problem {
+fn not_in_library(name: String) -> Problem {
     let message = format!("the core library has no `{name}`");
     Problem::unbound(name, message)
 }
@@ -102,6 +102,15 @@ impl<'a> World<'a> {
     pub(crate) fn type_at(&mut self, method: Method, token: Token) -> Checked<Ty> {
         let ty = self.type_with(self[method].def.origin, token, &self.generics_in(method))?;
         self.storable(ty)
+    }
+
+    /// The type that an instruction of `method` says memory holds.
+    pub(crate) fn item_at(&mut self, method: Method, item: Item) -> Checked<Ty> {
+        match item {
+            Item::Primitive(primitive) => Ok(primitive.into()),
+            Item::Reference => Ok(Ty::OBJECT),
+            Item::Named(token) => self.type_at(method, token),
+        }
     }
 
     /// Whether `token`, in the body of `method`, stands for something that no value has as its type.
