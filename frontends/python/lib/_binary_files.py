@@ -6,6 +6,7 @@ from typing import Self, final
 
 import _runtime
 import _system
+from _binary import _copy_of
 from _bytes import _bytes_at
 from _compiler import intrinsic
 from _machine import Byte, Ptr, allocate, copy_items
@@ -15,9 +16,7 @@ BUFFER_SIZE = 8192
 
 
 def copied(items: Ptr[Byte], count: int) -> bytes:
-    copy: Ptr[Byte] = allocate(count)
-    copy_items(copy, items, count)
-    return _bytes_at(copy, count)
+    return _bytes_at(_copy_of(items, count), count)
 
 
 def line_length(items: Ptr[Byte], count: int) -> int:

@@ -7,8 +7,9 @@ from typing import Never, Self, final, overload
 from _compiler import has_method
 from _iterators import _Stepping
 from _machine import Ptr, allocate, unsigned_shift_right, wrapping_add, wrapping_multiply, wrapping_subtract
+from _mapping_protocols import _ItemsView, _KeysView, _Mapping, _ValuesView
 from _objects import _matches
-from _protocols import _ItemsView, _Iterable, _KeysView, _Mapping, _Sequence, _ValuesView
+from _protocols import _Iterable, _Sequence
 
 
 @final

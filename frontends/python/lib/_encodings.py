@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from _bytes import _Binary, _bytes_at, _is_ascii, _latin1_text
+from _binary import _Binary, _is_ascii, _latin1_text
+from _bytes import _bytes_at
+from _code_points import _code_at, _CodePoints, _units_of, _width_of
 from _machine import Byte, Ptr, allocate, from_byte, shift_left, shift_right, to_byte, wrapping_add
-from _strings import _code_at, _CodePoints, _units_of, _width_of
 
 # The characters of Windows-1252 from 0x80 to 0x9F, with a space where it has none.
 _WINDOWS = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ"

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import final
 
 import _system
-from _protocols import _Iterator, _Mapping
+from _mapping_protocols import _Mapping
+from _protocols import _Iterator
 
 
 @final

@@ -2,8 +2,6 @@
 
 from typing import Never, overload
 
-from _compiler import Inferred
-
 
 def _unset_field(owner: str, field: str) -> AttributeError:
     return AttributeError(f"'{owner}' object has no attribute '{field}'")
@@ -58,11 +56,6 @@ def _fail_unreachable(value: object) -> Never:
     raise AssertionError(f"Expected code to be unreachable, but got: {value!r}")
 
 
-def _check_argument_count(given: int, expected: int) -> None:
-    if given != expected:
-        raise TypeError(f"{given} arguments were unpacked where {expected} are needed")
-
-
 @overload
 def _assertion_error() -> AssertionError:
     return AssertionError()
@@ -73,48 +66,13 @@ def _assertion_error[T](message: T) -> AssertionError:
     return AssertionError(message)
 
 
-def _fail_ordering[L, R](left: L, symbol: str, right: R) -> Never:
+def _unordered[L, R](left: L, symbol: str, right: R) -> TypeError:
     kinds = f"'{type(left).__name__}' and '{type(right).__name__}'"
-    raise TypeError(f"'{symbol}' not supported between instances of {kinds}")
+    return TypeError(f"'{symbol}' not supported between instances of {kinds}")
 
 
-def _first_argument[T](values: list[T], name: str) -> T:
-    """Takes the receiver of an unbound method from its unpacked arguments."""
-    if not values:
-        raise TypeError(f"unbound method {name}() needs an argument")
-    return values.pop(0)
-
-
-def _fail_argument_count(given: int) -> Never:
-    raise TypeError(f"the function cannot take the {given} arguments that were unpacked")
-
-
-def _keyword_in[V](entries: dict[str, V], name: str) -> V:
-    if name not in entries:
-        raise TypeError(f"the call lacks the argument '{name}'")
-    return entries[name]
-
-
-def _other_keywords[V, Taken, Given](
-    entries: dict[str, V], taken: Taken, given: Given, function: str, takes_any: bool
-) -> dict[str, V]:
-    """The entries that no named parameter has taken."""
-    others = {name: value for name, value in entries.items() if name not in taken}
-    for name in others:
-        if name in given:
-            raise TypeError(f"{function}() got multiple values for argument '{name}'")
-        if not takes_any:
-            raise TypeError(f"{function}() got an unexpected keyword argument '{name}'")
-    return others
-
-
-def _joined_keywords[V, W](first: dict[str, V], second: dict[str, W]) -> dict[str, V | W]:
-    joined: dict[str, V | W] = {name: value for name, value in first.items()}
-    for name, value in second.items():
-        if name in joined:
-            raise TypeError(f"the call got multiple values for keyword argument '{name}'")
-        joined[name] = value
-    return joined
+def _fail_ordering[L, R](left: L, symbol: str, right: R) -> Never:
+    raise _unordered(left, symbol, right)
 
 
 def _expect_int(number: bool | int | float) -> int:
@@ -125,11 +83,3 @@ def _expect_int(number: bool | int | float) -> int:
 
 def _raise_attribute_error(message: str) -> Never:
     raise AttributeError(message)
-
-
-def _keywords_of[M](mapping: M) -> Inferred:
-    return {_keyword(name): mapping[name] for name in mapping.keys()}
-
-
-def _keyword(name: str) -> str:
-    return name

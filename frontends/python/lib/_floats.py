@@ -238,21 +238,25 @@ class float:
 
 
 def _from_hex_digits(digits: str, exponent: int) -> float:
-    """The float nearest to `digits` times two to the `exponent`. A tie goes to the even one."""
     if not digits:
         return 0.0
     # Fifteen digits have over 54 bits, so one more bit can stand for all the rest.
     mantissa = int(digits[:15], 16) * 2 + bool(digits[15:].strip("0"))
     exponent += 4 * len(digits[15:]) - 1
+    return _nearest_float(mantissa, exponent, "hexadecimal value too large to represent as a float")
+
+
+def _nearest_float(mantissa: int, exponent: int, complaint: str) -> float:
+    """`mantissa * 2**exponent`, with a tie going to the even one. If bits were lost, `mantissa` is odd and has over 54."""
     excess = max(mantissa.bit_length() - 53, -1074 - exponent)
-    if excess > 61:
+    if mantissa == 0 or excess > 61:
         return 0.0
     if excess > 0:
         dropped, half = mantissa & (1 << excess) - 1, 1 << excess - 1
         mantissa, exponent = mantissa >> excess, exponent + excess
         mantissa += dropped > half or (dropped == half and mantissa & 1 == 1)
     if mantissa.bit_length() + exponent > 1024:
-        raise OverflowError("hexadecimal value too large to represent as a float")
+        raise OverflowError(complaint)
     return to_float(mantissa) * _runtime.f64_pow(2.0, to_float(exponent))
 
 

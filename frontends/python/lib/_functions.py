@@ -3,10 +3,10 @@
 from typing import overload
 
 from _compiler import Inferred, has_method
+from _faults import _unordered
 from _floats import _is_finite
 from _integers import _power_modulo
 from _protocols import _Iterable
-from _sorting import unordered
 
 
 @overload
@@ -142,7 +142,7 @@ def _best[T](iterable: _Iterable[T], key: object, default: object, beats: object
 
 def _outdoes[R, S](rank: R, other: S, beats: object, name: str) -> Inferred:
     if rank is None or other is None:
-        raise unordered("<" if name == "min" else ">", rank, other)
+        raise _unordered(rank, "<" if name == "min" else ">", other)
     return beats(rank, other)
 
 

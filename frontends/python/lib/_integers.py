@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import final, overload
 
 import _runtime
-from _bytes import _Binary, _bytes_at
+from _binary import _Binary
+from _bytes import _bytes_at
 from _compiler import extern, has_method, intrinsic
 from _machine import Byte, Ptr, allocate, shift_left, shift_right, to_byte, to_float, unsigned_less
 from _protocols import _Iterable

@@ -8,7 +8,6 @@ from __future__ import annotations
 from typing import Callable, Self, final, overload
 
 from _compiler import Inferred, dynamic, has_method
-from _lists import _check_unpacking
 from _objects import _matches
 from _protocols import _Iterable, _Iterator, _Sequence
 from _tuples import _freeze
@@ -229,50 +228,6 @@ def _check_all_ended[T](iterators: list[_Iterator[T]], first_ended: int) -> None
 def _unequal_lengths(earlier: int, relation: str) -> ValueError:
     others = "argument 1" if earlier == 1 else f"arguments 1-{earlier}"
     return ValueError(f"zip() argument {earlier + 1} is {relation} than {others}")
-
-
-@overload
-def _columns[A, B](rows: list[tuple[A, B]]) -> tuple[tuple[A, ...], tuple[B, ...]]:
-    """`zip(*rows)` where it is unpacked, so that each column keeps its own type."""
-    _check_unpacking(2 if rows else 0, 2)
-    return _freeze([row[0] for row in rows]), _freeze([row[1] for row in rows])
-
-
-@overload
-def _columns[A, B, C](rows: list[tuple[A, B, C]]) -> tuple[tuple[A, ...], tuple[B, ...], tuple[C, ...]]:
-    _check_unpacking(3 if rows else 0, 3)
-    return (
-        _freeze([row[0] for row in rows]),
-        _freeze([row[1] for row in rows]),
-        _freeze([row[2] for row in rows]),
-    )
-
-
-@overload
-def _columns[A, B, C, D](
-    rows: list[tuple[A, B, C, D]],
-) -> tuple[tuple[A, ...], tuple[B, ...], tuple[C, ...], tuple[D, ...]]:
-    _check_unpacking(4 if rows else 0, 4)
-    return (
-        _freeze([row[0] for row in rows]),
-        _freeze([row[1] for row in rows]),
-        _freeze([row[2] for row in rows]),
-        _freeze([row[3] for row in rows]),
-    )
-
-
-@overload
-def _columns[A, B, C, D, E](
-    rows: list[tuple[A, B, C, D, E]],
-) -> tuple[tuple[A, ...], tuple[B, ...], tuple[C, ...], tuple[D, ...], tuple[E, ...]]:
-    _check_unpacking(5 if rows else 0, 5)
-    return (
-        _freeze([row[0] for row in rows]),
-        _freeze([row[1] for row in rows]),
-        _freeze([row[2] for row in rows]),
-        _freeze([row[3] for row in rows]),
-        _freeze([row[4] for row in rows]),
-    )
 
 
 def _by_index[S](sequence: S) -> Inferred:

@@ -319,26 +319,3 @@ def _new_list[T](iterable: _Iterable[T], /) -> list[T]:
     items: list[T] = []
     items.extend(iterable)
     return items
-
-
-def _at_least[T](iterable: _Iterable[T], count: int) -> list[T]:
-    items: list[T] = list(iterable)
-    if len(items) < count:
-        raise ValueError(f"not enough values to unpack (expected at least {count}, got {len(items)})")
-    return items
-
-
-def _at_most_one_more[T](iterable: _Iterable[T], count: int) -> list[T]:
-    items: list[T] = []
-    for item in iterable:
-        items.append(item)
-        if len(items) > count:
-            break
-    return items
-
-
-def _check_unpacking(length: int, expected: int) -> None:
-    if length < expected:
-        raise ValueError(f"not enough values to unpack (expected {expected}, got {length})")
-    if length > expected:
-        raise ValueError(f"too many values to unpack (expected {expected})")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import final
 
+from _floats import _nearest_float
 from _machine import Ptr, allocate, shift_left, shift_right, wrapping_add
 
 _BITS = 30
@@ -143,16 +144,7 @@ def _squared(number: int) -> Natural:
 
 
 def _rounded(units: int, exponent: int) -> float:
-    """The float nearest to `units * 2**exponent`. `units` has over 54 bits, and is odd if any were lost."""
-    dropped = max(units.bit_length() - 53, -1074 - exponent)
-    if units == 0 or dropped > 60:
-        return 0.0
-    kept, twice_lost = units >> dropped, (units & (1 << dropped) - 1) << 1
-    if twice_lost > 1 << dropped or (twice_lost == 1 << dropped and kept & 1):
-        kept += 1
-    if kept.bit_length() + exponent + dropped > 1024:
-        raise OverflowError("integer division result too large for a float")
-    return math.ldexp(kept, exponent + dropped)
+    return _nearest_float(units, exponent, "integer division result too large for a float")
 
 
 @final

@@ -9,7 +9,8 @@ from _dicts import _next_slot
 from _iterators import _Stepping
 from _machine import Ptr, allocate, shift_left, unsigned_shift_right, wrapping_add, wrapping_multiply
 from _objects import _allocate, _matches
-from _protocols import _AbstractSet, _Iterable, _Sized
+from _protocols import _Iterable, _Sized
+from _set_protocols import _AbstractSet
 
 
 class _Table[T]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import final
 
-import _objects
+import _printing
 import _runtime
 import _system
 from _binary_files import BufferedReader
@@ -92,9 +92,9 @@ def _open_input() -> TextIOWrapper:
 
 def _current_output() -> _TextIOWrapper:
     """A stream that is kept goes on writing to the same place, whatever is redirected later."""
-    if CAN_REDIRECT and _objects._sink is not None:
+    if CAN_REDIRECT and _printing._sink is not None:
         stream = _TextIOWrapper(1)
-        stream._sink = _objects._sink
+        stream._sink = _printing._sink
         return stream
     return _real_output
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Self
 
 from _compiler import Inferred, extern, intrinsic, ir_type
-from _machine import Ptr, allocate, unsigned_less
+from _encodings import _put_utf8
+from _machine import Byte, Ptr, allocate, unsigned_less
 from _sized import u8
 
 VoidPtr = Ptr[None]
@@ -159,16 +160,11 @@ def _unset_reference() -> AttributeError:
 def c_string(text: str, /) -> Ptr[u8]:
     if "\0" in text:
         raise ValueError("embedded null character")
-    start: Ptr[u8] = allocate((1 if text.isascii() else 4) * len(text) + 1)
+    start: Ptr[Byte] = allocate((1 if text.isascii() else 4) * len(text) + 1)
     end = start
     for character in text:
-        code = ord(character)
-        following = 0 if code < 0x80 else 1 if code < 0x800 else 2 if code < 0x10000 else 3
-        end[0] = u8(code >> 6 * following | (0xF80 >> following if following else 0))
-        for place in range(following):
-            end[following - place] = 0x80 | code >> 6 * place & 0x3F
-        end += following + 1
-    return start
+        end += _put_utf8(end, ord(character))
+    return Ptr[u8](start)
 
 
 def from_c_string[T](start: Ptr[T], limit: int = 0x7FFFFFFFFFFFFFFF, /) -> str:

@@ -14,10 +14,6 @@ def bisect_right[S, X](a: S, x: X, lo: int = 0, hi: int | None = None, *, key: o
     return _boundary(a, lo, hi, lambda item: not x < (item if key is None else key(item)))
 
 
-def bisect[S, X](a: S, x: X, lo: int = 0, hi: int | None = None, *, key: object = None) -> int:
-    return bisect_right(a, x, lo, hi, key=key)
-
-
 @overload
 def insort_left[T](a: list[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None) -> None:
     a.insert(bisect_left(a, x if key is None else key(x), lo, hi, key=key), x)
@@ -42,16 +38,8 @@ def insort_right[T](
     a.insert(bisect_right(a, x if key is None else key(x), lo, hi, key=key), x)
 
 
-@overload
-def insort[T](a: list[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None) -> None:
-    a.insert(bisect_right(a, x if key is None else key(x), lo, hi, key=key), x)
-
-
-@overload
-def insort[T](
-    a: _MutableSequence[T], x: T, lo: int = 0, hi: int | None = None, *, key: object = None
-) -> None:
-    a.insert(bisect_right(a, x if key is None else key(x), lo, hi, key=key), x)
+bisect = bisect_right
+insort = insort_right
 
 
 def _boundary[S](items: S, low: int, stop: int | None, is_before: object) -> int:

@@ -8,8 +8,9 @@ from typing import Callable, Never, cast, final, overload
 from _compiler import Inferred
 from _iterators import _Stepping
 from _machine import Ptr, allocate, unsigned_less, wrapping_add, wrapping_subtract
+from _mapping_protocols import _Mapping, _MutableMapping
 from _objects import _allocate, _matches
-from _protocols import _Iterable, _Iterator, _Mapping, _MutableMapping, _Sequence
+from _protocols import _Iterable, _Iterator, _Sequence
 from _tuples import _NamedTuple
 
 

@@ -9,7 +9,7 @@ from typing import Callable, Protocol, final
 from _compiler import Inferred, has_method
 from _exceptions import _note_context
 from _generators import _forward
-from _objects import _redirect
+from _printing import _redirect
 from _protocols import _Iterator
 
 

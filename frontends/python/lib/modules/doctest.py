@@ -8,7 +8,7 @@ from typing import Callable, final
 import _runtime
 from _compiler import run_examples
 from _expectations import exception_name, expected_exception, matches
-from _objects import _redirect
+from _printing import _redirect
 
 DONT_ACCEPT_TRUE_FOR_1 = 1
 DONT_ACCEPT_BLANKLINE = 2
