@@ -76,12 +76,22 @@ impl Frontend for PythonFrontend {
 }
 
 fn on_deep_stack(work: impl FnOnce() -> Result<Module, Diagnostics>) -> Result<Module, Diagnostics> {
-    // `stacker` panics where a thread with as much stack gives an error.
-    let trial = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(|| ());
-    let no_room =
-        |_| Diagnostic::error(Location::UNKNOWN, "there is no memory for the Python front end's stack");
-    _ = trial.map_err(no_room)?.join();
+    if may_have_memory_cap() {
+        // `stacker` panics where a thread with as much stack gives an error.
+        let trial = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(|| ());
+        let no_room =
+            |_| Diagnostic::error(Location::UNKNOWN, "there is no memory for the Python front end's stack");
+        _ = trial.map_err(no_room)?.join();
+    }
     stacker::grow(STACK_SIZE, work)
+}
+
+/// A cap from `ulimit -v` or `ulimit -d` counts untouched stack too.
+fn may_have_memory_cap() -> bool {
+    let limits = std::fs::read_to_string("/proc/self/limits").unwrap_or_default();
+    ["Max address space", "Max data size"].iter().any(|name| {
+        limits.split_once(name).is_none_or(|(_, rest)| !rest.trim_start().starts_with("unlimited"))
+    })
 }
 
 /// Each module's text, as the IR's context knows it.
