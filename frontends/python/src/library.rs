@@ -233,7 +233,7 @@ pub const SPECIALS: &[(&str, &str, Special)] = &[
     ("dataclasses", "replace", Special::Replace),
     ("enum", "auto", Special::Auto),
     ("enum", "unique", Special::Unique),
-    ("functools", "cached_property", Special::Inert),
+    ("functools", "cached_property", Special::CachedProperty),
     ("functools", "total_ordering", Special::TotalOrdering),
     ("functools", "wraps", Special::Wraps),
     ("operator", "attrgetter", Special::AttributeGetter),
@@ -288,6 +288,12 @@ pub const WHEN_SPELT: [(&str, &[&str]); 4] = [
     ("_syntax_errors", &["SyntaxError", "IndentationError", "TabError"]),
     ("_warning_classes", &["Warning"]),
 ];
+
+/// The modules that CPython has built in, frozen or imported before it looks at any file of a program's.
+pub const UNSHADOWED_MODULES: &str = "__main__ _abc _ast _codecs _collections _collections_abc _functools _imp _io \
+    _locale _operator _signal _sitebuiltins _sre _stat _string _symtable _thread _tokenize _tracemalloc _typing \
+    _warnings _weakref abc atexit builtins codecs encodings errno faulthandler gc genericpath io itertools marshal \
+    ntpath os posix posixpath pwd runpy site stat sys time zipimport";
 
 /// Built-in names that stand for other ones.
 pub const BUILTIN_ALIASES: [(&str, &str); 2] = [("EnvironmentError", "OSError"), ("IOError", "OSError")];

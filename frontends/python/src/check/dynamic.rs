@@ -28,6 +28,8 @@ pub enum Dynamic {
     },
     /// Converts the value to the selector's result.
     Convert,
+    /// The same for an `Iterable` that is gone through once, which may be anything that has `__getitem__`.
+    Iterate,
     Contains,
     /// Whether it has the member that the selector names.
     Has,
@@ -113,6 +115,11 @@ impl<'p> BodyChecker<'_, 'p> {
     pub fn dynamic_conversion(&mut self, value: Expr, ty: Type) -> Expr {
         let span = value.span;
         self.call_dynamically((Dynamic::Convert, Operation::Call("<convert>")), value, Vec::new(), ty, span)
+    }
+
+    pub fn dynamic_iterable(&mut self, value: Expr, ty: Type) -> Expr {
+        let span = value.span;
+        self.call_dynamically((Dynamic::Iterate, Operation::Call("<iterate>")), value, Vec::new(), ty, span)
     }
 
     pub fn dynamic_has(&mut self, value: Expr, name: &'p str) -> Expr {
@@ -224,14 +231,19 @@ impl<'p> BodyChecker<'_, 'p> {
         call: CallSite<'_, 'p>,
     ) -> Option<Vec<Operand<'p>>> {
         let Remedy::Convert(types) = self.remedy(definition, call)? else { return None };
-        let convert = |(operand, ty): (&Operand<'p>, Type)| match self.is_dynamic(operand.value.widest_type())
-            && operand.value.ty != ty
-        {
-            true => Operand {
-                value: self.coerce(operand.value.clone(), ty, |_| "an argument".to_owned()),
-                ..*operand
-            },
-            false => operand.clone(),
+        let is_library = self.checker.is_library(self.checker.program.functions[definition].span);
+        let convert = |(operand, ty): (&Operand<'p>, Type)| {
+            let value = operand.value.clone();
+            let is_iterated =
+                is_library && self.checker.types.arguments_for(ty, self.checker.known.iterable).is_some();
+            let value = if !self.is_dynamic(value.widest_type()) || value.ty == ty {
+                value
+            } else if is_iterated && self.is_dynamic(value.ty) {
+                self.dynamic_iterable(value, ty)
+            } else {
+                self.coerce(value, ty, |_| "an argument".to_owned())
+            };
+            Operand { value, ..*operand }
         };
         Some(call.operands.iter().zip(types).map(convert).collect())
     }
@@ -308,7 +320,13 @@ impl<'p> BodyChecker<'_, 'p> {
                 let access = Access { is_exact: true, is_explicit: is_of_class, ..selector.operation.into() };
                 self.perform(access, value, operands, None, span)
             }
-            Dynamic::Convert => self.try_coerce(value, selector.result, Promotion::Allowed).ok()?,
+            Dynamic::Iterate if self.is_iterated_by_index(ty) => {
+                let items = self.attempt(|body| body.call_builtin("_by_index", vec![value], span))?;
+                self.try_coerce(items, selector.result, Promotion::Allowed).ok()?
+            }
+            Dynamic::Convert | Dynamic::Iterate => {
+                self.try_coerce(value, selector.result, Promotion::Allowed).ok()?
+            }
             Dynamic::Contains => self.attempt(|body| body.contains(operands.remove(0).value, value, span))?,
             Dynamic::Operator { operator, is_in_place, is_left } => {
                 let other = operands.remove(0).value;
@@ -396,7 +414,7 @@ impl<'p> BodyChecker<'_, 'p> {
                     },
                 )
             }
-            (Some(Dynamic::Convert), _) => (
+            (Some(Dynamic::Convert | Dynamic::Iterate), _) => (
                 false,
                 match self.checker.class_of(selector.result) {
                     Some((class, _)) if class == known.iterable => "'{}' object is not iterable".to_owned(),

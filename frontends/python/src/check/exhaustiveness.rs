@@ -75,8 +75,14 @@ impl<'p> BodyChecker<'_, 'p> {
 
     fn shapes(&mut self, rows: &[Row<'p>], ty: Type) -> Vec<Shape<'p>> {
         let plain = self.checker.plain_form(ty).map_or(ty, |(_, plain)| plain);
-        let members =
-            self.checker.types.object_class(ty).map(|class| &self.checker.program.classes[class].members);
+        let program = self.checker.program;
+        // Flags combine into values that are no members.
+        let class = self
+            .checker
+            .types
+            .object_class(ty)
+            .filter(|&class| !program.extends_library_class(class, "Flag"));
+        let members = class.map(|class| &program.classes[class].members);
         let members = members
             .into_iter()
             .flatten()

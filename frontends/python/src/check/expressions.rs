@@ -141,14 +141,14 @@ impl<'p> BodyChecker<'_, 'p> {
                 .types
                 .object_class(lacking)
                 .is_some_and(|class| self.checker.hierarchy.providers(class, method).is_empty())
-            && self.checker.has_member(lacking, "__getitem__")
+            && self.is_iterated_by_index(lacking)
         {
             return self.call_builtin("_by_index", vec![value], span);
         }
         match self.as_dynamic(value, method) {
             Ok(value) if method == "__iter__" => {
                 let iterable = self.checker.named_type(self.checker.known.iterable, &[Type::ANY]);
-                self.dynamic_conversion(value, iterable)
+                self.dynamic_iterable(value, iterable)
             }
             Ok(value) => value,
             Err(_) => self.report(Error::new(span, format!("`{}` {problem}", self.display(lacking)))),

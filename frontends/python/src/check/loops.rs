@@ -160,6 +160,13 @@ impl<'p> BodyChecker<'_, 'p> {
         self.is_library_type(ty) && self.checker.has_member(ty, "_has_item")
     }
 
+    /// Whether CPython goes through an object of exactly `ty` by calling its `__getitem__`.
+    pub fn is_iterated_by_index(&mut self, ty: Type) -> bool {
+        self.checker.types.object_class(ty).is_some()
+            && !self.checker.has_member(ty, "__iter__")
+            && self.checker.has_member(ty, "__getitem__")
+    }
+
     fn iteration(&mut self, iterable: Expr, out: &mut Vec<Statement>) -> Iteration {
         let span = iterable.span;
         let iterable =

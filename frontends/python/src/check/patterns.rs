@@ -7,7 +7,7 @@ use super::tree::{Expr, Statement};
 use super::type_tests::Question;
 use super::types::Type;
 use crate::error::{Error, Span, counted};
-use crate::resolve::operators::{EQUAL, GREATER_OR_EQUAL};
+use crate::resolve::operators::{Comparison, EQUAL, GREATER_OR_EQUAL};
 use crate::resolve::tree::{self as source, Case, ClassDefId, ExprKind, LocalId, Name, Pattern, PatternKind};
 
 /// One of the conditions that a pattern is made of.
@@ -146,11 +146,11 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
 
     fn value_pattern(&mut self, local: LocalId, wanted: &'p source::Expr, span: Span) -> Branch<'p> {
         let (value, path) = (self.read_local(local, span), Some(self.local_path(local)));
-        let wanted = self.expression_for(wanted, Some(Expected::inferred(value.ty)));
-        let comparison = match wanted.ty {
-            Type::NONE | Type::BOOL => crate::resolve::operators::Comparison::Is { negated: false },
-            _ => crate::resolve::operators::Comparison::Rich(EQUAL),
+        let comparison = match wanted.kind {
+            ExprKind::None | ExprKind::Bool(_) => Comparison::Is { negated: false },
+            _ => Comparison::Rich(EQUAL),
         };
+        let wanted = self.expression_for(wanted, Some(Expected::inferred(value.ty)));
         let branch = self.comparison((value, path), comparison, (wanted, None), span);
         Branch { value: self.truth(branch.value), ..branch }
     }

@@ -96,6 +96,13 @@ impl<'a> Assignments<'a> {
         self.loop_depth -= 1;
     }
 
+    fn visit_defaults(&mut self, parameters: &'a ast::Parameters) {
+        parameters
+            .iter_non_variadic_params()
+            .filter_map(|each| each.default())
+            .for_each(|each| self.visit_expr(each));
+    }
+
     fn look_inside(&mut self, body: &'a [Stmt]) {
         let inner = Self::of(body);
         self.nonlocal_inside.extend(inner.declared_nonlocal.keys().chain(&inner.nonlocal_inside));
@@ -120,6 +127,7 @@ impl<'a> Visitor<'a> for Assignments<'a> {
     fn visit_stmt(&mut self, statement: &'a Stmt) {
         match statement {
             Stmt::FunctionDef(function) => {
+                self.visit_defaults(&function.parameters);
                 self.note_binding(function.name.as_str());
                 self.functions.entry(function.name.as_str()).or_insert(function.name.range);
                 self.look_inside(&function.body);
@@ -195,7 +203,7 @@ impl<'a> Visitor<'a> for Assignments<'a> {
                 self.yields = true;
                 visitor::walk_expr(self, expression);
             }
-            Expr::Lambda(_) => {}
+            Expr::Lambda(lambda) => lambda.parameters.iter().for_each(|each| self.visit_defaults(each)),
             Expr::Generator(_) => {
                 let inner = Self::of_generator(expression);
                 inner.variables.iter().for_each(|(name, &range)| self.assign(name, range));

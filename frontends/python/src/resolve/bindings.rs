@@ -64,6 +64,7 @@ pub enum Special {
     FinalDecorator,
     /// A decorator that only type checkers and debuggers heed.
     Inert,
+    CachedProperty,
     Wraps,
     RuntimeCheckable,
     Overload,

@@ -4,14 +4,19 @@ use ruff_python_ast as ast;
 
 use super::operators::ABS;
 use super::scope::{Meaning, Scope};
+use super::spelt_out::CACHED;
 use super::tree::{
     Argument, Binding, ClassDefId, ClassKind, Expr, ExprKind, Name, Special, TypeExpr, TypeExprKind, TypeTest,
 };
 use crate::error::Error;
 use crate::library::is_listed;
 
-/// The built-ins that are done with a function or generator that they are given by the time they return.
-const CONSUMERS: &str = "all any dict frozenset list max min next set sorted sum tuple";
+/// The arguments that a callee is done with by the time it returns.
+#[derive(Clone, Copy, Default)]
+struct Consumed {
+    first: bool,
+    key: bool,
+}
 
 impl Scope<'_> {
     pub fn call(&mut self, call: &ast::ExprCall) -> ExprKind {
@@ -38,15 +43,25 @@ impl Scope<'_> {
         if matches!(callee.kind, ExprKind::Refused) {
             return ExprKind::Refused;
         }
-        let is_consumer = match &*call.func {
-            ast::Expr::Name(name) => {
-                is_listed(CONSUMERS, &name.id) && self.peek(&call.func) == self.builtin(&name.id)
-            }
-            ast::Expr::Attribute(method) => method.value.is_string_literal_expr(),
-            _ => false,
+        let consumed = self.consumed_by(call);
+        ExprKind::Call { callee, arguments: self.arguments(&call.arguments, consumed) }
+    }
+
+    fn consumed_by(&mut self, call: &ast::ExprCall) -> Consumed {
+        let (first, key) = match &*call.func {
+            ast::Expr::Name(name) => match name.id.as_str() {
+                // Of several arguments, they return one.
+                "max" | "min" => (call.arguments.args.len() == 1, true),
+                "sorted" => (true, true),
+                // `next` leaves a generator expression unfinished, but nothing can reach it afterwards.
+                other => (is_listed("all any dict frozenset list next set sum tuple", other), false),
+            },
+            ast::Expr::Attribute(method) => (method.value.is_string_literal_expr(), false),
+            _ => (false, false),
         };
-        // `next` leaves a generator expression unfinished, but nothing can reach it afterwards.
-        ExprKind::Call { callee, arguments: self.arguments(&call.arguments, is_consumer) }
+        let is_shadowed = (first || key)
+            && call.func.as_name_expr().is_some_and(|name| self.peek(&call.func) != self.builtin(&name.id));
+        if is_shadowed { Consumed::default() } else { Consumed { first, key } }
     }
 
     /// The calls whose meaning their source tells: of a `NewType`, of a named tuple's `_make`, and of `getattr`, `hasattr`
@@ -124,26 +139,26 @@ impl Scope<'_> {
         })
     }
 
-    fn arguments(&mut self, arguments: &ast::Arguments, are_consumed: bool) -> Vec<Argument> {
+    fn arguments(&mut self, arguments: &ast::Arguments, consumed: Consumed) -> Vec<Argument> {
         let mut resolved = Vec::new();
         for (index, value) in arguments.args.iter().enumerate() {
             resolved.push(Argument::from(match value {
                 ast::Expr::Generator(generator) if index == 0 => {
-                    self.generator_expression(generator, are_consumed).at(self.span(value))
+                    self.generator_expression(generator, consumed.first).at(self.span(value))
                 }
                 _ => self.item(value),
             }));
         }
         resolved
-            .extend(arguments.keywords.iter().map(|keyword| self.keyword_argument(keyword, are_consumed)));
+            .extend(arguments.keywords.iter().map(|keyword| self.keyword_argument(keyword, consumed.key)));
         resolved
     }
 
-    pub fn keyword_argument(&mut self, keyword: &ast::Keyword, are_consumed: bool) -> Argument {
+    pub fn keyword_argument(&mut self, keyword: &ast::Keyword, consumes_key: bool) -> Argument {
         let text = keyword.arg.as_ref().map_or("**", |name| name.as_str()).to_owned();
         let value = match &keyword.value {
             ast::Expr::Lambda(lambda) if text == "key" => {
-                self.lambda(lambda, are_consumed).at(self.span(lambda))
+                self.lambda(lambda, consumes_key).at(self.span(lambda))
             }
             value => self.expression(value),
         };
@@ -156,9 +171,9 @@ impl Scope<'_> {
         let is_plain =
             call.arguments.keywords.is_empty() && !call.arguments.args.iter().any(ast::Expr::is_starred_expr);
         match (special, &call.arguments.args[..]) {
-            (Special::Print, _) => ExprKind::Print(self.arguments(&call.arguments, false)),
+            (Special::Print, _) => ExprKind::Print(self.arguments(&call.arguments, Consumed::default())),
             (Special::Replace, [original]) if !original.is_starred_expr() => {
-                let mut arguments = self.arguments(&call.arguments, false);
+                let mut arguments = self.arguments(&call.arguments, Consumed::default());
                 let receiver = Box::new(arguments.remove(0).value);
                 ExprKind::Special { receiver, name: "__replace__", arguments, problem: "is not a dataclass" }
             }
@@ -170,6 +185,12 @@ impl Scope<'_> {
             (Special::AssertNever, [value]) if is_plain => ExprKind::AssertNever(self.boxed(value)),
             (Special::Cast, [ty, value]) if is_plain => {
                 let ty = self.type_expression(ty, true);
+                ExprKind::Cast(self.boxed(value), ty)
+            }
+            (Special::CachedProperty, [ty, value @ ast::Expr::Attribute(field)])
+                if field.attr.ends_with(CACHED) =>
+            {
+                let ty = self.type_expression(ty, false);
                 ExprKind::Cast(self.boxed(value), ty)
             }
             (Special::HasAttr, [value, ast::Expr::StringLiteral(name)]) => {

@@ -113,12 +113,14 @@ impl Resolver {
                 _ => None,
             }
         });
-        let is_enum = bases.iter().any(|base| base.kind == ClassKind::Enum)
-            || is_library && program.classes[class].name == "Enum";
+        let is_enum =
+            bases.iter().any(|base| base.kind == ClassKind::Enum) || program.is_library_class(class, "Enum");
+        let has_base =
+            |name| program.classes[class].bases.iter().any(|&(base, _)| program.is_library_class(base, name));
         let is_typed_dict =
-            bases.iter().any(|base| base.kind == ClassKind::TypedDict || base.name == "_TypedDict");
+            bases.iter().any(|base| base.kind == ClassKind::TypedDict) || has_base("_TypedDict");
         let heeds =
-            bases.iter().any(|base| base.heeds_abstract_methods || base.is_protocol() || base.name == "_ABC");
+            bases.iter().any(|base| base.heeds_abstract_methods || base.is_protocol()) || has_base("_ABC");
         let is_incomplete = problem.is_some() || bases.iter().any(|base| base.is_incomplete);
         self.notes.errors.extend(problem);
         let definition = &mut self.program.classes[class];
@@ -158,7 +160,7 @@ impl Scope<'_> {
         }
         class.bases().iter().for_each(|base| self.add_base(base, &mut definition));
         definition.markers = self.marker_bases(class);
-        self.mix_enum(&mut definition);
+        self.mix_enum(id, &mut definition);
         let decorators = self.class_decorators(class, &mut definition);
         definition.type_parameters = std::mem::take(&mut self.type_parameters);
         definition.is_incomplete |= self.notes.errors.len() > errors_before;
@@ -167,7 +169,7 @@ impl Scope<'_> {
 
     fn is_typed_dict(&mut self, class: &ast::StmtClassDef) -> bool {
         let program = self.program;
-        let is_it = |class: ClassDefId| program.classes[class].name == "_TypedDict";
+
         let mut pending: Vec<ClassDefId> = class
             .bases()
             .iter()
@@ -180,7 +182,7 @@ impl Scope<'_> {
             pending.extend(
                 program.classes[base].bases.iter().map(|&(base, _)| base).filter(|&base| seen.insert(base)),
             );
-            if is_it(base) {
+            if program.is_library_class(base, "_TypedDict") {
                 return true;
             }
         }
@@ -215,14 +217,16 @@ impl Scope<'_> {
     }
 
     /// `class Name(str, Enum)` inherits from the library's enum whose members act as their values.
-    fn mix_enum(&self, definition: &mut ClassDef) {
+    fn mix_enum(&mut self, id: ClassDefId, definition: &mut ClassDef) {
         let [(plain, _), (base, _)] = definition.bases[..] else { return };
-        let ClassDef { name, span, .. } = &self.program.classes[base];
-        if ["int", "str"].iter().any(|name| self.program.builtin_class(name) == plain)
-            && self.program.is_library(span.module)
-            && name == "Enum"
-            && let Some(&Binding::Class(mixed)) = self.program.modules[span.module].names.get("_MixedEnum")
+        let program = self.program;
+        let is_text = program.is_library_class(plain, "str");
+        if (is_text || program.is_library_class(plain, "int"))
+            && program.is_library_class(base, "Enum")
+            && let Some(&Binding::Class(mixed)) =
+                program.modules[program.classes[base].span.module].names.get("_MixedEnum")
         {
+            self.notes.text_enums.extend(is_text.then_some(id));
             definition.bases = vec![(mixed, Vec::new())];
         }
     }

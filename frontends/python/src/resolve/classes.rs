@@ -18,6 +18,7 @@ use super::modules::assign_global;
 use super::names::{Definition, Outline, redefinition};
 use super::parse::span_in;
 use super::scope::Scope;
+use super::spelt_out::CACHED;
 use super::tree::{
     self, AttributeKind, Binding, ClassDefId, ClassKind, ExprKind, FieldDef, FunctionDefId, FunctionKind,
     GlobalDefId, Member, Role, Statement, TypeExpr,
@@ -112,7 +113,9 @@ impl Resolver {
         let (mut steps, mut methods) = (Vec::new(), Vec::new());
         for (index, statement) in class.body.iter().enumerate() {
             match statement {
-                Stmt::FunctionDef(function) if is_stub(function) => {}
+                Stmt::FunctionDef(function) if is_stub(function) => {
+                    self.class_scope(id, position.index).confirm_stub(function)
+                }
                 Stmt::FunctionDef(function) => {
                     let name = accessor(function)
                         .map_or(function.name.to_string(), |kind| format!("{}.{kind}", function.name));
@@ -333,6 +336,9 @@ impl Resolver {
             if target.value.as_name_expr().is_some_and(|object| is_own(&object.id)) {
                 let Declaration { annotation, is_final, .. } =
                     self.class_scope(class, 0).declaration(&annotated.annotation, false);
+                let is_shared_cache =
+                    target.attr.ends_with(CACHED) && self.inherits_field(class, &target.attr);
+                let annotation = annotation.filter(|_| !is_shared_cache);
                 self.declare_field(
                     class,
                     &target.attr,
@@ -347,12 +353,14 @@ impl Resolver {
         }
         for &(_, name) in assignments.attributes.iter().filter(|(object, _)| is_own(object)) {
             // In a depth-first order, a class may come after its own base, and would take the field from it.
-            let is_inherited = self.program.classes[class].is_flat()
-                && self.ancestors(class).any(|each| each.fields.contains_key(name.as_str()));
-            if !is_inherited {
+            if !(self.program.classes[class].is_flat() && self.inherits_field(class, name)) {
                 self.declare_field(class, name, span_in(module, name.range), None, source);
             }
         }
+    }
+
+    fn inherits_field(&self, class: ClassDefId, name: &str) -> bool {
+        self.ancestors(class).any(|each| each.fields.contains_key(name))
     }
 
     pub(super) fn declare_field(

@@ -3,6 +3,7 @@
 use ruff_python_ast::{self as ast, Expr};
 
 use super::scope::Scope;
+use super::spelt_out::COMPUTED;
 use super::tree::{self, Binding, Body, Dispatch, FunctionKind, Special};
 
 #[derive(Default)]
@@ -25,17 +26,23 @@ pub(super) fn head(decorator: &Expr) -> &Expr {
     decorator.as_call_expr().map_or(decorator, |call| &call.func)
 }
 
-fn has_decorator(function: &ast::StmtFunctionDef, is_it: impl Fn(&Expr) -> bool) -> bool {
-    function.decorator_list.iter().any(|decorator| is_it(&decorator.expression))
+/// The end of a name or dotted name. It is all that can be known of it before names have meanings.
+pub(super) fn last_name(expression: &Expr) -> Option<&str> {
+    match expression {
+        Expr::Name(name) => Some(&name.id),
+        Expr::Attribute(attribute) => Some(&attribute.attr),
+        _ => None,
+    }
+}
+
+fn stub_decorator(function: &ast::StmtFunctionDef) -> Option<&Expr> {
+    let mut decorators = function.decorator_list.iter().map(|decorator| &decorator.expression);
+    decorators.find(|decorator| last_name(decorator) == Some("overload"))
 }
 
 /// Whether it is a program's `@overload`, which only describes the definition that follows.
 pub(super) fn is_stub(function: &ast::StmtFunctionDef) -> bool {
-    has_decorator(function, |decorator| match decorator {
-        Expr::Name(name) => name.id == "overload",
-        Expr::Attribute(attribute) => attribute.attr.as_str() == "overload",
-        _ => false,
-    })
+    stub_decorator(function).is_some()
 }
 
 /// "setter" or "deleter", if it is that of a property.
@@ -106,6 +113,7 @@ impl Scope<'_> {
                     is_bare
                 }
                 (Some(Special::Overload | Special::Inert), _) => is_bare,
+                (Some(Special::CachedProperty), _) => function.name.starts_with(COMPUTED),
                 (Some(Special::Wraps), _) if let Some([wrapped]) = arguments => {
                     found.wraps.replace(wrapped).is_none() && self.is_in_function()
                 }
@@ -133,6 +141,15 @@ impl Scope<'_> {
             );
         }
         found
+    }
+
+    /// Refuses a function that was taken for a stub, if its `overload` turns out not to be that of `typing`.
+    pub fn confirm_stub(&mut self, function: &ast::StmtFunctionDef) {
+        if let Some(decorator) = stub_decorator(function)
+            && !matches!(self.peek(decorator), Some(Binding::Special(Special::Overload) | Binding::Refused))
+        {
+            self.unsupported(decorator, "an `@overload` other than that of `typing` is");
+        }
     }
 
     pub fn unsupported_decorator(&mut self, decorator: &Expr) {

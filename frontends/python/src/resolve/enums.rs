@@ -5,7 +5,7 @@ use ruff_python_ast as ast;
 use super::Resolver;
 use super::classes::Step;
 use super::modules::assign_global;
-
+use super::operators::ADD;
 use super::parse::span_in;
 use super::scope::{Meaning, Scope};
 use super::tree::{
@@ -78,10 +78,10 @@ impl Scope<'_> {
         out: &mut Vec<Statement>,
     ) {
         let (span, definition) = (self.span(name), &self.program.classes[class]);
-
         let is_automatic =
             value.as_call_expr().is_some_and(|call| self.special(&call.func) == Some(Special::Auto));
-        let is_text = definition.bases.iter().any(|&(base, _)| self.program.classes[base].name == "StrEnum");
+        let is_text = definition.order.iter().any(|each| self.notes.text_enums.contains(each));
+        let has_arguments = value.is_tuple_expr();
         let value = match is_automatic {
             false => {
                 // In the body, the name of an earlier member stands for its value.
@@ -93,14 +93,27 @@ impl Scope<'_> {
                 self.frame().names = outer;
                 value
             }
-            true if is_text => ExprKind::Str(name.id.to_lowercase()).at(span),
+            true if self.program.extends_library_class(class, "StrEnum") => {
+                ExprKind::Str(name.id.to_lowercase()).at(span)
+            }
             true if earlier.is_empty() => ExprKind::Int(1).at(span),
+            // The members have texts by now, so it counts on from what they were given.
+            true if is_text => {
+                let given = earlier.iter().map(|&(_, local)| ExprKind::Local(local).at(span)).collect();
+                let left =
+                    Box::new(self.library_call("max", [ExprKind::Display(Container::List, given).at(span)]));
+                ExprKind::Binary { left, operator: ADD, right: Box::new(ExprKind::Int(1).at(span)) }.at(span)
+            }
             true => ExprKind::Class(class, Vec::new()).at(span).attribute("_next_value_").call([]),
         };
         let kept = self.hidden_local("<value>");
         earlier.push((name.id.to_string(), kept));
         out.push(ExprKind::Local(kept).at(span).assigned(value));
-        let value = ExprKind::Local(kept).at(span);
+        let mut value = ExprKind::Local(kept).at(span);
+        if is_text {
+            let argument = if has_arguments { ExprKind::Starred(Box::new(value)).at(span) } else { value };
+            value = self.library_call("_new_str", [argument]);
+        }
         let member = ExprKind::Local(self.hidden_local("<member>")).at(span);
         out.push(
             member

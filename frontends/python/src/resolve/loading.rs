@@ -1,4 +1,5 @@
 //! Finds and parses the modules that a program imports: beside its file first, and then in the library.
+//! The library itself imports no files.
 
 use std::path::{Path, PathBuf};
 
@@ -235,7 +236,7 @@ impl Loader<'_> {
 
     fn child(&mut self, parent: Option<ModuleId>, name: &str, span: Span) -> Option<ModuleId> {
         let (program, last) = (&self.resolver.program, name.rsplit('.').next().unwrap_or(name));
-        let is_for_library = program.is_library(parent.unwrap_or(span.module));
+        let is_for_library = program.is_library(parent.unwrap_or(span.module)) || is_unshadowed(name);
         let folder = parent.map_or(self.root.as_ref(), |parent| self.folders.get(&parent));
         let path = folder.filter(|_| !is_for_library && last != "*").map(|folder| folder.join(last));
         let may_be_library = parent.is_none_or(|parent| program.is_library(parent))
@@ -308,12 +309,19 @@ impl Loader<'_> {
         let public = library::FILES.iter().map(|file| file.name).filter(|name| !name.starts_with('_'));
         let mut known: Vec<&str> = public.chain(host).collect();
         known.sort_unstable();
-        let files =
-            if host.is_some() { "a script imports no files" } else { "no such file is beside the program's" };
+        let files = match host {
+            Some(_) => "a script imports no files",
+            None if is_unshadowed(name) => "CPython has its own, which no file can replace",
+            None => "no such file is beside the program's",
+        };
         let help = format!("{files}; the library has {}", known.join(", "));
         let error = Error::new(span, format!("cannot find the module `{name}`")).with_help(help);
         self.resolver.notes.errors.push(error.suggesting(name, known));
     }
+}
+
+fn is_unshadowed(name: &str) -> bool {
+    library::is_listed(library::UNSHADOWED_MODULES, name)
 }
 
 fn may_have_imaginary_literal(text: &str) -> bool {

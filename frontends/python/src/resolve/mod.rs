@@ -148,6 +148,8 @@ struct Notes {
     shared: FxHashSet<GlobalDefId>,
     /// The classes that are types of the IR. Their type arguments may be numbers.
     ir_types: FxHashSet<ClassDefId>,
+    /// The enums that have `str` as a base.
+    text_enums: FxHashSet<ClassDefId>,
     /// Module variables that are only ever one number, which may be the length of an array.
     numbers: FxHashMap<GlobalDefId, u32>,
     /// Variables declared `Final`, each with its one assignment.

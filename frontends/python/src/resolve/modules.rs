@@ -144,7 +144,10 @@ impl Resolver {
                     scope.run_class_body(id, &classes[&id], &mut body);
                     class.name.as_str()
                 }
-                (_, Stmt::FunctionDef(_)) => continue,
+                (_, Stmt::FunctionDef(function)) => {
+                    scope.confirm_stub(function);
+                    continue;
+                }
                 (_, Stmt::TypeAlias(alias)) => alias.name.as_name_expr().map_or("", |name| &name.id),
                 _ => match simple_assignment(statement).filter(|(name, ..)| scope.names_a_type(name)) {
                     Some((name, ..)) => name,

@@ -9,6 +9,7 @@ use ruff_python_ast::visitor::transformer::{self, Transformer};
 use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::Ranged;
 
+use super::decorators::last_name;
 use super::parse::parse_module;
 use super::tree::{Appended, Module};
 use crate::error::ModuleId;
@@ -16,6 +17,11 @@ use crate::library::is_listed;
 
 const ENUMS: &str = "Enum IntEnum StrEnum Flag IntFlag";
 const MAKERS: [&str; 6] = ["namedtuple", "NamedTuple(", "TypedDict(", "Enum(", "Flag(", "cached_property"];
+
+/// How the name of the method behind a `cached_property` starts.
+pub(super) const COMPUTED: &str = "__computed_";
+/// How the name of its field ends. Its overrides share the field, as they share an entry of `__dict__` in CPython.
+pub(super) const CACHED: &str = "_cached_value_";
 
 pub(super) fn spell_out(id: ModuleId, module: &mut Module, statements: &mut Vec<Stmt>) {
     if !MAKERS.iter().any(|maker| module.text.contains(maker)) {
@@ -126,33 +132,30 @@ impl Speller<'_> {
         self.parse(&format!("class {name}({}{total}):\n{body}", self.source(&*call.func)), call)
     }
 
-    /// Renames the method, and returns a property that calls it once.
+    /// Renames the method, and returns a property that calls it once. An override may narrow the result, so the field is
+    /// read through a cast, which is spelt as a call of the decorator.
     fn cached_property(&self, method: &mut ast::StmtFunctionDef) -> Option<Vec<Stmt>> {
-        let [decorator] = &method.decorator_list[..] else { return None };
-        (last_name(&decorator.expression)? == "cached_property").then_some(())?;
+        let decorators = method.decorator_list.iter().map(|decorator| &decorator.expression);
+        let mut decorators = decorators.filter(|each| !matches!(last_name(each), Some("final" | "override")));
+        let (Some(decorator), None) = (decorators.next(), decorators.next()) else { return None };
+        (last_name(decorator)? == "cached_property").then_some(())?;
         let (name, result) = (&method.name, self.source(method.returns.as_deref()?));
+        let field = format!("self.{name}{CACHED}");
+        let read = format!("{}({result}, {field})", self.source(decorator));
         let lines = [
             "class C:",
             " @property",
             &format!(" def {name}(self) -> {result}:"),
-            &format!("  try: return self.__kept_{name}"),
+            &format!("  try: return {read}"),
             "  except AttributeError: pass",
-            &format!("  self.__kept_{name}: {result} = self.__computed_{name}()"),
-            &format!("  return self.__kept_{name}"),
+            &format!("  {field}: {result} = self.{COMPUTED}{name}()"),
+            &format!("  return {read}"),
             &format!(" @{name}.setter"),
-            &format!(" def {name}(self, value: {result}) -> None: self.__kept_{name} = value\n"),
+            &format!(" def {name}(self, value: {result}) -> None: {field} = value\n"),
         ];
         let property = self.parse(&lines.join("\n"), name)?.body.into_iter().collect();
-        method.name.id = format!("__computed_{name}").into();
+        method.name.id = format!("{COMPUTED}{name}").into();
         Some(property)
-    }
-}
-
-fn last_name(expression: &Expr) -> Option<&str> {
-    match expression {
-        Expr::Name(name) => Some(&name.id),
-        Expr::Attribute(attribute) => Some(&attribute.attr),
-        _ => None,
     }
 }
 

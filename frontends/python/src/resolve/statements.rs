@@ -22,7 +22,7 @@ impl Scope<'_> {
 
     pub fn statement(&mut self, statement: &Stmt, out: &mut Vec<Statement>) {
         match statement {
-            Stmt::FunctionDef(function) if is_stub(function) => {}
+            Stmt::FunctionDef(function) if is_stub(function) => self.confirm_stub(function),
             Stmt::FunctionDef(function) => out.push(self.nested_function(function)),
             Stmt::Import(_) | Stmt::ImportFrom(_) => self.import(statement, out),
             Stmt::Pass(_) => out.extend(self.moved_class(statement).into_iter().flat_map(|(_, run, _)| run)),

@@ -108,6 +108,15 @@ impl Program {
         if self.is_library(span.module) { self.class_name(class) } else { name }
     }
 
+    /// Whether `class` is, or inherits from, the class that a module of the library calls `name`.
+    pub fn extends_library_class(&self, class: ClassDefId, name: &str) -> bool {
+        self.classes[class].order.iter().any(|&each| self.is_library_class(each, name))
+    }
+
+    pub fn is_library_class(&self, class: ClassDefId, name: &str) -> bool {
+        self.classes[class].name == name && self.is_library(self.classes[class].span.module)
+    }
+
     /// The class that the library calls `name`.
     pub fn builtin_class(&self, name: &str) -> ClassDefId {
         match self.builtins.get(name) {

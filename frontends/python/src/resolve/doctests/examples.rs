@@ -3,7 +3,9 @@
 use ruff_python_ast::{self as ast, Stmt};
 use ruff_text_size::Ranged;
 
+use crate::resolve::decorators::is_stub;
 use crate::resolve::docstrings::expand_tabs;
+use crate::resolve::spelt_out::COMPUTED;
 
 /// The module, or one of its functions or classes.
 pub struct Item {
@@ -54,9 +56,10 @@ fn add_item(text: &str, name: String, body: &[Stmt], has_members: bool, items: &
     });
     for statement in body.iter().filter(|_| has_members) {
         match statement {
-            Stmt::FunctionDef(function) if super::super::decorators::is_stub(function) => {}
+            Stmt::FunctionDef(function) if is_stub(function) => {}
             Stmt::FunctionDef(function) => {
-                add_item(text, format!("{name}.{}", function.name), &function.body, false, items)
+                let own = function.name.strip_prefix(COMPUTED).unwrap_or(&function.name);
+                add_item(text, format!("{name}.{own}"), &function.body, false, items)
             }
             Stmt::ClassDef(class) if class.name.contains("<locals>") => {}
             Stmt::ClassDef(class) => {

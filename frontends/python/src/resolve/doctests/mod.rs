@@ -3,16 +3,17 @@
 //! Their source is appended to the module's text, so that it has spans like any other code. Each docstring becomes a
 //! function, whose locals are the names that its examples assign.
 
+mod doubts;
 mod examples;
+mod mentions;
 
 use std::ops::Range;
 
 use indexmap::IndexMap;
-use ruff_python_ast::visitor::{self, Visitor};
-use ruff_python_ast::{self as ast, Stmt};
+use ruff_python_ast::Stmt;
 use ruff_text_size::Ranged;
-use rustc_hash::FxHashSet;
 
+use self::doubts::Doubts;
 use self::examples::{Example, Item};
 use super::Resolver;
 use super::assignments::Assignments;
@@ -77,12 +78,13 @@ impl Resolver {
         let position = self.first_runs(outline)[0];
         let (mut scope, mut first, mut calls) = (self.scope(outline.module, position), 0, Vec::new());
         let (span, module) = (scope.program.functions[all].span, &scope.program.modules[outline.module]);
+        let mut doubts = Doubts::new(scope.program, outline);
         for item in &doctests.items {
             let name = format!("{}{}", module.import_name, item.name);
             let text = |text: &str| ExprKind::Str(text.to_owned()).at(span);
             calls.push(scope.tell_doctest("_begin_item", [text(&name), text(&module.file_name)], span));
             let numbers = first..(first + item.examples.len()).min(testing.limit.unwrap_or(usize::MAX));
-            let plans = plan(item, numbers, doctests, testing);
+            let plans = plan(item, numbers, doctests, testing, &mut doubts);
             first += item.examples.len();
             calls.extend(
                 plans
@@ -98,14 +100,14 @@ impl Resolver {
 /// An example, with its statements or the reason for which it is skipped.
 type Plan<'a> = (&'a Example, Result<&'a [Stmt], String>);
 
-/// What a skipped example would have assigned or changed is in doubt, so what reads that is skipped too.
 fn plan<'a>(
     item: &'a Item,
     numbers: Range<usize>,
     doctests: &'a Doctests,
     testing: &Testing,
+    doubts: &mut Doubts<'a>,
 ) -> Vec<Plan<'a>> {
-    let (mut variables, mut doubtful) = (FxHashSet::<&str>::default(), FxHashSet::<&str>::default());
+    doubts.start_docstring();
     let plan = |(example, number): (&'a Example, usize)| {
         if example.directives().split(' ').any(|word| word == "+SKIP") {
             return (example, Err(String::new()));
@@ -118,40 +120,20 @@ fn plan<'a>(
             }
             Err(error) => return (example, Err(error.clone())),
         };
-        let (assignments, mut read) = (Assignments::of(statements), NamesRead::default());
-        read.visit_body(statements);
-        let assigned =
-            Vec::from_iter(assignments.variables.keys().chain(assignments.functions.keys()).copied());
-        let needed = read.0.iter().find(|name| doubtful.contains(*name));
-        let reason = needed.map(|name| format!("it needs `{name}`, which depends on a skipped example"));
+        let effects = doubts.effects_of(statements);
+        let reason = doubts
+            .needed_by(&effects)
+            .map(|name| format!("it needs `{name}`, which depends on a skipped example"));
         let Some(reason) = reason.or_else(|| testing.refused.get(&number).cloned()) else {
-            assigned.iter().for_each(|name| _ = (variables.insert(name), doubtful.remove(name)));
+            doubts.note_run(effects);
             return (example, Ok(statements));
         };
         if !example.expects_exception() {
-            doubtful.extend(read.0.into_iter().filter(|name| variables.contains(name)).chain(assigned));
+            doubts.note_skipped(effects);
         }
         (example, Err(reason))
     };
     item.examples.iter().zip(numbers).map(plan).collect()
-}
-
-#[derive(Default)]
-struct NamesRead<'a>(Vec<&'a str>);
-
-impl<'a> Visitor<'a> for NamesRead<'a> {
-    fn visit_stmt(&mut self, statement: &'a Stmt) {
-        let updated = statement.as_aug_assign_stmt().and_then(|update| update.target.as_name_expr());
-        self.0.extend(updated.map(|name| name.id.as_str()));
-        visitor::walk_stmt(self, statement);
-    }
-
-    fn visit_expr(&mut self, expression: &'a ast::Expr) {
-        self.0.extend(
-            expression.as_name_expr().filter(|name| !name.ctx.is_store()).map(|name| name.id.as_str()),
-        );
-        visitor::walk_expr(self, expression);
-    }
 }
 
 impl Scope<'_> {
