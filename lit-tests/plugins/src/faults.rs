@@ -67,11 +67,11 @@ impl Plugin for Faults {
     }
 }
 
-fn change_each<T: OpView>(b: &mut Rewriter, change: fn(T, &mut Rewriter)) {
+pub fn change_each<T: OpView>(b: &mut Rewriter, change: fn(T, &mut Rewriter)) {
     b.walk().filter_map(|op| op.view::<T>(b)).collect::<Vec<_>>().into_iter().for_each(|op| change(op, b));
 }
 
-fn swap_operands(op: Op, b: &mut Rewriter) {
+pub fn swap_operands(op: Op, b: &mut Rewriter) {
     let (lhs, rhs) = (op.operands(b)[0], op.operands(b)[1]);
     b.set_operand(op, 0, rhs);
     b.set_operand(op, 1, lhs);

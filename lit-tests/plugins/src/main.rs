@@ -8,6 +8,7 @@ mod ends;
 mod faults;
 mod inspections;
 mod rule_sets;
+mod samples;
 
 use terrace::prelude::*;
 
@@ -17,6 +18,7 @@ impl Plugin for Test {
     fn register(&self, r: &mut Registry) {
         r.plugin(conversions::Conversions).plugin(documented::Documented).plugin(ends::Ends);
         r.plugin(faults::Faults).plugin(inspections::Inspections).plugin(rule_sets::RuleSets);
+        r.plugin(samples::Samples);
         r.function(RuntimeFunction::new("test_hypot", f64::hypot));
     }
 }

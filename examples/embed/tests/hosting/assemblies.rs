@@ -7,7 +7,7 @@ use terrace::embed::{Callback, Coroutine, ErrorKind, Host, Limits, Object, Scrip
 
 const USINGS: &str = "using System; using System.Collections; using System.Collections.Generic; using System.Runtime.InteropServices; ";
 
-fn compile(source: &str) -> Option<Vec<u8>> {
+pub fn compile(source: &str) -> Option<Vec<u8>> {
     if std::env::var_os("DOTNET_ROOT").is_none() {
         eprintln!("skipped: there is no .NET SDK in $DOTNET_ROOT");
         return None;
@@ -28,18 +28,6 @@ fn compile(source: &str) -> Option<Vec<u8>> {
 fn load(host: &Host, source: &str) -> Option<Script> {
     let assembly = compile(source)?;
     Some(host.load("game.dll", assembly).unwrap_or_else(|error| panic!("{error}")))
-}
-
-#[test]
-fn the_page_has_a_script_that_does_what_it_says() {
-    let page = include_str!("../../../../docs/dotnet.md");
-    let source = page.split_once("```csharp\n").unwrap().1.split_once("```").unwrap().0;
-    let host = host().function("gravity", || 8.0).structure::<Point>();
-    let Some(script) = load(&host, source) else { return };
-    let ball: Object = script.call("Ball.new", (3.0,)).unwrap();
-    assert_eq!(script.call::<Point>("Ball.Step", (&ball, 0.25)).unwrap(), Point { x: 0.0, y: 2.5 });
-    let mut peaks: Coroutine<f64> = script.call("Ball.Peaks", (&ball,)).unwrap();
-    assert_eq!(peaks.resume(&script).unwrap(), Step::Yielded(1.25));
 }
 
 #[test]
@@ -85,7 +73,7 @@ fn values_cross_in_both_directions() {
         script.call(name("Mirror"), ((Point { x: 1.0, y: 2.0 }, "a"),)).unwrap();
     assert_eq!(mirrored, (Some(Point { x: 2.0, y: 1.0 }), vec![Some("a".to_owned()), None]));
     fails(script.call::<()>(name("Hidden"), ()), ErrorKind::Type, "cannot pass");
-    assert!(!script.has(&name("Private")));
+    assert!(!script.has_function(&name("Private")));
 }
 
 #[test]

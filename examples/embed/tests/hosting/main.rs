@@ -8,6 +8,7 @@ mod coroutines;
 mod host_functions;
 mod limits;
 mod reloading;
+mod samples;
 mod sandbox;
 
 use terrace::Driver;
@@ -35,21 +36,4 @@ fn fails<T: std::fmt::Debug>(outcome: Result<T, Error>, kind: ErrorKind, text: &
     let error = outcome.unwrap_err();
     assert!(error.kind() == kind && error.to_string().contains(text), "{:?}: {error}", error.kind());
     error
-}
-
-#[test]
-fn the_example_prints_what_its_page_shows() {
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_embed")).output().unwrap();
-    let (page, printed) =
-        (include_str!("../../../../docs/embedding.md"), String::from_utf8(output.stdout).unwrap());
-    assert!(output.status.success() && page.contains(&format!("```text\n{printed}```")), "{printed}");
-}
-
-#[test]
-fn the_page_quotes_the_example() {
-    let (page, example) = (include_str!("../../../../docs/embedding.md"), include_str!("../../src/main.rs"));
-    let (_, quoted) = page.split_once("```rust\n").unwrap();
-    for line in quoted.lines().take_while(|line| *line != "```") {
-        assert!(example.contains(line.trim()), "{line}");
-    }
 }
