@@ -6,7 +6,7 @@ use super::{prove, shipped};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
-use terrace_ir::{Body, Context, Diagnostic, Diagnostics, Location, Op, OpDef, Source, SourceId};
+use terrace_ir::{Body, Context, Diagnostic, Diagnostics, Location, Op, OpDef, Severity, Source, SourceId};
 
 pub(super) enum Definition {
     Text(LazyLock<Rule, Box<dyn FnOnce() -> Rule + Send>>),
@@ -24,11 +24,13 @@ pub(super) struct Entry {
 pub(super) struct Meaning {
     pub(super) set: String,
     pub(super) rule: Rule,
+    is_shipped: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Library {
     pub(super) rules: Vec<Entry>,
+    /// The first that fits an op holds. Those that Terrace ships come first.
     pub(super) meanings: Vec<Meaning>,
     by_root: FxHashMap<usize, Vec<usize>>,
     costs: FxHashMap<usize, Arc<CostFn>>,
@@ -52,11 +54,15 @@ impl Library {
     /// Adds the rules and meanings of `set`, and returns its errors.
     pub(super) fn read(&mut self, cx: &Context, name: &str, set: &RuleSet) -> Vec<Diagnostic> {
         let mut errors = Vec::new();
+        if !set.is_shipped && name.starts_with(shipped::PREFIX) {
+            let error = Diagnostic::error(Location::UNKNOWN, format!("a rule set cannot be called `{name}`"));
+            errors
+                .push(error.with_help(format!("names that start with `{}` are Terrace's", shipped::PREFIX)));
+        }
         for (file, text) in &set.files {
-            let source = cx.add_source(Source::new(file, text));
-            errors.extend(match shipped::is_file(file) {
-                true => self.read_shipped(cx, name, source),
-                false => self.read_part(cx, name, source, 0..text.len()),
+            errors.extend(match set.is_shipped {
+                true => self.read_shipped(cx, name, cx.add_source(Source::library(file, text))),
+                false => self.read_part(cx, name, cx.add_source(Source::new(file, text)), 0..text.len()),
             });
         }
         set.functions
@@ -81,7 +87,10 @@ impl Library {
                 Definition::Text(LazyLock::new(Box::new(|| rule))),
             );
         }
-        file.errors.extend(file.meanings.into_iter().filter_map(|rule| self.define(cx, set, rule).err()));
+        for rule in file.meanings {
+            let meaning = Meaning { set: set.to_owned(), rule, is_shipped: cx.source(source).is_library() };
+            file.errors.extend(self.define(cx, meaning).err());
+        }
         file.errors
     }
 
@@ -134,23 +143,37 @@ impl Library {
         Diagnostics(errors).into_result().map(|()| self)
     }
 
-    fn define(&mut self, cx: &Context, set: &str, rule: Rule) -> Result<(), Diagnostic> {
-        if prove::has_meaning(rule.root()) {
-            return Err(Diagnostic::error(rule.location, format!("'{}' has a built-in meaning", rule.name)));
-        }
-        if let Some(other) = self.meanings.iter().find(|other| rules::overlap(&other.rule, &rule, cx)) {
-            // Sets are read by name, so the one that nobody can edit may come second.
-            let mut places = [other.rule.location, rule.location];
-            places.sort_by_key(|place| {
-                !place.as_span().is_some_and(|(source, _)| shipped::is_file(cx.source(source).name()))
-            });
-            let error = Diagnostic::error(places[1], format!("'{}' has a meaning already", rule.name));
-            return Err(error
-                .with_note(places[0], "the first is here")
+    /// A user's meaning never clashes with one of ours, as a later release may give any op one.
+    fn define(&mut self, cx: &Context, meaning: Meaning) -> Result<(), Diagnostic> {
+        let Meaning { rule, is_shipped, .. } = &meaning;
+        if let Some(other) = self.find_overlap(rule, *is_shipped, cx) {
+            return Err(Diagnostic::error(rule.location, format!("'{}' has a meaning already", rule.name))
+                .with_note(other.location, "the first is here")
                 .with_help("two meanings of one op must be for different types or attributes"));
         }
-        self.meanings.push(Meaning { set: set.to_owned(), rule });
+        let place = self.meanings.partition_point(|other| other.is_shipped || !is_shipped);
+        self.meanings.insert(place, meaning);
         Ok(())
+    }
+
+    /// A meaning that can be about the same op as `rule`, among those that are shipped or those that are not.
+    fn find_overlap(&self, rule: &Rule, is_shipped: bool, cx: &Context) -> Option<&Rule> {
+        let peers = self.meanings.iter().filter(|other| other.is_shipped == is_shipped);
+        peers.map(|other| &other.rule).find(|other| rules::overlap(other, rule, cx))
+    }
+
+    /// A warning, if a built-in meaning may take the place of a user's `meaning`.
+    pub(super) fn override_warning(&self, meaning: &Meaning, cx: &Context) -> Option<Diagnostic> {
+        let (rule, shipped) = (&meaning.rule, self.find_overlap(&meaning.rule, true, cx));
+        if meaning.is_shipped || (shipped.is_none() && !prove::has_meaning(rule.root())) {
+            return None;
+        }
+        let message = format!("'{}' has a built-in meaning, which is used wherever it applies", rule.name);
+        let warning = Diagnostic::new(Severity::Warning, rule.location, message);
+        Some(match shipped {
+            Some(shipped) => warning.with_note(shipped.location, "it is here"),
+            None => warning,
+        })
     }
 
     fn add(&mut self, set: &str, name: &str, root: &OpDef, definition: Definition) {

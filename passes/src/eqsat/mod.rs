@@ -1,8 +1,10 @@
-//! Equality saturation on egg: the pass `eqsat`, the rules that plugins give it, and their prover.
+//! Rules and costs for the pass `eqsat`, which finds all forms of a function's pure ops and keeps the cheapest.
 //!
-//! For each function, `function` lists the ops that can be nodes and finds what branches and loops imply.
-//! `saturate` fills the e-graph and applies the rules. `extract` chooses the cheapest terms, `draft` builds them
-//! in the function, `poison` vets them, and `commit` keeps those that pay.
+//! A plugin provides a [`RuleSet`]. Its rules are text in the `.rules` format, or Rust that works on [`Terms`].
+
+// For each function, `function` lists the ops that can be nodes and finds what branches and loops imply.
+// `saturate` fills the e-graph and applies the rules. `extract` chooses the cheapest terms, `draft` builds them
+// in the function, `poison` vets them, and `commit` keeps those that pay. `prove` is `terrace rules check`.
 
 mod commit;
 mod describe;
@@ -23,6 +25,7 @@ mod saturate;
 mod shipped;
 mod terms;
 
+#[doc(hidden)]
 pub use prove::{Checked, Verdict, check_rules};
 pub use rule_set::RuleSet;
 pub use terms::Terms;

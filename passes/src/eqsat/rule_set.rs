@@ -9,7 +9,8 @@ use terrace_pipeline::Registry;
 type RuleFn = dyn Fn(Op, &mut Terms) -> Vec<Value> + Send + Sync;
 pub(super) type CostFn = dyn Fn(Op, &Body) -> u64 + Send + Sync;
 
-/// Rules and costs for `eqsat`. A plugin adds one with `registry.provide("name", set)`.
+/// Rules and costs for `eqsat`. A plugin adds one with `registry.provide("name", set)`. Names that start with
+/// `builtin:` are kept for Terrace's own sets.
 #[derive(Clone, Default)]
 pub struct RuleSet {
     /// The name and the text of each `.rules` file.
@@ -17,6 +18,7 @@ pub struct RuleSet {
     pub(super) functions: Vec<RustRule>,
     pub(super) costs: Vec<(&'static OpDef, Arc<CostFn>)>,
     pub(super) is_optional: bool,
+    pub(super) is_shipped: bool,
 }
 
 #[derive(Clone)]
@@ -27,6 +29,9 @@ pub(super) struct RustRule {
 }
 
 impl RuleSet {
+    /// The cost of an op that no set gives one.
+    pub const DEFAULT_COST: u64 = 4;
+
     /// An empty set.
     pub fn new() -> RuleSet {
         RuleSet::default()
@@ -60,9 +65,6 @@ impl RuleSet {
         self
     }
 
-    /// The cost of an op that no set gives one.
-    pub const DEFAULT_COST: u64 = 4;
-
     /// The set is used only where a pipeline asks for it, with `eqsat{with=name}`. Its costs then take the
     /// place of those in sets that are not optional.
     pub fn optional(self) -> Self {
@@ -70,7 +72,8 @@ impl RuleSet {
     }
 
     /// Reads the set's text, as it would be read if it were added to `registry`. Returns an error for each rule
-    /// that is not well formed, and for each meaning of an op that has one already.
+    /// that is not well formed, and for each meaning of an op that another of the user's has already.
+    #[doc(hidden)]
     pub fn validate(&self, registry: &Registry, cx: &Context) -> Result<(), Diagnostics> {
         let mut library = Library::default();
         registry.provided::<RuleSet>().for_each(|(name, set)| _ = library.read(cx, name, set));

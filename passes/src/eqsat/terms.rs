@@ -90,13 +90,13 @@ impl<'t, 'a> Terms<'t, 'a> {
     }
 
     /// The signed values that `value` can have, if it is an integer of at most 64 bits. `true` is -1.
-    pub fn range(&self, value: Value) -> Option<RangeInclusive<i64>> {
+    pub fn range_of(&self, value: Value) -> Option<RangeInclusive<i64>> {
         let range = self.graph[*self.classes.get(&value)?].data.range?;
         Some(range.low as i64..=range.high as i64)
     }
 
     /// The class that the object `value` is known to have been made with.
-    pub fn exact_class(&self, value: Value) -> Option<Symbol> {
+    pub fn exact_class_of(&self, value: Value) -> Option<Symbol> {
         self.graph[*self.classes.get(&value)?].data.class
     }
 

@@ -127,9 +127,14 @@ impl<'e, 'a> Encoder<'e, 'a> {
         let earlier = |stop: fn(&Outcome) -> &String| any(operands.iter().map(stop));
         let (failed, was_undefined) =
             (earlier(|operand| &operand.fails), earlier(|operand| &operand.undefined));
-        let own = match primitives::has_meaning(op.def) {
-            true => primitives::meaning(op.def, &slots, &values, ty, self.heads)?,
-            false => self.by_definition(op, &slots, &values, &any([&failed, &was_undefined]), ty)?,
+        let primitive = primitives::has_meaning(op.def)
+            .then(|| primitives::meaning(op.def, &slots, &values, ty, self.heads));
+        let own = match primitive {
+            Some(Ok(own)) => own,
+            Some(Err(reason)) if self.find_meaning(op, &slots, &values, ty).is_none() => {
+                return Err(reason.into());
+            }
+            _ => self.by_definition(op, &slots, &values, &any([&failed, &was_undefined]), ty)?,
         };
         let (value, poison) = (
             self.script.define(&sort(ty, self.heads), &own.result.value),

@@ -81,6 +81,19 @@ impl Encoder<'_, '_> {
         Some(scope)
     }
 
+    /// The place in the library of the meaning that holds for this op, and its variables.
+    pub(super) fn find_meaning(
+        &self,
+        op: &Application,
+        slots: &[Slot],
+        operands: &[Symbolic],
+        ty: Type,
+    ) -> Option<(usize, Scope)> {
+        let mut meanings = self.meanings.iter().enumerate();
+        meanings
+            .find_map(|(index, meaning)| Some((index, self.bind(&meaning.rule, op, slots, operands, ty)?)))
+    }
+
     /// The outcome of the op itself. `stopped` is the truth that an operand fails or is undefined.
     pub(super) fn by_definition(
         &mut self,
@@ -90,10 +103,9 @@ impl Encoder<'_, '_> {
         stopped: &str,
         ty: Type,
     ) -> Result<Outcome, Problem> {
-        let bound = self.meanings.iter().enumerate().find_map(|(index, meaning)| {
-            Some((index, &meaning.rule, self.bind(&meaning.rule, op, slots, operands, ty)?))
-        });
-        let (index, meaning, scope) = bound.ok_or_else(|| self.lack(op, slots))?;
+        let (index, scope) =
+            self.find_meaning(op, slots, operands, ty).ok_or_else(|| self.lack(op, slots))?;
+        let meaning = &self.meanings[index].rule;
         self.expansions += 1;
         if self.expansions > MAX_EXPANSIONS {
             return Err(format!("the meaning of '{}' never ends", op.def.name).into());

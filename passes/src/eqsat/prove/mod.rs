@@ -60,7 +60,8 @@ pub enum Verdict {
 }
 
 /// Checks the rules of the sets for whose name `is_wanted` holds. The meanings of ops come from all sets. A
-/// meaning in a wanted set that goes against its op's declaration is listed too, as `SET/define OP`.
+/// meaning in a wanted set that goes against its op's declaration is listed too, as `SET/define OP`. One that
+/// a built-in meaning overrides gets a warning in the log.
 pub fn check_rules(
     registry: &Registry,
     cx: &Context,
@@ -80,6 +81,7 @@ pub fn check_rules(
     let mut checked = checked.collect::<Result<Vec<_>, Diagnostic>>()?;
     for (index, meaning) in library.meanings.iter().enumerate().filter(|(_, meaning)| is_wanted(&meaning.set))
     {
+        library.override_warning(meaning, cx).into_iter().for_each(|warning| cx.log().report(warning));
         if let [(_, verdict @ Verdict::Refuted(_))] = &prover.commutativity(index)?[..] {
             let name = format!("{}/define {}", meaning.set, meaning.rule.name);
             checked.push(Checked { name, location: meaning.rule.location, verdict: verdict.clone() });

@@ -4,12 +4,13 @@ mod expression;
 mod overlap;
 mod parse;
 mod parse_expression;
+mod type_set;
 mod typing;
 
 pub(super) use expression::{Binary, Expression, Knowledge, Operand, Query};
 pub(super) use overlap::overlap;
 pub(super) use parse::parse;
-pub(super) use typing::TypeSet;
+pub(super) use type_set::TypeSet;
 
 use terrace_ir::{Attr, AttrKind, Context, Location, OpDef, Type, traits};
 

@@ -2,91 +2,10 @@
 //!
 //! The left side decides. The right side must then be right for every type that the left allows.
 
+use super::type_set::{FLOATS, INTEGERS, SCALARS, TypeSet};
 use super::{Annotation, Application, AttrPattern, Rule, TermId, TermKind};
 use terrace_dialects::arith;
-use terrace_ir::{Context, Diagnostic, GroupDef, Location, OpView, Type, traits};
-
-/// The number types that rules are proved for, and so the only ones that they are applied to. Counter-examples
-/// are looked for in this order.
-const SCALARS: [Type; 8] =
-    [Type::I8, Type::I1, Type::I16, Type::I32, Type::I64, Type::INDEX, Type::F32, Type::F64];
-
-const INTEGERS: u16 = 0b11_1111;
-const FLOATS: u16 = 0b1100_0000;
-const OTHERS: u16 = 1 << SCALARS.len();
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::eqsat) struct TypeSet {
-    /// A bit for each of [`SCALARS`], and one for all types that are no numbers.
-    bits: u16,
-    exact: Option<Type>,
-}
-
-impl TypeSet {
-    const ANY: TypeSet = TypeSet::of(INTEGERS | FLOATS | OTHERS);
-
-    const fn of(bits: u16) -> TypeSet {
-        TypeSet { bits, exact: None }
-    }
-
-    fn exactly(ty: Type) -> TypeSet {
-        match SCALARS.iter().position(|&scalar| scalar == ty) {
-            Some(index) => TypeSet::of(1 << index),
-            None => TypeSet { bits: OTHERS, exact: Some(ty) },
-        }
-    }
-
-    fn accepted_by(group: &GroupDef, cx: &Context) -> TypeSet {
-        let scalars = SCALARS
-            .iter()
-            .zip(0..)
-            .filter(|(ty, _)| group.accepts(**ty, cx))
-            .map(|(_, index)| 1 << index)
-            .sum();
-        TypeSet::of(if scalars == 0 || group.accepts(Type::NONE, cx) { scalars | OTHERS } else { scalars })
-    }
-
-    #[inline]
-    pub(in crate::eqsat) fn contains(self, ty: Type, cx: &Context) -> bool {
-        match SCALARS.iter().position(|&scalar| scalar == ty) {
-            Some(index) => self.bits & 1 << index != 0,
-            None => {
-                self.bits & OTHERS != 0
-                    && self.exact.map_or(ty.integer_width(cx).is_none(), |exact| exact == ty)
-            }
-        }
-    }
-
-    pub(in crate::eqsat) fn scalars(self) -> impl Iterator<Item = Type> + Clone {
-        SCALARS
-            .into_iter()
-            .zip(0..)
-            .filter(move |(_, index)| self.bits & 1 << index != 0)
-            .map(|entry| entry.0)
-    }
-
-    /// The set's one type, if it has no other.
-    pub(in crate::eqsat) fn only(self) -> Option<Type> {
-        self.exact.or_else(|| self.scalars().next().filter(|_| self.bits.count_ones() == 1))
-    }
-
-    pub(super) fn intersect(self, other: TypeSet) -> Option<TypeSet> {
-        let agree = self.exact.zip(other.exact).is_none_or(|(ours, theirs)| ours == theirs);
-        let both = TypeSet { bits: self.bits & other.bits, exact: self.exact.or(other.exact) };
-        (agree && both.bits != 0).then_some(both)
-    }
-
-    fn describe(self, cx: &Context) -> String {
-        match (self.only(), self.bits) {
-            (Some(only), _) => only.display(cx),
-            (_, INTEGERS) => "any integer".into(),
-            (_, FLOATS) => "any float".into(),
-            (_, OTHERS) => "no number".into(),
-            (_, bits) if bits & OTHERS != 0 => "of any type".into(),
-            _ => self.scalars().map(|ty| ty.display(cx)).collect::<Vec<_>>().join(" or "),
-        }
-    }
-}
+use terrace_ir::{Context, Diagnostic, Location, OpView, Type, traits};
 
 struct Checker<'a> {
     cx: &'a Context,
@@ -123,7 +42,7 @@ impl Checker<'_> {
     /// Whether the left side has fixed what `slot` may be. The types of users' dialects are not known well
     /// enough for that, so they are compared when the rule is applied.
     fn is_fixed(&self, slot: TermId) -> bool {
-        self.is_left_settled && slot < self.rule.right && self.sets[slot].bits & OTHERS == 0
+        self.is_left_settled && slot < self.rule.right && self.sets[slot].is_numeric()
     }
 
     fn restrict(
@@ -190,7 +109,7 @@ impl Checker<'_> {
         }
         match &term.annotation {
             Some(Annotation::Type(ty)) => {
-                let is_number = ty.integer_width(cx).is_some() || self.sets[self.find(id)].bits & OTHERS == 0;
+                let is_number = ty.integer_width(cx).is_some() || self.sets[self.find(id)].is_numeric();
                 if is_number && !SCALARS.contains(ty) {
                     let numbers = TypeSet::of(INTEGERS | FLOATS).describe(cx);
                     let message = format!("a rule cannot be about {} here", ty.display(cx));

@@ -25,7 +25,7 @@ fn decide(
     classes: &Hierarchy,
     t: &mut Terms,
 ) -> Option<Value> {
-    let answer = match t.exact_class(object) {
+    let answer = match t.exact_class_of(object) {
         Some(exact) => test(classes.find(exact)?),
         None => {
             let declared = classes.class_of(object.ty(t))?;

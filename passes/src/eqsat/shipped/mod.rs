@@ -7,15 +7,14 @@ use super::RuleSet;
 use terrace_ir::{Body, Op, traits};
 use terrace_pipeline::Registry;
 
+/// Sets share one space of names with users' sets and files. So each that is added after the first release has a
+/// name that starts with this, as no user's may.
+pub(super) const PREFIX: &str = "builtin:";
+
 macro_rules! text {
     ($file:literal) => {
-        RuleSet::new().text(concat!("<terrace>/", $file), include_str!($file))
+        RuleSet { is_shipped: true, ..RuleSet::new() }.text(concat!("<terrace>/", $file), include_str!($file))
     };
-}
-
-/// Whether the file called `name` is one of these.
-pub(super) fn is_file(name: &str) -> bool {
-    name.starts_with("<terrace>/")
 }
 
 pub(super) fn register(registry: &mut Registry) {
@@ -43,5 +42,27 @@ pub(super) fn cost(op: Op, body: &Body) -> u64 {
         "arith.divsi" | "arith.remsi" => 90,
         "class.floordiv" | "class.mod" => 120,
         _ => RuleSet::DEFAULT_COST,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_set_can_clash_with_one_that_a_user_has_stored() {
+        let first_release = ["checked", "class", "comparisons", "fast-math", "floats", "integers", "mem"];
+        let mut registry = Registry::default();
+        register(&mut registry);
+        for (name, set) in registry.provided::<RuleSet>() {
+            assert!(
+                first_release.contains(&name) || name.starts_with(PREFIX),
+                "a user may have taken `{name}`"
+            );
+            assert!(
+                set.costs.is_empty(),
+                "the costs of `{name}` belong in `cost`, where a user's replace them"
+            );
+        }
     }
 }
