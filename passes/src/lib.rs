@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 pub mod analysis;
+mod common;
 pub mod eqsat;
 pub mod layout;
 mod lower;

@@ -59,7 +59,7 @@ fn callees_come_first_and_cycles_are_grouped() {
     let name = |op: Op| op.symbol(&module).expect("a function has a name").text(&module);
     let names = |ops: &mut dyn Iterator<Item = Op>| Vec::from_iter(ops.map(name)).join(" ");
     let function = |name| module.lookup(module.symbol(name)).expect("it is defined");
-    let groups = Vec::from_iter(graph.bottom_up().iter().map(|group| names(&mut group.iter().copied())));
+    let groups = Vec::from_iter(graph.bottom_up().map(|group| names(&mut group.iter().copied())));
     assert_eq!(groups, ["leaf", "own", "even odd", "top"]);
     assert_eq!(names(&mut module.top_level().filter(|&op| graph.is_recursive(op))), "even odd own");
     assert_eq!(names(&mut module.top_level().filter(|&op| graph.is_address_taken(op))), "top");

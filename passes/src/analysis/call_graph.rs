@@ -58,19 +58,19 @@ impl CallGraph {
         self.graph.neighbors_directed(self.nodes[&function], direction).map(|node| self.graph[node])
     }
 
-    /// The target of each direct call in `function`, last call first.
+    /// The target of each direct call in `function`, in an order that depends only on the module.
     pub fn callees(&self, function: Op) -> impl Iterator<Item = Op> + '_ {
         self.neighbours(function, Outgoing)
     }
 
-    /// The function around each direct call to `function`, last call first.
+    /// The function around each direct call to `function`, in an order that depends only on the module.
     pub fn callers(&self, function: Op) -> impl Iterator<Item = Op> + '_ {
         self.neighbours(function, Incoming)
     }
 
     /// All functions, in groups that call each other. A group comes after all others that it calls.
-    pub fn bottom_up(&self) -> &[Vec<Op>] {
-        &self.groups
+    pub fn bottom_up(&self) -> impl DoubleEndedIterator<Item = &[Op]> {
+        self.groups.iter().map(Vec::as_slice)
     }
 
     /// Whether direct calls lead from `function` back to it.

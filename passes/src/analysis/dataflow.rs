@@ -10,9 +10,10 @@ use terrace_ir::{Block, Body, Cfg, Op, Value};
 /// values into or out of regions, where they are [`Dataflow::unknown`].
 ///
 /// ```
-/// use terrace_dialects::arith;
-/// use terrace_ir::{Body, Op, Value};
-/// use terrace_passes::analysis::{Dataflow, Facts};
+/// # mod terrace { pub use {terrace_dialects as dialects, terrace_ir as ir, terrace_passes::analysis}; }
+/// use terrace::analysis::{Dataflow, Facts};
+/// use terrace::dialects::arith;
+/// use terrace::ir::{Body, Op, Value};
 ///
 /// /// Finds the integers that are always even.
 /// struct Evenness<'a>(&'a Body);
@@ -81,6 +82,7 @@ pub trait Dataflow {
 }
 
 /// The fact of each value of a body. Indexing by a value that has none panics.
+#[derive(Debug)]
 pub struct Facts<F> {
     values: Vec<Option<F>>,
     is_executable: Vec<bool>,

@@ -7,7 +7,7 @@ use terrace_ir::{Analysis, Block, Body, Cfg, Op, Value};
 /// A value is followed through the blocks of its own region, and a use inside an op's regions counts as a use
 /// by that op. Passing a value to a successor is a use by the branch. Computing this takes time for each pair
 /// of a value and a block that it is live in.
-#[derive(PartialEq)]
+#[derive(PartialEq, Debug)]
 pub struct Liveness {
     live_in: Vec<Vec<Value>>,
     live_out: Vec<Vec<Value>>,

@@ -27,7 +27,7 @@ pub struct Loop {
 
 /// The natural loops of each region of a body, indexed by [`LoopId`]. Cycles with one header are one loop.
 /// A cycle with several ways in is none, and neither is an op that repeats its regions.
-#[derive(PartialEq)]
+#[derive(PartialEq, Debug)]
 pub struct Loops {
     /// Each comes before the loops around it.
     loops: Vec<Loop>,

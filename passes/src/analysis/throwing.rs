@@ -35,13 +35,20 @@ fn source_of(op: Op, body: &Body, classes: &Hierarchy) -> Option<Source> {
         .or_else(|| of_selector(op.view::<class::CallNext>(body)?.selector(body)))
 }
 
+pub(crate) fn is_guard(op: Op, body: &Body) -> bool {
+    op.is::<class::Try>(body) || op.is::<class::Ensure>(body)
+}
+
+/// The ops in whose first region `op` is, at any depth, innermost first. That is the region which a handler guards.
+pub(crate) fn attempts(op: Op, body: &Body) -> impl Iterator<Item = Op> + '_ {
+    std::iter::successors(Some(op), |op| op.parent(body)).filter_map(|inner| {
+        inner.parent(body).filter(|holder| inner.block(body).region(body) == Some(holder.regions(body)[0]))
+    })
+}
+
 /// The `class.try` and `class.ensure` ops that an exception from `op` meets, innermost first.
 pub(crate) fn guards(op: Op, body: &Body) -> impl Iterator<Item = Op> + '_ {
-    std::iter::successors(Some(op), |op| op.parent(body)).filter_map(|inner| {
-        let guard =
-            inner.parent(body).filter(|op| op.is::<class::Try>(body) || op.is::<class::Ensure>(body))?;
-        (inner.block(body).region(body) == Some(guard.regions(body)[0])).then_some(guard)
-    })
+    attempts(op, body).filter(|&holder| is_guard(holder, body))
 }
 
 /// Whether an exception from `op` is sure to be caught in its function.

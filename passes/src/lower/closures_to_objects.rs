@@ -1,5 +1,6 @@
 //! `closures-to-objects`: the closures of each function get a class, with a field for each captured value.
 
+use crate::common::{is_generator, members_block};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use terrace_dialects::{class, func, mem};
@@ -80,13 +81,13 @@ fn define(function: func::Func, shape: &Shape, b: &mut Rewriter) {
         b.lookup_as::<class::Def>(base).map(|base| base.display_name(b).unwrap_or(base.sym_name(b).0));
     let class = class::def(b.before(function), shape.class, shown, vec![base]);
     b.in_body_of(class, |b| {
-        let members = b.entry().unwrap_or_else(|| b.append_block(b.root(), &[]));
+        let members = members_block(b);
         b.at_end(members).at(location);
         (0..).zip(&shape.captures).for_each(|(index, &ty)| _ = class::field(b, field(index, b), ty, None));
         class::method(b, shape.selector, name);
     });
     // A generator keeps its state in the class of its first parameter, which must not be the one that all share.
-    if function.body(b).is_some_and(|body| body.walk().any(|op| op.is::<class::Yield>(body))) {
+    if is_generator(*function, b) {
         b.set_attr(
             function,
             super::generators_to_state_machines::STATE_CLASS,

@@ -7,6 +7,7 @@ use super::checks_to_throws::CHECKED_OPS;
 use super::closures_to_objects::CLOSURE_OPS;
 use super::compare;
 use super::throws_to_branches::THROWING_OPS;
+use crate::common::members_block;
 use crate::layout::Purpose;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -245,7 +246,7 @@ impl<'a> Vtables<'a> {
     fn add_slots(&self, op: class::Def, b: &mut Rewriter) -> Rewrite {
         let class = self.layout.classes().find(op.sym_name(b)).ok_or("it is not directly in the module")?;
         b.in_body_of(op, |b| {
-            let block = b.entry().unwrap_or_else(|| b.append_block(b.root(), &[]));
+            let block = members_block(b);
             for (index, (ty, value)) in
                 (0..).zip(self.slots.table(class)).filter_map(|(index, entry)| Some((index, (*entry)?)))
             {

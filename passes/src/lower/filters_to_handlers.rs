@@ -7,7 +7,9 @@
 use super::checks_to_throws::CHECKED_OPS;
 use super::closures_to_objects::CLOSURE_OPS;
 use super::throws_to_branches::THREW;
-use super::{branch_out, is_null, uncaught};
+use super::{branch_out, is_null, uncaught, unpack};
+use crate::analysis::throwing::attempts;
+use crate::common::is_runtime_function;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use terrace_dialects::class::optional_exception;
@@ -40,9 +42,8 @@ impl Pass for FiltersToHandlers {
     fn run(&self, module: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
         let (chain, entries) = (Chain::new(module), entries(module));
         chain.define(module.rewriter().at(Location::UNKNOWN));
-        let calls_back = |function: &func::Func| {
-            !function.is_defined(module) && !function.sym_name(module).text(module).starts_with("terrace_")
-        };
+        let calls_back =
+            |function: &func::Func| !function.is_defined(module) && !is_runtime_function(*function, module);
         let outside: FxHashSet<Symbol> =
             module.top_level_of().filter(calls_back).map(|function| function.sym_name(module)).collect();
         module.rewrite_functions(|function, b| {
@@ -70,11 +71,7 @@ impl Pass for FiltersToHandlers {
 }
 
 fn is_in_attempt(op: Op, body: &Body) -> bool {
-    std::iter::successors(Some(op), |op| op.parent(body)).any(|inner| {
-        let holder =
-            inner.parent(body).filter(|op| op.is::<class::Try>(body) || op.is::<class::TryWhen>(body));
-        holder.is_some_and(|holder| inner.block(body).region(body) == Some(holder.regions(body)[0]))
-    })
+    attempts(op, body).any(|holder| holder.is::<class::Try>(body) || holder.is::<class::TryWhen>(body))
 }
 
 /// The functions that are only called from outside, or through their addresses.
@@ -251,7 +248,7 @@ impl Chain {
 fn call_filter(b: &mut Rewriter, filter: Symbol, given: &[Value], captured: &[Type]) {
     let place = mem::cast(b, given[1], mem::pointer_to(b, Type::tuple(b, captured)));
     let (captures, mut arguments) = (mem::load(b, place), vec![given[0]]);
-    arguments.extend((0..).zip(captured).map(|(index, &ty)| mem::extract(b, index, captures, ty)));
+    arguments.extend(unpack(b, captures, captured));
     let guard = class::r#try(b, &[Type::I1]);
     func::r#return(b, &[guard.result(b, 0)]);
     let attempt = b.append_block(guard.attempt(b), &[]);

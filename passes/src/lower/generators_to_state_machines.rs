@@ -5,6 +5,7 @@ use super::closures_to_objects::CLOSURE_OPS;
 use super::compare;
 use super::throws_to_branches::THROWING_OPS;
 use crate::analysis::Liveness;
+use crate::common::{after_definition, is_generator, is_plain_access, members_block};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use terrace_dialects::arith::IntPredicate::Ult;
@@ -43,16 +44,15 @@ impl Pass for GeneratorsToStateMachines {
                 b.set_attr(function, STATE_CLASS, None);
             }
             let declared = function.signature(b).0.first().and_then(|ty| ty.view::<class::Ref>(b));
-            let yields =
-                function.body(b).is_some_and(|body| body.walk().any(|op| op.is::<class::Yield>(body)));
-            let holder = exact.or(declared.map(|declared| declared.class)).filter(|_| yields);
+            let holder =
+                exact.or(declared.map(|declared| declared.class)).filter(|_| is_generator(*function, b));
             let Some((&holder, &class)) = holder.and_then(|holder| classes.get_key_value(&holder)) else {
                 continue;
             };
             let (name, location) = (function.sym_name(b), function.location(b));
             let fields = b.in_body_of(function, |b| rewrite(name, holder, b.at(location)))?;
             b.in_body_of(class, |b| {
-                let members = b.entry().unwrap_or_else(|| b.append_block(b.root(), &[]));
+                let members = members_block(b);
                 for (name, ty) in fields {
                     class::field(b.at_end(members).at(location), name, ty, None);
                 }
@@ -137,11 +137,7 @@ fn rewrite(function: Symbol, holder: Symbol, b: &mut Rewriter) -> Result<Vec<(Id
 fn move_slot(slot: mem::Alloca, state: &mut State, start: Block, b: &mut Rewriter) {
     let (address, ty) = (slot.result(b), slot.element(b));
     let uses: Vec<(Op, usize)> = address.uses(b).collect();
-    let is_plain = |&(op, index): &(Op, usize)| {
-        op.view::<mem::Load>(b).is_some_and(|load| !load.volatile(b))
-            || op.view::<mem::Store>(b).is_some_and(|store| index == 1 && !store.volatile(b))
-    };
-    if uses.iter().all(is_plain) {
+    if uses.iter().all(|&(op, index)| is_plain_access(op, index, b)) {
         let field = state.add_field(ty, b);
         for (op, _) in uses {
             b.before(op);
@@ -176,10 +172,7 @@ fn keep(value: Value, state: &mut State, b: &mut Rewriter) {
         Some(constant) => Source::Constant(constant),
         None => {
             let field = state.add_field(ty, b);
-            match definition {
-                Some(op) => b.after(op),
-                None => b.at_start(home),
-            };
+            after_definition(value, b);
             class::set(b, field, state.object, value);
             Source::Field(field)
         }

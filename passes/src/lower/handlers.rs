@@ -6,11 +6,7 @@ use crate::analysis::throwing::guards;
 use rustc_hash::FxHashMap;
 use terrace_dialects::class::optional_exception;
 use terrace_dialects::{cf, class, func, mem};
-use terrace_ir::{Block, Body, Op, Region, Rewriter, Type, Value};
-
-pub(super) fn is_guard(op: Op, body: &Body) -> bool {
-    op.is::<class::Try>(body) || op.is::<class::Ensure>(body)
-}
+use terrace_ir::{Block, Op, Region, Rewriter, Type, Value};
 
 /// The blocks that the exceptions of one function go to. Each takes a `!class.any`.
 pub(super) struct Handlers {

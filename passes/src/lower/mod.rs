@@ -19,7 +19,7 @@ mod uncaught;
 mod unions_to_mem;
 
 use terrace_dialects::{arith, cf, mem};
-use terrace_ir::{Attr, Block, Rewriter, Symbol, Type, Value};
+use terrace_ir::{Attr, Block, Body, Diagnostic, Op, Rewriter, Symbol, Type, Value};
 use terrace_pipeline::Registry;
 
 pub(crate) fn register(registry: &mut Registry) {
@@ -76,4 +76,13 @@ fn not(b: &mut Rewriter, condition: Value) -> Value {
 fn compare(b: &mut Rewriter, value: Value, predicate: arith::IntPredicate, constant: i64) -> Value {
     let constant = arith::integer(b, constant, value.ty(b));
     arith::cmpi(b, predicate, value, constant)
+}
+
+/// The elements of `aggregate`, which have `types`.
+fn unpack(b: &mut Rewriter, aggregate: Value, types: &[Type]) -> Vec<Value> {
+    (0..).zip(types).map(|(index, &ty)| mem::extract(b, index, aggregate, ty)).collect()
+}
+
+fn refusal(op: Op, body: &Body, reason: &str) -> Diagnostic {
+    op.error(body, format!("cannot be lowered: {reason}"))
 }

@@ -5,14 +5,14 @@ use super::closures_to_objects::CLOSURE_OPS;
 use super::dispatch_to_vtables::DISPATCH_OPS;
 use super::throws_to_branches::THROWING_OPS;
 use super::{cast_address, is_null, not};
+use crate::common::field_name;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::collections::BTreeSet;
 use terrace_dialects::class::{Cell, ClassId, FieldInfo, ObjectLayout, Placement, Slots};
 use terrace_dialects::{arith, class, mem};
 use terrace_ir::{
-    Attr, AttrCodec, Body, Context, Declined, Diagnostics, Module, Name, Op, Rewrite, Rewriter, Symbol, Type,
-    Value,
+    Attr, Body, Context, Declined, Diagnostics, Module, Op, Rewrite, Rewriter, Symbol, Type, Value,
 };
 use terrace_pipeline::{Conversion, Pass, PassContext, PassInfo};
 
@@ -105,7 +105,7 @@ fn accessed(op: Op, body: &Body, layout: &ObjectLayout) -> Option<(ClassId, Fiel
     let reads = op.is::<class::Read>(body) || op.is::<class::IsSet>(body);
     (reads || op.is::<class::Set>(body) || op.is::<class::FieldAddress>(body)).then_some(())?;
     let class = layout.classes().class_of(op.operands(body)[0].ty(body))?;
-    Some((class, *layout.classes().field(class, Name::read(op.attr(body, "field"), body)?)?))
+    Some((class, *layout.classes().field(class, field_name(op, body)?)?))
 }
 
 pub(crate) struct Objects<'a> {

@@ -4,10 +4,10 @@
 use super::checks_to_throws::CHECKED_OPS;
 use super::closures_to_objects::CLOSURE_OPS;
 use super::filters_to_handlers::FILTERED_OP;
-use super::handlers::{Handlers, is_guard};
+use super::handlers::Handlers;
 use super::tracing::{Recorder, Tracer};
 use super::{branch_out, uncaught};
-use crate::analysis::throwing::Throwing;
+use crate::analysis::throwing::{Throwing, is_guard};
 use rustc_hash::FxHashMap;
 use terrace_dialects::class::optional_exception;
 use terrace_dialects::{arith, cf, class, func, mem};

@@ -1,6 +1,7 @@
 //! The way from a throwing site to its handler, on which the frames of the traceback are recorded.
 
 use super::uncaught::Hooks;
+use crate::analysis::throwing::is_guard;
 use rustc_hash::FxHashMap;
 use terrace_dialects::{cf, class, func};
 use terrace_ir::interfaces::Inlinable;
@@ -20,7 +21,7 @@ impl Recorder {
     pub(super) fn new(module: &Body, hooks: Hooks) -> Recorder {
         hooks.trace.map(Recorder::Hook).unwrap_or_else(|| {
             let mut may_be_stale = false;
-            module.walk_nested(|op, body| may_be_stale |= super::handlers::is_guard(op, body));
+            module.walk_nested(|op, body| may_be_stale |= is_guard(op, body));
             Recorder::Runtime { may_be_stale }
         })
     }

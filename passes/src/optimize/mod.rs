@@ -5,6 +5,7 @@ mod canonicalize;
 mod cse;
 mod dce;
 mod edges;
+mod heat;
 mod inline;
 mod licm;
 mod mem2reg;

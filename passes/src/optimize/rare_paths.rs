@@ -1,9 +1,9 @@
 //! `rare-paths`: the blocks that deal with faults go to the end of their function, so that the usual path takes no
 //! jump over them, and a test of bounds is marked as likely to pass.
 
+use crate::common::called_function;
 use terrace_dialects::arith::IntPredicate;
 use terrace_dialects::{arith, cf, class, mem};
-use terrace_ir::interfaces::CallLike;
 use terrace_ir::traits::Diverges;
 use terrace_ir::{Attr, AttrKind, Block, Body, Cfg, Diagnostics, Op, Rewriter, Type};
 use terrace_pipeline::{FunctionPass, OptLevel, PassContext, PassInfo};
@@ -57,7 +57,7 @@ impl FunctionPass for RarePaths {
 }
 
 fn is_cold(op: Op, b: &Rewriter) -> bool {
-    let callee = op.interface::<dyn CallLike>(b).and_then(|call| b.module().lookup(call.target(b)?));
+    let callee = called_function(op, b, b.module());
     op.has::<Diverges>(b) || callee.is_some_and(|callee| callee.attr(b.module(), mem::COLD).is_some())
 }
 

@@ -1,6 +1,7 @@
 //! The code on each side of a call that turns records into the words of a [`Convention`], and back.
 
 use super::classify::{Convention, Returned, Source};
+use crate::lower::unpack;
 use terrace_dialects::mem;
 use terrace_ir::{Rewriter, Type, Value};
 
@@ -102,8 +103,4 @@ fn from_words(b: &mut Rewriter, words: &[Value], record: Type) -> Value {
     let words = mem::pack(b, words, ty);
     mem::store(b, words, as_words);
     mem::load(b, as_record)
-}
-
-fn unpack(b: &mut Rewriter, aggregate: Value, types: &[Type]) -> Vec<Value> {
-    (0..).zip(types).map(|(index, &ty)| mem::extract(b, index, aggregate, ty)).collect()
 }

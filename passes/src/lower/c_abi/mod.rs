@@ -5,13 +5,14 @@
 mod classify;
 mod marshal;
 
+use super::refusal;
 use crate::optimize::symbol_dce::{erase_unused, pinned_symbols};
 use classify::{Convention, is_record};
 pub(super) use classify::{check_scalar, check_variadic};
 use rustc_hash::{FxHashMap, FxHashSet};
 use terrace_dialects::func::{self, Func};
 use terrace_dialects::mem::{self, DataLayout};
-use terrace_ir::{Attr, Body, Diagnostic, Diagnostics, Module, Op, Rewriter, Symbol, Type};
+use terrace_ir::{Attr, Body, Diagnostics, Module, Op, Rewriter, Symbol, Type};
 
 pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostics> {
     let layout = &*module.analysis::<DataLayout>();
@@ -47,10 +48,6 @@ pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostics> {
         errors.0.extend(outcome.err().into_iter().flat_map(|found| found.0));
     }
     errors.into_result()
-}
-
-fn refusal(op: Op, body: &Body, reason: &str) -> Diagnostic {
-    op.error(body, format!("cannot be lowered: {reason}"))
 }
 
 /// The declarations that are sure to be C's. Any other may be the runtime's or a plugin's, which the back end knows.

@@ -2,6 +2,7 @@
 
 use super::outside::{Needed, outside_type};
 use super::scalars::{self, Scalar};
+use crate::lower::refusal;
 use terrace_dialects::mem::{self, DataLayout};
 use terrace_dialects::vm::{self, Binary, Test};
 use terrace_dialects::{cf, func};
@@ -41,13 +42,11 @@ pub(super) fn translate(source: &mut Rewriter, layout: &DataLayout) -> Result<Bo
         this.b.at_end(copy);
         for op in block.ops(old) {
             this.b.at(op.location(old));
-            this.op(op).map_err(|Declined(reason)| op.error(old, format!("cannot be lowered: {reason}")))?;
+            this.op(op).map_err(|Declined(reason)| refusal(op, old, &reason))?;
         }
     }
     for (op, needed) in this.needed {
-        needed
-            .declare(source)
-            .map_err(|Declined(reason)| op.error(source, format!("cannot be lowered: {reason}")))?;
+        needed.declare(source).map_err(|Declined(reason)| refusal(op, source, &reason))?;
     }
     Ok(new)
 }

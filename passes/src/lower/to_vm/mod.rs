@@ -8,6 +8,7 @@ mod memory;
 mod outside;
 mod scalars;
 
+use super::refusal;
 use crate::optimize::symbol_dce::{erase_unused, pinned_symbols};
 use rustc_hash::FxHashSet;
 use terrace_dialects::mem::DataLayout;
@@ -41,7 +42,7 @@ impl Pass for MemToVm {
         for op in b.top_level().collect::<Vec<_>>() {
             let body = bodies.next_if(|(function, _)| *function == op).and_then(|(_, body)| body);
             if let Err(Declined(reason)) = lower_definition(op, body, b.before(op), layout) {
-                errors.0.push(op.error(b, format!("cannot be lowered: {reason}")));
+                errors.0.push(refusal(op, b, &reason));
             }
         }
         errors.into_result()

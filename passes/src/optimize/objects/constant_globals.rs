@@ -2,6 +2,7 @@
 
 use super::population::is_whole_program;
 use crate::analysis::references::References;
+use crate::common::{global_at, is_plain_access};
 use rustc_hash::{FxHashMap, FxHashSet};
 use terrace_dialects::{arith, mem};
 use terrace_ir::{Attr, Body, Diagnostics, Module, Op, Symbol};
@@ -36,7 +37,9 @@ impl Pass for ConstantGlobals {
         for round in 0..=ROUNDS {
             let found = module.rewrite_functions(|_, b| {
                 for load in b.walk().filter_map(|op| op.view::<mem::Load>(b)).collect::<Vec<_>>() {
-                    if let Some(&value) = global_at(*load, 0, b).and_then(|global| constants.get(&global)) {
+                    if let Some(&value) =
+                        global_at(load.address(b), b).and_then(|global| constants.get(&global))
+                    {
                         let value = arith::constant(b.before(load), value);
                         _ = b.replace(load, &[value]);
                     }
@@ -60,11 +63,6 @@ impl Pass for ConstantGlobals {
     }
 }
 
-/// The global whose address is the operand `index` of `op`.
-fn global_at(op: Op, index: usize, body: &Body) -> Option<Symbol> {
-    Some(op.operands(body)[index].defined_by::<mem::AddressOf>(body)?.target(body))
-}
-
 /// The stores to `globals`, each with its number if that is known.
 fn stores<'a>(
     globals: &'a FxHashSet<Symbol>,
@@ -76,7 +74,7 @@ fn stores<'a>(
             .value(body)
             .defined_by::<arith::Constant>(body)
             .and_then(|_| store.value(body).constant(body));
-        Some((global_at(op, 1, body).filter(|global| globals.contains(global))?, number))
+        Some((global_at(store.address(body), body).filter(|global| globals.contains(global))?, number))
     })
 }
 
@@ -88,9 +86,8 @@ fn written_once(module: &Body, mut globals: FxHashSet<Symbol>) -> FxHashSet<Symb
         let global = address.target(body);
         let is_typed = module.lookup_as::<mem::Global>(global).map(|global| global.ty(module))
             == mem::pointee(body, address.result(body).ty(body));
-        let is_plain = |(user, index): (Op, usize)| match user.view::<mem::Store>(body) {
-            Some(store) => index == 1 && !store.volatile(body) && written.insert(global),
-            None => user.view::<mem::Load>(body).is_some_and(|load| !load.volatile(body)),
+        let is_plain = |(user, index): (Op, usize)| {
+            is_plain_access(user, index, body) && (user.is::<mem::Load>(body) || written.insert(global))
         };
         if !is_typed || !address.result(body).uses(body).all(is_plain) {
             globals.remove(&global);

@@ -5,12 +5,13 @@
 
 use super::population::{Kind, callee, is_whole_program};
 use super::uses_through_casts;
+use crate::common::field_name;
 use crate::optimize::remarks::remark;
 use petgraph::unionfind::UnionFind;
 use rustc_hash::{FxHashMap, FxHashSet};
 use terrace_dialects::class::{self, ClassId, Hierarchy};
 use terrace_dialects::{arith, func};
-use terrace_ir::{AttrCodec, Block, Body, Diagnostics, Ident, Module, Name, Op, Type, Value};
+use terrace_ir::{Block, Body, Diagnostics, Ident, Module, Op, Type, Value};
 use terrace_pipeline::{OptLevel, Pass, PassContext, PassInfo};
 
 /// How many ops one object is followed through, and how deep into calls.
@@ -203,7 +204,7 @@ impl Follower<'_> {
         let asks_class = op.is::<class::Isinstance>(body)
             || op.is::<class::IsExactly>(body)
             || op.is::<class::NameOf>(body);
-        let field = Name::read(op.attr(body, "field"), body);
+        let field = field_name(op, body);
         if reads || op.is::<class::Set>(body) && index == 0 {
             let lacking: Unwritten = unwritten.extract_if(.., |name| Some(*name) == field).collect();
             if reads {

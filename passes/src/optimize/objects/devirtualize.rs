@@ -2,7 +2,7 @@
 //! small functions tests the object's class, so that they can be inlined.
 
 use super::population::{Kind, Message, Population, bound_of, call_directly};
-use crate::optimize::inline::{is_cold, weight};
+use crate::optimize::heat::{is_cold, weight};
 use crate::optimize::remarks::remark;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};

@@ -8,7 +8,9 @@ use super::population::{Kind, Message, call_directly, callee};
 use super::scalar_replacement::{forward_captures, replace};
 use super::{is_cast, uncast, uses_through_casts};
 use crate::analysis::CallGraph;
-use crate::optimize::inline::{inline_all, is_cold, is_in_loop, weight};
+use crate::common::is_generator;
+use crate::optimize::heat::{is_cold, is_in_loop, weight};
+use crate::optimize::inline::inline_all;
 use crate::optimize::symbol_dce::{erase_unused, pinned_symbols};
 use crate::optimize::{canonicalize, mem2reg};
 use rustc_hash::FxHashSet;
@@ -49,7 +51,7 @@ impl Pass for FuseObjects {
         let (pinned, classes, graph) =
             (pinned_symbols(module), module.analysis::<Hierarchy>(), module.analysis::<CallGraph>());
         let b = &mut module.rewriter();
-        for &function in graph.bottom_up().iter().flatten() {
+        for &function in graph.bottom_up().flatten() {
             if function.body(b).is_none_or(|body| body.entry().is_none()) {
                 continue;
             }
@@ -186,8 +188,7 @@ impl<'a> Fuser<'a> {
     }
 
     fn is_generator(&self, function: Symbol) -> bool {
-        let body = self.module.lookup(function).and_then(|function| function.body(self.module));
-        body.is_some_and(|body| body.walk().any(|op| op.is::<class::Yield>(body)))
+        self.module.lookup(function).is_some_and(|function| is_generator(function, self.module))
     }
 }
 

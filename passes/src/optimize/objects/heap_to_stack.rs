@@ -4,7 +4,7 @@
 //! so one slot serves all runs of the op.
 
 use crate::analysis::CallGraph;
-use crate::optimize::inline::is_cold;
+use crate::optimize::heat::is_cold;
 use crate::optimize::remarks::{own_place, remark};
 use rustc_hash::FxHashSet;
 use terrace_dialects::mem::{self, DataLayout};

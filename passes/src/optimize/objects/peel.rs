@@ -4,6 +4,7 @@
 
 use super::uncast;
 use crate::analysis::{LoopId, Loops};
+use crate::common::after_definition;
 use crate::optimize::edges;
 use crate::optimize::mem2reg::promote_slots;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -109,10 +110,7 @@ fn keep_in_slots(blocks: &[Block], b: &mut Rewriter) {
             }
             let ty = value.ty(b);
             let slot = mem::alloca(b.at_start(first), ty);
-            match value.defining_op(b) {
-                Some(op) => b.after(op),
-                None => b.at_start(block),
-            };
+            after_definition(value, b);
             mem::store(b, value, slot);
             for (user, index) in later {
                 let kept = mem::load(b.before(user), slot);

@@ -2,10 +2,11 @@
 
 use super::population::Kind;
 use super::{is_cast, uses_through_casts};
+use crate::common::field_name;
 use rustc_hash::FxHashMap;
 use terrace_dialects::class::{self, Hierarchy};
 use terrace_dialects::mem;
-use terrace_ir::{AttrCodec, Body, Ident, Name, Op, Rewriter, Value};
+use terrace_ir::{Body, Ident, Op, Rewriter, Value};
 
 /// Whether `user` only reads or writes a field of its operand `index`, and cannot fail.
 fn is_access(user: Op, index: usize, body: &Body) -> bool {
@@ -30,8 +31,7 @@ pub(super) fn forward_captures(maker: Op, b: &mut Rewriter) -> bool {
 /// are live at once, so they can share their slots.
 pub(super) fn replace(maker: Op, kind: Kind, classes: &Hierarchy, b: &mut Rewriter) -> bool {
     let uses = uses_through_casts(maker.result(b, 0), b);
-    let field =
-        |user: Op, body: &Body| classes.field(kind.class, Name::read(user.attr(body, "field"), body)?);
+    let field = |user: Op, body: &Body| classes.field(kind.class, field_name(user, body)?);
     // After a cast that cannot succeed, the field may be another class's.
     let fits = |user: Op, body: &Body| {
         let value = user.operands(body).get(1).copied().unwrap_or_else(|| user.result(body, 0));

@@ -4,6 +4,7 @@
 
 use super::population::{Kind, Message, Population, call_directly};
 use super::uses_through_casts;
+use crate::common::members_block;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use terrace_dialects::class::{self, ClassId};
@@ -71,7 +72,7 @@ fn install(class: class::Def, selector: Ident, function: Symbol, b: &mut Rewrite
     b.in_body_of(class, |b| {
         let own = b.top_level_of::<class::Method>().find(|method| method.selector(b) == selector);
         own.into_iter().for_each(|method| b.erase(method));
-        let members = b.entry().unwrap_or_else(|| b.append_block(b.root(), &[]));
+        let members = members_block(b);
         class::method(b.at_end(members).at(location), selector, function);
     });
 }

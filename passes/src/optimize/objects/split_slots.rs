@@ -1,6 +1,7 @@
 //! `split-slots`: a struct in the frame whose fields are only loaded and stored gets a slot for each, and those
 //! become values. It comes after inlining, which shows what the struct's methods do with its address.
 
+use crate::common::is_plain_access;
 use crate::optimize::mem2reg::promote_slots;
 use terrace_dialects::mem::{self, DataLayout, Record};
 use terrace_ir::{Body, Diagnostics, Op, Rewriter, Value};
@@ -58,11 +59,9 @@ fn is_only_accessed(address: Value, layout: &DataLayout, body: &Body) -> bool {
             record.is_some_and(|record| !record.is_union)
         };
         for (user, index) in address.uses(body) {
-            let is_access = user.view::<mem::Load>(body).is_some_and(|load| !load.volatile(body))
-                || user.view::<mem::Store>(body).is_some_and(|store| index == 1 && !store.volatile(body));
             match user.view::<mem::Field>(body) {
                 Some(field) if is_in_struct() => pending.push(field.result(body)),
-                _ if is_access => {}
+                _ if is_plain_access(user, index, body) => {}
                 _ => return false,
             }
         }

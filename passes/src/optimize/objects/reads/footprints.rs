@@ -4,7 +4,8 @@
 //! is only loaded from and stored to. Whatever pointers reach is one more.
 
 use crate::analysis::references::References;
-use crate::optimize::inline::is_cold;
+use crate::common::{field_name, global_at, is_runtime_function};
+use crate::optimize::heat::is_cold;
 use crate::optimize::objects::population::is_whole_program;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -12,10 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::BitOr;
 use terrace_dialects::{class, func, mem};
 use terrace_ir::traits::{RecursiveEffects, Terminator};
-use terrace_ir::{AttrCodec, Body, Effects, Ident, Name, Op, Symbol, Value};
-
-/// What the names of the runtime's functions start with. None of them calls the program.
-const RUNTIME: &str = "terrace_";
+use terrace_ir::{Body, Effects, Ident, Op, Symbol, Value};
 
 /// A set of places. In a large program several share a bit, which loses only precision.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -96,14 +94,6 @@ pub(super) struct Footprints {
     callees: FxHashMap<Callee, Footprint>,
 }
 
-pub(super) fn field_of(op: Op, body: &Body) -> Option<Ident> {
-    Name::read(op.attr(body, "field"), body)
-}
-
-pub(super) fn global_at(address: Value, body: &Body) -> Option<Symbol> {
-    Some(address.defined_by::<mem::AddressOf>(body)?.target(body))
-}
-
 fn callee_of(op: Op, body: &Body) -> Option<Callee> {
     (op.view::<func::Call>(body).map(|call| Callee::Function(call.callee(body))))
         .or_else(|| op.view::<class::CallVirtual>(body).map(|call| Callee::Selector(call.selector(body))))
@@ -143,12 +133,10 @@ fn survey(module: &Body) -> (Vec<Place>, Vec<(Ident, Symbol)>) {
 }
 
 fn of_declaration(function: func::Func, module: &Body) -> Footprint {
-    let is_runtime = function.sym_name(module).text(module).starts_with(RUNTIME)
-        && function.attr(module, mem::SYMBOL).is_none();
     let takes_pointer = function.signature(module).0.iter().any(|ty| ty.is::<mem::Ptr>(module));
     match () {
         () if function.attr(module, mem::PURE).is_some() => Footprint::default(),
-        () if !is_runtime => Footprint::ALL,
+        () if !is_runtime_function(function, module) => Footprint::ALL,
         () if takes_pointer => Footprint::writing(Places::ELSEWHERE | Places::POINTED_AT),
         () => Footprint::writing(Places::ELSEWHERE),
     }
@@ -222,7 +210,7 @@ impl Footprints {
             return if op.has::<RecursiveEffects>(body) { Footprint::default() } else { Footprint::ALL };
         }
         let effects = op.effects(body);
-        let field = || self.place(field_of(op, body).map(Place::Field));
+        let field = || self.place(field_name(op, body).map(Place::Field));
         let pointee = |index: usize| self.place(global_at(op.operands(body)[index], body).map(Place::Global));
         match () {
             () if effects.is_repeatable() || op.has::<Terminator>(body) => Footprint::default(),

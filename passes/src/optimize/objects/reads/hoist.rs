@@ -2,8 +2,9 @@
 //!
 //! The loop may never have got to the read, and so its object may still be unset. Then the read is skipped.
 
-use super::footprints::{Footprints, Places, global_at};
+use super::footprints::{Footprints, Places};
 use crate::analysis::{LoopId, Loops};
+use crate::common::global_at;
 use crate::optimize::edges::add_preheader;
 use crate::optimize::objects::{uncast, uses_through_casts};
 use rustc_hash::FxHashMap;

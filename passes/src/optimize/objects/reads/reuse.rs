@@ -1,6 +1,7 @@
 //! Replaces a read by the value that an op before it read or wrote.
 
-use super::footprints::{Footprints, Places, field_of, global_at};
+use super::footprints::{Footprints, Places};
+use crate::common::{field_name, global_at};
 use crate::optimize::objects::uncast;
 use terrace_dialects::{class, func, mem};
 use terrace_ir::{Block, Body, Cfg, Dominators, Ident, Op, Rewriter, Symbol, Value};
@@ -82,7 +83,7 @@ fn subject(op: Op, body: &Body) -> Option<Subject> {
         // A union holds one object, however often that is taken out.
         let object = uncast(op.operands(body)[0], body);
         let holder = object.defined_by::<class::Unwrap>(body).map_or(object, |unwrap| unwrap.value(body));
-        return Some(Subject::Field(holder, field_of(op, body)?));
+        return Some(Subject::Field(holder, field_name(op, body)?));
     }
     (op.view::<mem::Load>(body).filter(|load| !load.volatile(body)).map(|load| at(load.address(body))))
         .or_else(|| {
