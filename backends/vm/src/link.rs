@@ -158,13 +158,13 @@ fn lay_out_globals(module: &Module, symbols: &mut Symbols) -> Result<(Zeroed, Ra
     }
     for op in globals {
         let start = std::ptr::with_exposed_provenance_mut::<u8>(symbols.addresses[&op.sym_name(module)]);
+        // SAFETY: the global lies in `memory`, to which nothing else refers yet.
+        let bytes = unsafe { std::slice::from_raw_parts_mut(start, size(&op)) };
         let data = op.data(module).and_then(|data| data.as_bytes(module)).unwrap_or_default();
-        // SAFETY: the verifier has checked that the data fits the global, which lies in `memory`.
-        unsafe { start.copy_from_nonoverlapping(data.as_ptr(), data.len()) };
+        bytes[..data.len()].copy_from_slice(data);
         for (offset, target) in op.offsets(module).into_iter().zip(op.targets(module)) {
-            let address = symbols.addresses[&target];
-            // SAFETY: it has checked the same of each offset.
-            unsafe { start.add(offset as usize).cast::<usize>().write_unaligned(address) };
+            let address = symbols.addresses[&target].to_ne_bytes();
+            bytes[offset as usize..][..address.len()].copy_from_slice(&address);
         }
     }
     Ok((memory, roots))

@@ -12,6 +12,9 @@ const REASON: &str = "this build cannot call C, as it lacks the feature `c`";
 pub(crate) struct Libraries(());
 
 impl Libraries {
+    /// # Safety
+    ///
+    /// It asks for nothing, and is `unsafe` only to match the real one.
     pub(crate) unsafe fn load(names: &[String], _: &[PathBuf]) -> Result<Libraries, String> {
         if names.is_empty() { Ok(Libraries(())) } else { Err(REASON.into()) }
     }
@@ -36,6 +39,9 @@ impl Function {
         match *self {}
     }
 
+    /// # Safety
+    ///
+    /// It asks for nothing, and is `unsafe` only to match the real one.
     pub(crate) unsafe fn call(&self, _: &Machine, _: *mut i64) -> Result<*const i64, Halt> {
         match *self {}
     }

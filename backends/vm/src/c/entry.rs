@@ -36,6 +36,9 @@ pub(crate) fn entry(program: u64, function: usize, ty: Type, cx: &Context) -> Re
     Ok(*closure.code_ptr() as usize)
 }
 
+/// # Safety
+///
+/// Only libffi may call this, for a closure with the signature of `target`.
 unsafe extern "C" fn called_by_c(
     _: &ffi_cif,
     result: &mut MaybeUninit<u8>,

@@ -1,5 +1,6 @@
 //! The Rust functions that a script can call.
 
+use super::seal::Seal;
 use super::values::for_tuples;
 use super::wire::Wire;
 use super::{Arguments, Error, FromScript, Script, ToScript};
@@ -8,7 +9,12 @@ use terrace_pipeline::HostType;
 
 /// What a function of the host may return: a [`ToScript`] value, or a `Result` of one. The script gets an `Err`
 /// as an exception, with its text.
+///
+/// This trait is sealed.
 pub trait HostResult {
+    #[doc(hidden)]
+    const SEAL: Seal;
+
     #[doc(hidden)]
     type Value: ToScript;
 
@@ -19,6 +25,8 @@ pub trait HostResult {
 impl<T: ToScript> HostResult for T {
     type Value = T;
 
+    const SEAL: Seal = Seal;
+
     fn into_result(self) -> Result<T, String> {
         Ok(self)
     }
@@ -27,6 +35,8 @@ impl<T: ToScript> HostResult for T {
 impl<T: ToScript, E: Display> HostResult for Result<T, E> {
     type Value = T;
 
+    const SEAL: Seal = Seal;
+
     fn into_result(self) -> Result<T, String> {
         self.map_err(|error| error.to_string())
     }
@@ -34,10 +44,15 @@ impl<T: ToScript, E: Display> HostResult for Result<T, E> {
 
 /// A function or closure that a script can call. It takes up to eight [`FromScript`] values and returns a
 /// [`HostResult`]. To call back into the script, it takes a `&Script` before them.
+///
+/// This trait is sealed. `Signature` is inferred, and what it is may change.
 #[diagnostic::on_unimplemented(
     note = "a host function is `Fn + Send + Sync`, and takes owned values with their types written out: `String`, not `&str`"
 )]
 pub trait HostFunction<Signature>: Send + Sync + 'static {
+    #[doc(hidden)]
+    const SEAL: Seal;
+
     #[doc(hidden)]
     const TYPE: (&'static [HostType], HostType);
 
@@ -63,6 +78,7 @@ macro_rules! functions {
         where
             Body: Fn($($item),*) -> R + Send + Sync + 'static,
         {
+            const SEAL: Seal = Seal;
             const TYPE: (&'static [HostType], HostType) = (<($($item,)*)>::TYPES, R::Value::TYPE);
 
             fn serve(&self, wire: &Wire) -> Result<(), Error> {
@@ -74,6 +90,7 @@ macro_rules! functions {
         where
             Body: Fn(&Script, $($item),*) -> R + Send + Sync + 'static,
         {
+            const SEAL: Seal = Seal;
             const TYPE: (&'static [HostType], HostType) = (<($($item,)*)>::TYPES, R::Value::TYPE);
 
             fn serve(&self, wire: &Wire) -> Result<(), Error> {

@@ -1,17 +1,15 @@
 //! What scripts may use, and how they are loaded.
 
-use super::script::{Entries, Export, Loaded, Server};
-use super::shape::Shapes;
+use super::script::{Entries, Loaded, Server};
 use super::wire::Wire;
-use super::{Error, Grant, HostFunction, Script, ToScript, error, sandbox, thunks};
+use super::{Error, Grant, HostFunction, Script, ToScript, binding, error, sandbox};
+use std::fmt;
 use std::io::{self, LineWriter, Write};
 use std::path::Path;
 use std::sync::Arc;
-use terrace_dialects::func;
-use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, Symbol, verify};
+use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, verify};
 use terrace_pipeline::{
-    Bindings, CoroutineClass, HostInterface, HostSignature, HostType, Input, Limits, PassManager, Registry,
-    Request,
+    Bindings, HostInterface, HostSignature, HostType, Input, Limits, PassManager, Registry, Request,
 };
 
 /// What scripts may use: functions, structs, a place to print, and limits. One host can load any number of scripts,
@@ -170,7 +168,7 @@ impl Host {
         let mut module = frontend.compile_script(cx, input, &self.interface, bindings)?;
         verify(&module)?;
         sandbox::check(&module, bindings, &self.grants)?;
-        let entries = self.bind(&mut module, bindings)?;
+        let entries = binding::bind(&mut module, &self.interface, bindings)?;
         let mut request = Request::default();
         request.target = Some(self.registry.find_target("vm")?.clone());
         PassManager::new(&self.registry)
@@ -179,69 +177,13 @@ impl Host {
             .map_err(|failure| failure.errors)?;
         Ok((module, entries))
     }
+}
 
-    /// Adds the thunks for both directions.
-    fn bind(&self, module: &mut Module, bindings: &Bindings) -> Result<Entries, Diagnostic> {
-        let shapes = Shapes { module, classes: module.analysis(), host: &self.interface, bindings };
-        let export = |(place, (name, function)): (usize, &(String, _))| Export {
-            name: name.clone(),
-            thunk: module.symbol(&format!("<host>.export.{place}.{name}")),
-            signature: shapes.signature(*function),
-        };
-        let exports: Vec<Export> = bindings.exports.iter().enumerate().map(export).collect();
-        let mut operations = Vec::new();
-        let mut operation = |target: Symbol| {
-            let thunk = module.symbol(&format!("<host>.handle.{}", target.text(module)));
-            operations.extend(shapes.signature(target).map(|signature| (thunk, target, signature)));
-            thunk
-        };
-        let callbacks = bindings.callbacks.iter().map(|&call| operation(call)).collect();
-        let coroutines = bindings
-            .coroutines
-            .iter()
-            .map(|class| CoroutineClass { resume: operation(class.resume), close: operation(class.close) })
-            .collect();
-        let failure = bindings.failure.and_then(|failure| module.lookup_as::<func::Func>(failure));
-        let mut imports = Vec::new();
-        for (name, symbol) in &bindings.imports {
-            let bound = || {
-                let (number, host) =
-                    self.interface.functions.iter().enumerate().find(|(_, host)| host.name == *name)?;
-                let signature =
-                    shapes.signature(*symbol).filter(|found| found.fits(host.parameters, host.result))?;
-                Some((module.lookup_as::<func::Func>(*symbol)?, number, signature, failure?))
-            };
-            let unfit = || {
-                let message = match shapes.signature(*symbol) {
-                    Some(found) => format!("the host's function `{name}` does not have the type {found}"),
-                    None => {
-                        format!("the script's type for the host's function `{name}` cannot pass to the host")
-                    }
-                };
-                Diagnostic::error(
-                    module.lookup(*symbol).map_or(Location::UNKNOWN, |op| op.location(module)),
-                    message,
-                )
-            };
-            imports.push(bound().ok_or_else(unfit)?);
-        }
-        let b = &mut module.rewriter();
-        b.at(Location::UNKNOWN);
-        for (import, number, signature, failure) in imports {
-            thunks::import(b, import, number, &signature, failure);
-        }
-        let mut built = Vec::new();
-        for (export, (_, target)) in exports.iter().zip(&bindings.exports) {
-            if let Some(signature) = &export.signature {
-                thunks::export(b, export.thunk, *target, signature);
-                built.push(export.thunk);
-            }
-        }
-        for (thunk, target, signature) in operations {
-            thunks::export(b, thunk, target, &signature);
-            built.push(thunk);
-        }
-        thunks::list_exports(b, built.into_iter());
-        Ok(Entries { exports, callbacks, coroutines })
+impl fmt::Debug for Host {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Host")
+            .field("grants", &self.grants)
+            .field("limits", &self.limits)
+            .finish_non_exhaustive()
     }
 }

@@ -4,7 +4,9 @@
 //! whose functions are called by name. Values cross as [`ToScript`] and [`FromScript`] say, and each failure is an
 //! [`Error`]. A host can keep a script's function values as [`Callback`]s, and its generators as [`Coroutine`]s.
 
+mod binding;
 mod callback;
+mod callee;
 mod coroutine;
 mod error;
 mod functions;
@@ -18,12 +20,13 @@ mod wire;
 
 pub use crate::host_struct;
 pub use callback::Callback;
+pub use callee::{Callee, Function};
 pub use coroutine::{Coroutine, Step};
 pub use error::{Error, ErrorKind};
 pub use functions::{HostFunction, HostResult};
 pub use host::Host;
 pub use sandbox::Grant;
-pub use script::{Callee, Function, Script};
+pub use script::Script;
 pub use terrace_pipeline::Limits;
 pub use values::{Arguments, FromScript, Object, ToScript};
 
@@ -34,4 +37,17 @@ pub(crate) use wire::Service;
 pub mod hidden {
     pub use super::wire::Wire;
     pub use terrace_pipeline::{HostStruct, HostType};
+
+    /// The name that an identifier stands for: `type` for `r#type`.
+    pub const fn name(identifier: &'static str) -> &'static str {
+        match identifier.as_bytes() {
+            [b'r', b'#', ..] => identifier.split_at(2).1,
+            _ => identifier,
+        }
+    }
+}
+
+mod seal {
+    /// No other crate can name this, and so none can implement a trait that has a constant of this type.
+    pub struct Seal;
 }

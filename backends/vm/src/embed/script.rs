@@ -2,7 +2,7 @@
 
 use super::shape::Signature;
 use super::wire::{Service, Wire};
-use super::{Arguments, Error, ErrorKind, FromScript};
+use super::{Arguments, Callee, Error, ErrorKind, FromScript, Function};
 use crate::import::Import;
 use crate::interpret;
 use crate::link::Program;
@@ -65,43 +65,6 @@ pub struct Script {
 // pointer to the script is used only during a call.
 unsafe impl Send for Script {}
 
-/// A function of a script, for the host to keep and call later. It is refused after a reload.
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
-pub struct Function {
-    load: u64,
-    place: usize,
-}
-
-/// What [`Script::call`] can call: a name, or a [`Function`].
-pub trait Callee {
-    #[doc(hidden)]
-    fn find(&self, script: &Script) -> Result<Function, Error>;
-}
-
-impl Callee for str {
-    fn find(&self, script: &Script) -> Result<Function, Error> {
-        script.function(self)
-    }
-}
-
-impl Callee for String {
-    fn find(&self, script: &Script) -> Result<Function, Error> {
-        script.function(self)
-    }
-}
-
-impl Callee for Function {
-    fn find(&self, script: &Script) -> Result<Function, Error> {
-        script.check_own(self.load, "function").map(|()| self.clone())
-    }
-}
-
-impl<T: Callee + ?Sized> Callee for &T {
-    fn find(&self, script: &Script) -> Result<Function, Error> {
-        T::find(self, script)
-    }
-}
-
 impl Script {
     pub(super) fn machine(
         module: &Module,
@@ -135,12 +98,12 @@ impl Script {
     }
 
     /// Whether there is a function of that name that can be called. A method's name is `Class.method`.
-    pub fn has(&self, name: &str) -> bool {
+    pub fn has_function(&self, name: &str) -> bool {
         self.places.contains_key(name)
     }
 
-    /// The function of that name.
-    pub fn function(&self, name: &str) -> Result<Function, Error> {
+    /// The function of that name, or an error of the kind [`ErrorKind::Missing`] or [`ErrorKind::Skipped`].
+    pub fn find_function(&self, name: &str) -> Result<Function, Error> {
         if let Some(&place) = self.places.get(name) {
             return Ok(Function { load: self.load, place });
         }

@@ -1,5 +1,6 @@
 //! The Rust types that cross to and from a script.
 
+use super::seal::Seal;
 use super::wire::Wire;
 use super::{Error, ErrorKind};
 use std::sync::Arc;
@@ -8,6 +9,8 @@ use terrace_pipeline::HostType;
 /// A value that a script can be given: `()`, `bool`, an integer, a float, a string, an [`Object`], a
 /// [`Callback`](super::Callback), a [`Coroutine`](super::Coroutine) or a [`host_struct!`](super::host_struct), or a
 /// reference, `Option`, `Vec`, slice, array or tuple of such.
+///
+/// The only way to implement it is [`host_struct!`](super::host_struct).
 pub trait ToScript {
     #[doc(hidden)]
     const TYPE: HostType;
@@ -17,16 +20,23 @@ pub trait ToScript {
 }
 
 /// A value that can be taken from a script: any [`ToScript`] that owns its contents, other than an array.
+///
+/// The only way to implement it is [`host_struct!`](super::host_struct).
 pub trait FromScript: ToScript + Sized {
     #[doc(hidden)]
     fn take(wire: &Wire) -> Result<Self, Error>;
 }
 
 /// The arguments of a call: a tuple of up to eight [`ToScript`] values, such as `()` or `(1,)`.
+///
+/// This trait is sealed.
 #[diagnostic::on_unimplemented(
     note = "arguments are a tuple of up to eight values; one is written `(value,)`"
 )]
 pub trait Arguments: ToScript {
+    #[doc(hidden)]
+    const SEAL: Seal;
+
     #[doc(hidden)]
     const TYPES: &'static [HostType];
 }
@@ -42,8 +52,11 @@ pub struct Object {
 /// Lets a struct cross to and from scripts, as a copy. List all its fields:
 ///
 /// ```
+/// # use terrace_vm as terrace;
+/// use terrace::embed::host_struct;
+///
 /// struct Point { x: f64, y: f64 }
-/// terrace_vm::host_struct!(Point { x: f64, y: f64 });
+/// host_struct!(Point { x: f64, y: f64 });
 /// ```
 #[macro_export]
 macro_rules! host_struct {
@@ -51,19 +64,22 @@ macro_rules! host_struct {
         impl $crate::embed::ToScript for $name {
             const TYPE: $crate::embed::hidden::HostType =
                 $crate::embed::hidden::HostType::Struct(&$crate::embed::hidden::HostStruct {
-                    name: stringify!($name),
-                    fields: &[$((stringify!($field), <$ty as $crate::embed::ToScript>::TYPE)),*],
+                    name: $crate::embed::hidden::name(stringify!($name)),
+                    fields: &[$((
+                        $crate::embed::hidden::name(stringify!($field)),
+                        <$ty as $crate::embed::ToScript>::TYPE,
+                    )),*],
                 });
 
             fn give(&self, _wire: &$crate::embed::hidden::Wire) -> ::core::result::Result<(), $crate::embed::Error> {
                 $(<$ty as $crate::embed::ToScript>::give(&self.$field, _wire)?;)*
-                Ok(())
+                ::core::result::Result::Ok(())
             }
         }
 
         impl $crate::embed::FromScript for $name {
             fn take(_wire: &$crate::embed::hidden::Wire) -> ::core::result::Result<Self, $crate::embed::Error> {
-                Ok($name { $($field: <$ty as $crate::embed::FromScript>::take(_wire)?),* })
+                ::core::result::Result::Ok($name { $($field: <$ty as $crate::embed::FromScript>::take(_wire)?),* })
             }
         }
     };
@@ -143,12 +159,14 @@ crossing!(
 );
 
 impl Arguments for () {
+    const SEAL: Seal = Seal;
     const TYPES: &'static [HostType] = &[];
 }
 
 macro_rules! tuples {
     ($(($($item:ident $index:tt),*))*) => {$(
         impl<$($item: ToScript),*> Arguments for ($($item,)*) {
+            const SEAL: Seal = Seal;
             const TYPES: &'static [HostType] = &[$($item::TYPE),*];
         }
 
@@ -187,3 +205,19 @@ macro_rules! for_tuples {
 pub(super) use for_tuples;
 
 for_tuples!(tuples);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_with_a_raw_identifier_has_its_plain_name() {
+        struct Item {
+            r#type: i64,
+            rank: i64,
+        }
+        host_struct!(Item { r#type: i64, rank: i64 });
+        let HostType::Struct(item) = Item::TYPE else { panic!("it is a struct") };
+        assert_eq!([item.fields[0].0, item.fields[1].0], ["type", "rank"]);
+    }
+}

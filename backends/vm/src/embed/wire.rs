@@ -58,11 +58,7 @@ impl Wire<'_> {
 
     pub(super) fn take_text(&self) -> Result<String, Error> {
         // SAFETY: a word of this sort is a string, which the exchange keeps alive.
-        let text = unsafe { text_at(self.take(Sort::Text)?) };
-        Ok(text
-            .code_points()
-            .map(|code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect())
+        Ok(to_string(unsafe { text_at(self.take(Sort::Text)?) }))
     }
 
     /// An error speaks of the object as a `what`.
@@ -92,6 +88,10 @@ impl Wire<'_> {
 unsafe fn text_at(word: i64) -> Str {
     // SAFETY: the caller's promise.
     unsafe { Str::from_raw(with_exposed_provenance(word as usize)) }
+}
+
+fn to_string(text: Str) -> String {
+    text.code_points().map(|code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
 /// The script's end: a function that its module imports.
@@ -159,8 +159,7 @@ impl Service {
             Service::RefuseObject => {
                 let [wanted, found] = [0, 1].map(|index| {
                     // SAFETY: a thunk passes the names of two classes.
-                    let name = unsafe { text_at(arguments[index] as i64) };
-                    name.code_points().filter_map(char::from_u32).collect::<String>()
+                    to_string(unsafe { text_at(arguments[index] as i64) })
                 });
                 return Err(refuse(format!("the script needs a `{wanted}`, but was given a `{found}`")));
             }

@@ -42,7 +42,7 @@ def extend(route: Route) -> Route:
 fn a_wrong_call_is_an_error() {
     let script =
         load(&host(), "def double(n: int) -> int:\n    return 2 * n\ndef odd(x: int | str) -> None: pass");
-    assert!(script.has("double") && !script.has("triple") && !script.has("len"));
+    assert!(script.has_function("double") && !script.has_function("triple") && !script.has_function("len"));
     fails(script.call::<i64>("duble", (1,)), ErrorKind::Missing, "did you mean `double`?");
     fails(script.call::<i64>("double", (1.0,)), ErrorKind::Type, "argument 1 does not match");
     fails(script.call::<i64>("double", ()), ErrorKind::Type, "the number of arguments");

@@ -89,7 +89,7 @@ fn script_functions_serve_as_callbacks() {
     let handlers = Arc::new(Mutex::new(Vec::<Function>::new()));
     let registered = handlers.clone();
     let subscribe = move |script: &Script, name: String| {
-        script.function(&name).map(|found| registered.lock().unwrap().push(found))
+        script.find_function(&name).map(|found| registered.lock().unwrap().push(found))
     };
     let source = "
 from host import subscribe

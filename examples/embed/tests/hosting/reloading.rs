@@ -18,7 +18,7 @@ def take(thing: Thing) -> None:
 fn a_failed_reload_leaves_the_old_code_running() {
     let host = host();
     let mut script = load(&host, COUNTER);
-    let tick = script.function("tick").unwrap();
+    let tick = script.find_function("tick").unwrap();
     assert_eq!(script.call::<i64>(&tick, ()).unwrap(), 1);
     fails(
         host.reload(&mut script, "test.py", "def tick() -> int:\n    return 'a'"),
@@ -34,7 +34,7 @@ fn a_failed_reload_leaves_the_old_code_running() {
 fn a_reload_starts_afresh_and_refuses_old_handles() {
     let host = host();
     let mut script = load(&host, COUNTER);
-    let (tick, thing) = (script.function("tick").unwrap(), script.call::<Object>("make", ()).unwrap());
+    let (tick, thing) = (script.find_function("tick").unwrap(), script.call::<Object>("make", ()).unwrap());
     assert_eq!(script.call::<i64>(&tick, ()).unwrap(), 1);
     fails(load(&host, COUNTER).call::<()>("take", (&thing,)), ErrorKind::Stale, "another script");
     host.reload(&mut script, "test.py", COUNTER.replace("len(calls)", "10 * len(calls)")).unwrap();
@@ -67,7 +67,7 @@ def caller(n: int) -> int:
     skipped.sort_unstable();
     assert_eq!(skipped, ["Thing.broken", "needy", "untyped", "uses_untyped", "wrong"]);
     assert_eq!(script.unbound(), ["absent"]);
-    assert!(script.has("caller") && !script.has("wrong"));
+    assert!(script.has_function("caller") && !script.has_function("wrong"));
     fails(script.call::<i64>("wrong", ()), ErrorKind::Skipped, "test.py:7:12");
     fails(script.call::<i64>("caller", (1,)), ErrorKind::Raised, "`wrong` was skipped: test.py:7:12");
     fails(script.call::<i64>("caller", (2,)), ErrorKind::Raised, "`Thing.broken` was skipped: test.py:5:");
