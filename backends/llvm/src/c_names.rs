@@ -8,8 +8,8 @@ use llvm_sys::prelude::*;
 use terrace_dialects::mem;
 use terrace_pipeline::RuntimeFunction;
 
+use crate::builder::{fill, parameters};
 use crate::module::{Module, Symbol};
-use crate::program::{fill, parameters};
 use crate::{Error, imports, plugin_functions};
 
 /// The functions that C may call, each with its name there.
@@ -35,10 +35,8 @@ pub(crate) fn bind(module: &Module, of_plugins: &[RuntimeFunction]) -> Result<()
     for (function, name, fixed) in declarations.into_iter().filter(|(function, ..)| function.is_used()) {
         let of_plugin = of_plugins.iter().find(|function| function.name() == name);
         let expected = terrace_runtime::function(&name).map(imports::type_text);
-        if let Some(expected) = expected.or(of_plugin.map(plugin_functions::type_text))
-            && expected != function.type_text()
-        {
-            return Err(Error::WrongRuntimeSignature { name, expected, found: function.type_text() });
+        if let Some(expected) = expected.or(of_plugin.map(plugin_functions::type_text)) {
+            function.check_type(&name, expected)?;
         }
         // SAFETY: all values and types are this module's. A call holds its own type, so any function can take the
         // place of its callee, and the stub passes on the arguments of the declaration.
@@ -53,14 +51,8 @@ pub(crate) fn bind(module: &Module, of_plugins: &[RuntimeFunction]) -> Result<()
             LLVMSetLinkage(function.raw(), LLVMLinkage::LLVMInternalLinkage);
             fill(module, function.raw(), |builder| {
                 let arguments = &mut parameters(function.raw());
-                LLVMBuildCall2(
-                    builder,
-                    ty,
-                    target,
-                    arguments.as_mut_ptr(),
-                    arguments.len() as u32,
-                    c"".as_ptr(),
-                )
+                let count = arguments.len() as u32;
+                Some(LLVMBuildCall2(builder, ty, target, arguments.as_mut_ptr(), count, c"".as_ptr()))
             });
         }
     }

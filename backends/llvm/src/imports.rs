@@ -8,8 +8,8 @@ use terrace_runtime::native::{ENTER_SYMBOL, START_SYMBOL};
 use terrace_runtime::{Effect, Function, Kind};
 
 use crate::Error;
+use crate::builder::parameters;
 use crate::module::{Module, Place, Symbol};
-use crate::program::parameters;
 
 // The values of LLVM's `memory`, `allockind` and `allocsize` attributes.
 const READS_ARGUMENTS: u64 = 0b01;
@@ -28,10 +28,7 @@ pub(crate) fn check_and_annotate(
     for symbol in module.symbols().into_iter().filter(|symbol| !symbol.is_defined()) {
         let name = symbol.name();
         if let Some(function) = terrace_runtime::function(&name) {
-            let (expected, found) = (type_text(function), symbol.type_text());
-            if expected != found {
-                return Err(Error::WrongRuntimeSignature { name, expected, found });
-            }
+            symbol.check_type(&name, type_text(function))?;
             annotate(module, symbol, function);
         } else if symbol.is_used()
             && !name.starts_with("llvm.")

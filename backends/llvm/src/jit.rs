@@ -17,6 +17,7 @@ use crate::Error;
 use crate::compile::Compiled;
 use crate::module::check;
 use crate::program::{ENTRY_SYMBOL, ROOTS_SYMBOL};
+use crate::upstream::hold_off_forks;
 
 pub(crate) fn run(
     compiled: &Compiled,
@@ -36,10 +37,11 @@ pub(crate) fn run(
     if !undefined.is_empty() {
         return Err(Error::UndefinedSymbols(undefined));
     }
+    let guard = hold_off_forks();
     let jit = Jit::new()?;
-    jit.bind(&symbols)?;
-    compiled.parts.iter().try_for_each(|object| jit.add_object(object))?;
-    let (entry, roots) = (jit.address(ENTRY_SYMBOL)?, jit.address(ROOTS_SYMBOL)?);
+    let loaded = jit.load(&symbols, &compiled.parts);
+    drop(guard);
+    let (entry, roots) = loaded?;
     let arguments: Vec<_> = arguments.iter().map(|argument| argument.as_bytes().to_vec()).collect();
     // SAFETY: `program` gave both symbols these types, and `jit` keeps them loaded. What the program itself does
     // is trusted, as the crate's `run` says.
@@ -80,6 +82,13 @@ impl Jit {
             );
         }
         Ok(Self { raw, cause })
+    }
+
+    /// Gives the addresses of the entry and of the table of roots.
+    fn load(&self, symbols: &[(&str, usize)], objects: &[Vec<u8>]) -> Result<(usize, usize), Error> {
+        self.bind(symbols)?;
+        objects.iter().try_for_each(|object| self.add_object(object))?;
+        Ok((self.address(ENTRY_SYMBOL)?, self.address(ROOTS_SYMBOL)?))
     }
 
     fn bind(&self, symbols: &[(&str, usize)]) -> Result<(), Error> {
@@ -128,6 +137,7 @@ impl Jit {
 
 impl Drop for Jit {
     fn drop(&mut self) {
+        let _guard = hold_off_forks();
         // SAFETY: the JIT is ours, and none of its code is running. A failure to free it changes no result.
         unsafe { check(LLVMOrcDisposeLLJIT(self.raw)).ok() };
     }

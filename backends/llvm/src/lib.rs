@@ -3,6 +3,7 @@
 //! A program's entry is `llvm.func @main()`, with no result or an `i32` status. This is the only crate that
 //! knows melior or LLVM.
 
+mod builder;
 mod c_names;
 mod compile;
 mod debug;

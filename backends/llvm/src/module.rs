@@ -189,13 +189,20 @@ impl Place {
 pub(crate) struct Symbol<'module>(NonNull<LLVMValue>, PhantomData<&'module Module>);
 
 impl Symbol<'_> {
+    /// # Safety
+    ///
+    /// `value` must be a global value of a module that outlives the result.
+    pub(crate) unsafe fn from_raw(value: LLVMValueRef) -> Self {
+        Symbol(NonNull::new(value).expect("a global value is not null"), PhantomData)
+    }
+
     pub(crate) fn raw(self) -> LLVMValueRef {
         self.0.as_ptr()
     }
 
     pub(crate) fn name(self) -> String {
         let mut length = 0;
-        // SAFETY: the symbol is live, and LLVM gives a name's start, never null, and its length.
+        // SAFETY: the symbol is live, and LLVM gives a name's start and its length.
         let bytes = unsafe {
             let start = LLVMGetValueName2(self.raw(), &mut length);
             if length == 0 { &[] } else { std::slice::from_raw_parts(start.cast(), length) }
@@ -236,6 +243,14 @@ impl Symbol<'_> {
     pub(crate) fn type_text(self) -> String {
         // SAFETY: the symbol is a live global value, and the text is ours to free.
         unsafe { take_message(LLVMPrintTypeToString(LLVMGlobalGetValueType(self.raw()))) }
+    }
+
+    /// Fails unless this has the `expected` type, which is that of the runtime function `name`.
+    pub(crate) fn check_type(self, name: &str, expected: String) -> Result<(), Error> {
+        match self.type_text() {
+            found if found == expected => Ok(()),
+            found => Err(Error::WrongRuntimeSignature { name: name.to_owned(), expected, found }),
+        }
     }
 }
 

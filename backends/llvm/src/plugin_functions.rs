@@ -10,6 +10,7 @@ use llvm_sys::prelude::*;
 use terrace_pipeline::{Emit, RuntimeFunction, Scalar};
 
 use crate::Error;
+use crate::builder::fill;
 use crate::compile::Goal;
 use crate::module::{Module, Place, Symbol};
 
@@ -27,10 +28,7 @@ pub(crate) fn bind(
         if terrace_runtime::function(&name).is_some() {
             return Err(Error::ReservedFunction(name));
         }
-        let (expected, found) = (type_text(function), symbol.type_text());
-        if expected != found {
-            return Err(Error::WrongRuntimeSignature { name, expected, found });
-        }
+        symbol.check_type(&name, type_text(function))?;
         match goal {
             // SAFETY: the symbol is a declaration with the function's type.
             Goal::Jit => unsafe { define_stub(module, symbol, function) },
@@ -76,35 +74,30 @@ unsafe fn define_stub(module: &Module, symbol: Symbol, function: &RuntimeFunctio
     let (context, stub, name) = (module.context(), symbol.raw(), c"".as_ptr());
     let (Scalar::Signed(result_width) | Scalar::Unsigned(result_width) | Scalar::Float(result_width)) =
         function.result().unwrap_or(Scalar::Unsigned(64));
-    // SAFETY: all values and types are this module's, the caller vouches for the parameters, and the builder is
-    // freed after its last use.
+    // SAFETY: all values and types are this module's, and the caller vouches for the parameters and the result.
     unsafe {
         let (word, pointer) = (LLVMInt64TypeInContext(context), LLVMPointerTypeInContext(context, 0));
         let constant = |value: usize| LLVMConstInt(word, value as u64, 0);
         let address = |value: usize| LLVMConstIntToPtr(constant(value), pointer);
-        let builder = LLVMCreateBuilderInContext(context);
-        LLVMPositionBuilderAtEnd(builder, LLVMAppendBasicBlockInContext(context, stub, name));
-        let words = LLVMBuildArrayAlloca(builder, word, constant(function.parameters().len().max(1)), name);
-        for (index, scalar) in function.parameters().iter().enumerate() {
-            let (Scalar::Signed(width) | Scalar::Unsigned(width) | Scalar::Float(width)) = *scalar;
-            let argument: LLVMValueRef = LLVMGetParam(stub, index as u32);
-            let bits = LLVMBuildBitCast(builder, argument, LLVMIntTypeInContext(context, width), name);
-            let slot = LLVMBuildGEP2(builder, word, words, &mut constant(index), 1, name);
-            LLVMBuildStore(builder, LLVMBuildZExtOrBitCast(builder, bits, word, name), slot);
-        }
-        let signature = LLVMFunctionType(word, [pointer, pointer].as_mut_ptr(), 2, 0);
-        let callee = address(call_from_program as *const () as usize);
-        let mut arguments = [address(ptr::from_ref(function) as usize), words];
-        let result = LLVMBuildCall2(builder, signature, callee, arguments.as_mut_ptr(), 2, name);
-        if function.result().is_some() {
+        fill(module, stub, |builder| {
+            let words =
+                LLVMBuildArrayAlloca(builder, word, constant(function.parameters().len().max(1)), name);
+            for (index, scalar) in function.parameters().iter().enumerate() {
+                let (Scalar::Signed(width) | Scalar::Unsigned(width) | Scalar::Float(width)) = *scalar;
+                let argument: LLVMValueRef = LLVMGetParam(stub, index as u32);
+                let bits = LLVMBuildBitCast(builder, argument, LLVMIntTypeInContext(context, width), name);
+                let slot = LLVMBuildGEP2(builder, word, words, &mut constant(index), 1, name);
+                LLVMBuildStore(builder, LLVMBuildZExtOrBitCast(builder, bits, word, name), slot);
+            }
+            let signature = LLVMFunctionType(word, [pointer, pointer].as_mut_ptr(), 2, 0);
+            let callee = address(call_from_program as *const () as usize);
+            let mut arguments = [address(ptr::from_ref(function) as usize), words];
+            let result = LLVMBuildCall2(builder, signature, callee, arguments.as_mut_ptr(), 2, name);
+            function.result()?;
             let bits =
                 LLVMBuildTruncOrBitCast(builder, result, LLVMIntTypeInContext(context, result_width), name);
-            let result_type = LLVMGetReturnType(LLVMGlobalGetValueType(stub));
-            LLVMBuildRet(builder, LLVMBuildBitCast(builder, bits, result_type, name));
-        } else {
-            LLVMBuildRetVoid(builder);
-        }
-        LLVMDisposeBuilder(builder);
+            Some(LLVMBuildBitCast(builder, bits, LLVMGetReturnType(LLVMGlobalGetValueType(stub)), name))
+        });
     }
 }
 

@@ -5,12 +5,12 @@ use std::ffi::{CStr, CString};
 use llvm_sys::comdat::LLVMSetComdat;
 use llvm_sys::core::*;
 use llvm_sys::debuginfo::{LLVMDISubprogramGetLine, LLVMGetSubprogram};
-use llvm_sys::prelude::*;
 use llvm_sys::target::{LLVMABISizeOfType, LLVMGetModuleDataLayout};
 use llvm_sys::{LLVMLinkage, LLVMVisibility};
 use terrace_runtime::native::{ENTER_SYMBOL, FLAG_GC_STRESS, START_SYMBOL};
 
 use crate::Error;
+use crate::builder::{call, define, function_type, parameters};
 use crate::imports::c_library_has;
 use crate::module::{Module, Place, Symbol};
 
@@ -74,7 +74,7 @@ pub(crate) fn make_whole(module: &Module) -> Result<(), Error> {
 }
 
 /// Adds the function [`ENTRY_SYMBOL`].
-pub(crate) fn add_entry(module: &Module, main: Symbol) -> LLVMValueRef {
+pub(crate) fn add_entry<'m>(module: &'m Module, main: Symbol) -> Symbol<'m> {
     // SAFETY: all values and types are this module's, and `main` takes no arguments.
     unsafe {
         let status_type = LLVMInt32TypeInContext(module.context());
@@ -108,7 +108,7 @@ fn internalize(symbol: Symbol) -> Result<(), Error> {
 }
 
 /// Adds C's `main`, which hands `entry` to the runtime.
-pub(crate) fn add_c_main(module: &Module, entry: LLVMValueRef, gc_stress: bool) {
+pub(crate) fn add_c_main(module: &Module, entry: Symbol, gc_stress: bool) {
     let start_name = CString::new(START_SYMBOL).unwrap_or_default();
     // SAFETY: all values and types are this module's, and the call matches the declaration above it.
     unsafe {
@@ -118,19 +118,19 @@ pub(crate) fn add_c_main(module: &Module, entry: LLVMValueRef, gc_stress: bool) 
         let start_type = function_type(int, &mut [int, pointer, pointer, long]);
         let start = LLVMAddFunction(module.raw(), start_name.as_ptr(), start_type);
         let flags = LLVMConstInt(long, if gc_stress { FLAG_GC_STRESS as u64 } else { 0 }, 0);
-        LLVMSetLinkage(entry, LLVMLinkage::LLVMInternalLinkage);
+        LLVMSetLinkage(entry.raw(), LLVMLinkage::LLVMInternalLinkage);
         define(module, c"main", function_type(int, &mut [int, pointer]), |builder, main| {
-            call(builder, start, &mut [LLVMGetParam(main, 0), LLVMGetParam(main, 1), entry, flags])
+            call(builder, start, &mut [LLVMGetParam(main, 0), LLVMGetParam(main, 1), entry.raw(), flags])
         });
     }
 }
 
 /// The function that each export of a library calls first. It hands `entry`, if there is one, to the runtime.
-pub(crate) fn add_library_start(
-    module: &Module,
-    entry: Option<LLVMValueRef>,
+pub(crate) fn add_library_start<'m>(
+    module: &'m Module,
+    entry: Option<Symbol>,
     gc_stress: bool,
-) -> LLVMValueRef {
+) -> Symbol<'m> {
     let enter_name = CString::new(ENTER_SYMBOL).unwrap_or_default();
     // SAFETY: all values and types are this module's, and the call matches the declaration above it.
     unsafe {
@@ -141,12 +141,12 @@ pub(crate) fn add_library_start(
             LLVMAddFunction(module.raw(), enter_name.as_ptr(), function_type(void, &mut [pointer, long]));
         let flags = LLVMConstInt(long, if gc_stress { FLAG_GC_STRESS as u64 } else { 0 }, 0);
         let start = define(module, c"terrace.start", function_type(void, &mut []), |builder, _| {
-            call(builder, enter, &mut [entry.unwrap_or(LLVMConstNull(pointer)), flags])
+            call(builder, enter, &mut [entry.map_or(LLVMConstNull(pointer), Symbol::raw), flags])
         });
         entry
             .into_iter()
             .chain([start])
-            .for_each(|own| LLVMSetLinkage(own, LLVMLinkage::LLVMInternalLinkage));
+            .for_each(|own| LLVMSetLinkage(own.raw(), LLVMLinkage::LLVMInternalLinkage));
         start
     }
 }
@@ -156,7 +156,7 @@ pub(crate) fn add_export(
     module: &Module,
     name: &str,
     target: Symbol,
-    start: Option<LLVMValueRef>,
+    start: Option<Symbol>,
 ) -> Result<(), Error> {
     if c_library_has(name) {
         return Err(Error::ExportHidesC(name.into()));
@@ -168,7 +168,7 @@ pub(crate) fn add_export(
     // SAFETY: all values are this module's, `start` takes no arguments, and the export has the type of `target`.
     unsafe {
         define(module, &name, LLVMGlobalGetValueType(target.raw()), |builder, export| {
-            start.into_iter().for_each(|start| _ = call(builder, start, &mut []));
+            start.into_iter().for_each(|start| _ = call(builder, start.raw(), &mut []));
             call(builder, target.raw(), &mut parameters(export))
         });
     }
@@ -198,87 +198,5 @@ pub(crate) fn add_root_table(module: &Module) -> usize {
         LLVMSetInitializer(table, contents);
         LLVMSetAlignment(table, 8);
         roots.len()
-    }
-}
-
-/// # Safety
-///
-/// The types must be live, and of one context.
-unsafe fn function_type(result: LLVMTypeRef, parameters: &mut [LLVMTypeRef]) -> LLVMTypeRef {
-    // SAFETY: the caller's promise.
-    unsafe { LLVMFunctionType(result, parameters.as_mut_ptr(), parameters.len() as u32, 0) }
-}
-
-/// Defines a function of one block, which returns what `body` gives.
-///
-/// # Safety
-///
-/// The type must be a function type of the module's context, and `body` must give a value of its result type.
-unsafe fn define(
-    module: &Module,
-    name: &CStr,
-    signature: LLVMTypeRef,
-    body: impl FnOnce(LLVMBuilderRef, LLVMValueRef) -> LLVMValueRef,
-) -> LLVMValueRef {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let function = LLVMAddFunction(module.raw(), name.as_ptr(), signature);
-        fill(module, function, |builder| body(builder, function));
-        function
-    }
-}
-
-/// Gives a declaration one block, which returns what `body` gives.
-///
-/// # Safety
-///
-/// The function must be the module's, and `body` must give a value of its result type.
-pub(crate) unsafe fn fill(
-    module: &Module,
-    function: LLVMValueRef,
-    body: impl FnOnce(LLVMBuilderRef) -> LLVMValueRef,
-) {
-    let context = module.context();
-    // SAFETY: the caller's promise; the builder is freed after its last use.
-    unsafe {
-        let builder = LLVMCreateBuilderInContext(context);
-        LLVMPositionBuilderAtEnd(builder, LLVMAppendBasicBlockInContext(context, function, c"".as_ptr()));
-        match body(builder) {
-            nothing if LLVMTypeOf(nothing) == LLVMVoidTypeInContext(context) => LLVMBuildRetVoid(builder),
-            result => LLVMBuildRet(builder, result),
-        };
-        LLVMDisposeBuilder(builder);
-    }
-}
-
-/// # Safety
-///
-/// The value must be a live function.
-pub(crate) unsafe fn parameters(function: LLVMValueRef) -> Vec<LLVMValueRef> {
-    // SAFETY: the caller's promise.
-    unsafe { (0..LLVMCountParams(function)).map(|index| LLVMGetParam(function, index)).collect() }
-}
-
-/// # Safety
-///
-/// The builder must be placed in a block, and the arguments must suit the function.
-unsafe fn call(
-    builder: LLVMBuilderRef,
-    function: LLVMValueRef,
-    arguments: &mut [LLVMValueRef],
-) -> LLVMValueRef {
-    // SAFETY: the caller's promise.
-    unsafe {
-        let (signature, count) = (LLVMGlobalGetValueType(function), arguments.len() as u32);
-        let result =
-            LLVMBuildCall2(builder, signature, function, arguments.as_mut_ptr(), count, c"".as_ptr());
-        LLVMSetInstructionCallConv(result, LLVMGetFunctionCallConv(function));
-        // The functions made here have no debug information, so code inlined into them would lose its lines.
-        if !LLVMGetSubprogram(function).is_null() {
-            let kind = LLVMGetEnumAttributeKindForName(c"noinline".as_ptr(), "noinline".len());
-            let attribute = LLVMCreateEnumAttribute(LLVMGetTypeContext(signature), kind, 0);
-            LLVMAddCallSiteAttribute(result, llvm_sys::LLVMAttributeFunctionIndex, attribute);
-        }
-        result
     }
 }

@@ -14,7 +14,7 @@ use crate::compile::STACK_SIZE;
 
 static FORKS: RwLock<()> = RwLock::new(());
 
-/// To be held while MLIR is used in this process, as a copy would inherit its locks in the locked state.
+/// To be held while MLIR or LLVM is used in this process, as a copy would inherit their locks in the locked state.
 pub(crate) fn hold_off_forks() -> RwLockReadGuard<'static, ()> {
     FORKS.read().unwrap_or_else(PoisonError::into_inner)
 }
@@ -37,8 +37,8 @@ pub(super) fn in_child_process(
 ) -> io::Result<ExitStatus> {
     let fork_and_wait = || {
         let guard = FORKS.write().unwrap_or_else(PoisonError::into_inner);
-        // SAFETY: the child has only this thread. It uses the allocators, which stay sound across a fork, and MLIR,
-        // which no other thread is in; and it ends without returning.
+        // SAFETY: the child has only this thread. It uses the allocators, which stay sound across a fork, and MLIR
+        // and LLVM, which no other thread is in; and it ends without returning.
         let child = unsafe {
             let child = libc::fork();
             if child == 0 {
