@@ -110,7 +110,7 @@ pub(super) unsafe fn attach(stack_top: usize, roots: Option<&[Root]>, stress: bo
 ///
 /// # Safety
 ///
-/// If it is, the thread must [`detach`] before it ends.
+/// If it is, the thread must call [`forget_thread`] before it ends.
 #[cfg(terrace_standalone)]
 pub(super) unsafe fn join(stress: bool) -> bool {
     unsafe extern "C" {
@@ -142,6 +142,16 @@ pub(super) unsafe fn join(stress: bool) -> bool {
 pub(super) unsafe fn detach() {
     ROOTS.0.set(&[]);
     // SAFETY: `attach` registered this thread, and it uses the heap no more.
+    unsafe { forget_thread() };
+}
+
+/// Touches no state of the program, so another thread may be running that.
+///
+/// # Safety
+///
+/// The collector must know this thread, which must use the heap no more.
+pub(super) unsafe fn forget_thread() {
+    // SAFETY: the caller's promise.
     unsafe { GC_unregister_my_thread() };
 }
 

@@ -45,6 +45,6 @@ unsafe extern "C" fn terrace_enter(entry: Option<Entry>, flags: i64) {
 unsafe extern "C" fn at_thread_exit(registered: usize) {
     if registered == BY_US {
         // SAFETY: the thread has joined, and is ending.
-        unsafe { collector::detach() };
+        unsafe { collector::forget_thread() };
     }
 }

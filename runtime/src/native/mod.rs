@@ -41,7 +41,8 @@ pub type Entry = unsafe extern "C" fn() -> i32;
 /// State of the one native program that a process runs at a time.
 struct ProgramState<T>(T);
 
-// SAFETY: programs are single-threaded, and `run` lets only one of them run at a time.
+// SAFETY: programs are single-threaded, and `run` lets only one of them run at a time. The callers of a library
+// promise that only one thread is in it at a time.
 unsafe impl<T> Sync for ProgramState<T> {}
 
 static ARGUMENTS: ProgramState<Cell<&[Vec<u8>]>> = ProgramState(Cell::new(&[]));

@@ -29,7 +29,8 @@ pub(super) fn prepare() {
 pub(super) fn write_output(bytes: &[u8]) -> bool {
     // The caller of a library may have other threads that print.
     let write = if IS_LIBRARY.0.get() { libc::fwrite } else { libc::fwrite_unlocked };
-    // SAFETY: the pointer and length are a slice's, and a program's one thread is the only user of `stdout`.
+    // SAFETY: the pointer and length are a slice's. The lock is left out only for a program, whose one thread is
+    // the only user of `stdout`.
     note(unsafe { write(bytes.as_ptr(), 1, bytes.len(), libc::stdout) } == bytes.len());
     FAILURE.0.get().is_none()
 }
