@@ -16,6 +16,10 @@ pub struct Span {
 }
 
 impl Span {
+    pub fn empty(module: ModuleId, offset: usize) -> Self {
+        Self { module, start: offset as u32, end: offset as u32 }
+    }
+
     pub fn contains(self, inner: Span) -> bool {
         self.module == inner.module && self.start <= inner.start && inner.end <= self.end
     }
@@ -54,6 +58,11 @@ impl Error {
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
         self
+    }
+
+    /// The message as an exception has it, with Python's quotes.
+    pub fn run_time_message(&self) -> String {
+        self.message.replace('`', "'")
     }
 
     /// Suggests the candidate that `name` most likely misspells, if any is close.

@@ -15,16 +15,14 @@ mod programs;
 mod reference;
 mod resolve;
 mod script;
+mod sources;
 #[cfg(test)]
 mod tests;
 
-use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, Source, SourceId};
+use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module};
 use terrace_pipeline::{Bindings, Frontend, HostInterface, Input, Plugin, Registry};
 
-use crate::error::{Error, ModuleId, Span};
-use crate::ids::Table;
 use crate::resolve::Testing;
-use crate::resolve::tree::{Appended, original_offset};
 
 /// The stages recurse over the program, whose depth is limited to fit in this. Only what is touched
 /// takes memory.
@@ -92,43 +90,4 @@ fn may_have_memory_cap() -> bool {
     ["Max address space", "Max data size"].iter().any(|name| {
         limits.split_once(name).is_none_or(|(_, rest)| !rest.trim_start().starts_with("unlimited"))
     })
-}
-
-/// Each module's text, as the IR's context knows it.
-struct Sources(Table<ModuleId, (SourceId, Vec<Appended>)>);
-
-impl Sources {
-    /// Adds the other modules to `cx`, which has the file that was given as `source`.
-    fn new(cx: &Context, resolved: &resolve::Resolved, source: SourceId) -> Sources {
-        let register = |(id, module): (ModuleId, &resolve::tree::Module)| match module.is_library {
-            _ if id == resolved.main => source,
-            true => cx.add_source(Source::library(&module.file_name, &module.text)),
-            false => cx.add_source(Source::new(&module.file_name, &module.text)),
-        };
-        Sources(
-            resolved
-                .program
-                .modules
-                .iter()
-                .map(|(id, module)| (register((id, module)), module.appended.clone()))
-                .collect(),
-        )
-    }
-
-    fn diagnostic(&self, error: Error) -> Diagnostic {
-        error
-            .help
-            .into_iter()
-            .fold(Diagnostic::error(self.location(error.span), error.message), Diagnostic::with_help)
-    }
-
-    fn report(&self, errors: Vec<Error>) -> Diagnostics {
-        Diagnostics(errors.into_iter().map(|error| self.diagnostic(error)).collect())
-    }
-
-    fn location(&self, span: Span) -> Location {
-        let (source, appended) = &self.0[span.module];
-        let [start, end] = [span.start, span.end].map(|offset| original_offset(appended, offset));
-        Location::span(*source, start..end.max(start))
-    }
 }

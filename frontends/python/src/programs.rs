@@ -4,7 +4,8 @@ use terrace_ir::{Context, Diagnostics, Module, SourceId};
 
 use crate::error::Error;
 use crate::resolve::{self, Resolved, Testing};
-use crate::{Sources, check, emit};
+use crate::sources::Sources;
+use crate::{check, emit};
 
 pub fn compile(cx: &Context, source: SourceId, mut testing: Testing) -> Result<Module, Diagnostics> {
     let (name, text) = (cx.source(source).name(), cx.source(source).text());
@@ -27,10 +28,10 @@ pub fn compile(cx: &Context, source: SourceId, mut testing: Testing) -> Result<M
             let holds = |range: &std::ops::Range<usize>| {
                 error.span.module == resolved.main && range.contains(&(error.span.start as usize))
             };
-            let example = resolved.examples.iter().position(|range| range.as_ref().is_some_and(holds));
-            example
-                .into_iter()
-                .for_each(|number| _ = testing.refused.entry(number).or_insert(error.message.clone()));
+            if let Some(number) = resolved.examples.iter().position(|range| range.as_ref().is_some_and(holds))
+            {
+                testing.refused.entry(number).or_insert_with(|| error.message.clone());
+            }
         }
         if testing.refused.len() > known {
             continue;

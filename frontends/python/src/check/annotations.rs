@@ -111,6 +111,15 @@ impl Checker<'_> {
         self.view_as(ty, ancestor).map_or(Type::ERROR, |arguments| self.class_type(ancestor, &arguments))
     }
 
+    /// The direct bases of `class`, for these type arguments of its own.
+    pub fn base_types(&mut self, class: ClassDefId, arguments: &[Type]) -> Vec<Type> {
+        let bases = self.program.classes[class].bases.iter().map(|(base, stated)| {
+            let stated: Vec<Type> = stated.iter().map(|each| self.evaluate(each, arguments)).collect();
+            self.class_type(*base, &stated)
+        });
+        bases.collect()
+    }
+
     /// `type[ty]`
     pub fn type_of(&mut self, ty: Type) -> Type {
         let members = self.types.members(ty);

@@ -38,6 +38,18 @@ pub struct CallSite<'a, 'p> {
     pub span: Span,
 }
 
+impl<'a, 'p> CallSite<'a, 'p> {
+    pub fn new(
+        operands: &'a [Operand<'p>],
+        inherited: &'a [Option<Type>],
+        receiver: Option<Type>,
+        expected: Option<Type>,
+        span: Span,
+    ) -> Self {
+        Self { operands, inherited, receiver, expected, constructs: None, span }
+    }
+}
+
 /// The function that a call runs, and the parameter that each operand goes to.
 pub struct Selection {
     pub function: FunctionId,
@@ -251,7 +263,9 @@ impl<'p> BodyChecker<'_, 'p> {
         let (parameters, name) =
             (&self.checker.program.function(definition).parameters, self.callee_name(definition, call));
         let mut bindings = Bindings::new(self.checker, definition, call.inherited);
-        call.receiver.into_iter().for_each(|receiver| bindings.receive(self.checker, receiver));
+        if let Some(receiver) = call.receiver {
+            bindings.receive(self.checker, receiver);
+        }
         bindings.expect_result(self.checker, call.expected);
         call.operands
             .iter()

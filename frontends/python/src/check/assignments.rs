@@ -177,7 +177,6 @@ impl<'p> BodyChecker<'_, 'p> {
             ExprKind::Index { object: container, index } => {
                 let value = self.hold(value, out);
                 let (object, index) = (self.expression(container), self.expression(index));
-
                 out.push(self.write_item(object, index, value, target));
             }
             _ => {}
@@ -186,7 +185,9 @@ impl<'p> BodyChecker<'_, 'p> {
 
     fn write_item(&mut self, object: Expr, index: Expr, value: Expr, target: &'p source::Expr) -> Statement {
         if self.has_item_places(object.ty) {
-            self.path(target).inspect(|path| self.forget(path));
+            if let Some(path) = self.path(target) {
+                self.forget(&path);
+            }
             let what = format!("an item of `{}`", self.display(object.ty));
             let place = self.item_place(object, index, target.span);
             return Statement::Evaluate(self.store_at(place, value, &what));

@@ -19,10 +19,7 @@ impl<'p> BodyChecker<'_, 'p> {
             .map_or((self.checker.class_of(ty).map(|(class, _)| class), false), |class| (Some(class), true));
         let mut found = class.map(|class| self.checker.hierarchy.find(class, &name.text)).unwrap_or_default();
         found.field = found.field.filter(|_| !is_class);
-        let owner = found.member.map(|(owner, _)| owner).or(found.field.map(|(owner, _)| owner));
-        let is_hidden = is_private(&name.text)
-            && !self.checker.is_library(name.span)
-            && owner.is_none_or(|owner| self.checker.is_library_class(owner));
+        let is_hidden = !self.checker.is_library(name.span) && self.is_private_to_library(found, &name.text);
         let is_implied = |body: &mut Self| match is_class {
             true => {
                 body.checker.class_has(ty, &name.text)
@@ -31,6 +28,11 @@ impl<'p> BodyChecker<'_, 'p> {
             false => body.checker.has_member(ty, &name.text),
         };
         (!is_hidden && (found.exists() || is_implied(self))).then_some(found)
+    }
+
+    pub fn is_private_to_library(&self, found: Found<'p>, name: &str) -> bool {
+        let owner = found.member.map(|(owner, _)| owner).or(found.field.map(|(owner, _)| owner));
+        is_private(name) && owner.is_none_or(|owner| self.checker.is_library_class(owner))
     }
 
     /// Reports the first member of the value's type that lacks `name`. Returns what the others have.

@@ -102,12 +102,7 @@ impl Checker<'_> {
                 (class, ancestors.map(|&ancestor| self.ancestor_type(ty, ancestor)).collect())
             }
             TypeKind::Object(class, arguments) => {
-                let bases = program.classes[class].bases.iter().map(|(base, stated)| {
-                    let stated: Vec<Type> =
-                        stated.iter().map(|each| self.evaluate(each, &arguments)).collect();
-                    self.class_type(*base, &stated)
-                });
-                let bases: Vec<Type> = bases.collect();
+                let bases = self.base_types(class, &arguments);
                 (class, if bases.is_empty() && ty != root { vec![root] } else { bases })
             }
             TypeKind::Interface(class, _) | TypeKind::Marker(class) => (class, Vec::new()),

@@ -133,7 +133,7 @@ impl<'p> Checker<'p> {
     fn check_bases_agree(&mut self, ty: Type, class: ClassDefId) {
         let (program, definition) = (self.program, &self.program.classes[class]);
         let mut seen: FxHashMap<&str, ClassDefId> = FxHashMap::default();
-        for owner in self.hierarchy.order(class).to_vec().into_iter().skip(1).rev() {
+        for &owner in self.hierarchy.order(class)[1..].iter().rev() {
             self.check_one_specialisation(ty, class, owner);
             for name in program.classes[owner].fields.keys() {
                 let (first, member) =
@@ -169,9 +169,7 @@ impl<'p> Checker<'p> {
         }
         let (first, arguments) =
             (self.ancestor_type(ty, ancestor), self.view_as(ty, class).unwrap_or_default());
-        for (base, stated) in &definition.bases {
-            let stated: Vec<Type> = stated.iter().map(|each| self.evaluate(each, &arguments)).collect();
-            let base = self.class_type(*base, &stated);
+        for base in self.base_types(class, &arguments) {
             let other = self.ancestor_type(base, ancestor);
             if other != first && other != Type::ERROR {
                 let message = format!(

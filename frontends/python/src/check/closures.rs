@@ -1,17 +1,20 @@
 //! Functions as values. Each has a type of its own, so a call of one is as direct as any other. Only where the
 //! program declares a `Callable` is it found at run time.
 
+use std::rc::Rc;
+
 use super::arguments::Operand;
 use super::body::BodyChecker;
 use super::flow::{Assumption, LocalState};
-use std::rc::Rc;
-
 use super::lessons::Subject;
 use super::members::{Access, Operation, bound_call};
 use super::tree::{Conversion, Expr, ExprKind, Statement, Storage};
 use super::types::{Closure, Type, TypeKind};
 use crate::error::{Error, Span, counted};
 use crate::resolve::tree::{self as source, Capture, FunctionDefId, FunctionKind};
+
+/// What every function value has.
+pub const FUNCTION_MEMBERS: [&str; 4] = ["__call__", "__name__", "__qualname__", "__doc__"];
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn function_value(&mut self, function: FunctionDefId, span: Span) -> Expr {

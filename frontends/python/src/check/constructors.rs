@@ -2,8 +2,8 @@
 
 use super::arguments::{CallSite, Operand, Selection};
 use super::body::BodyChecker;
-use super::calls::Guide;
 use super::members::{Access, Operation};
+use super::operands::Guide;
 use super::tree::{Expr, ExprKind, Statement};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
@@ -95,7 +95,7 @@ impl<'p> BodyChecker<'_, 'p> {
                     "Can't instantiate abstract class {name} without an implementation for abstract method{plural} '{}'",
                     missing.join("', '")
                 );
-                let failure = self.call_builtin("_raise_type_error", vec![Expr::str(&message, span)], span);
+                let failure = self.raise_type_error(&message, span);
                 return self.narrowed(failure, ty);
             }
             _ if !missing.is_empty() => {
@@ -146,14 +146,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let inherited = self.owner_arguments(class, &known, owner);
         let mut setup = Vec::new();
         self.spread_keywords((initializer, &inherited), None, &mut operands, &mut setup);
-        let call = CallSite {
-            operands: &operands,
-            inherited: &inherited,
-            receiver: stated,
-            expected: None,
-            constructs: None,
-            span,
-        };
+        let call = CallSite::new(&operands, &inherited, stated, None, span);
         operands = self.converted_for(initializer, call).unwrap_or(operands);
         let Some((selection, ty)) =
             self.select_initializer(ty, (class, owner, initializer), &operands, expected, span)
@@ -195,14 +188,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let (name, stated) = (self.checker.program.class_name(class), self.checker.instance_type(ty));
         let mut known = self.suggested_arguments(ty, class, expected);
         let mut inherited = self.owner_arguments(class, &known, owner);
-        let call = CallSite {
-            operands,
-            inherited: &[],
-            receiver: stated,
-            expected: None,
-            constructs: Some(name),
-            span,
-        };
+        let call = CallSite { constructs: Some(name), ..CallSite::new(operands, &[], stated, None, span) };
         // The expected type is only a hint.
         if stated.is_none()
             && !known.is_empty()
@@ -236,10 +222,7 @@ impl<'p> BodyChecker<'_, 'p> {
         span: Span,
     ) -> Expr {
         let mut setup = Vec::new();
-        let operands: Vec<_> = operands
-            .into_iter()
-            .map(|operand| Operand { value: self.hold(operand.value, &mut setup), ..operand })
-            .collect();
+        let operands = self.hold_operands(operands, &mut setup);
         let Some(instance) = self.checker.instance_type(ty) else {
             let name = self.checker.program.class_name(class);
             let error =

@@ -159,14 +159,7 @@ impl<'p> BodyChecker<'_, 'p> {
             && (holder == receiver.ty || self.checker.program.function(method).kind != FunctionKind::Method)
         {
             let inherited = self.inherited_arguments(holder, owner);
-            let call = CallSite {
-                operands: &operands,
-                inherited: &inherited,
-                receiver: Some(receiver.ty),
-                expected,
-                constructs: None,
-                span,
-            };
+            let call = CallSite::new(&operands, &inherited, Some(receiver.ty), expected, span);
             let converted = self.converted_for(method, call);
             let call = CallSite { operands: converted.as_deref().unwrap_or(&operands), ..call };
             let selection = self.selected(method, call, Some(receiver.span));

@@ -286,11 +286,9 @@ impl<'p> BodyChecker<'_, 'p> {
             self.checker.class_type(self.checker.container_class(container), &arguments),
             span,
         );
-        self.pass
-            .collectors
-            .last_mut()
-            .into_iter()
-            .for_each(|collector| collector.arguments = Some(arguments.clone()));
+        if let Some(collector) = self.pass.collectors.last_mut() {
+            collector.arguments = Some(arguments);
+        }
         Statement::Evaluate(self.call_special(made, adding_method(container, false), values, span))
     }
 

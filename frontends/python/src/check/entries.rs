@@ -61,11 +61,7 @@ impl<'p> Checker<'p> {
         let mut result = body.entry_result(selector, class, span);
         let mut errors = std::mem::take(&mut body.pass.errors);
         if let Some(error) = errors.first().filter(|error| error.is_type_error && selector.is_lenient) {
-            result = body.call_builtin(
-                "_raise_type_error",
-                vec![Expr::str(&error.message.replace('`', "'"), span)],
-                span,
-            );
+            result = body.raise_type_error(&error.run_time_message(), span);
             errors.clear();
         }
         let result = body.entry_conversion(result, selector, class);
@@ -129,8 +125,7 @@ impl<'p> Checker<'p> {
         }
         result = body.entry_conversion(result, selector, class);
         if let Some(error) = body.pass.errors.first() {
-            let message = Expr::str(&error.message.replace('`', "'"), span);
-            let failure = body.call_builtin("_raise_type_error", vec![message], span);
+            let failure = body.raise_type_error(&error.run_time_message(), span);
             result = body.narrowed(failure, selector.result);
         }
         let function = self.returning(result, id, selector, if class == Type::NEVER { root } else { class });
@@ -209,7 +204,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 self.checker.hierarchy.search(class, selector.after, name).member
         {
             let message = format!("unhashable type: '{}'", self.checker.program.classes[class].name);
-            return self.call_builtin("_raise_type_error", vec![Expr::str(&message, span)], span);
+            return self.raise_type_error(&message, span);
         }
         if let Some(sliced) =
             selector.protocol.and_then(|_| self.slice_by_own_method(&receiver, name, &operands, span))
@@ -246,11 +241,7 @@ impl<'p> BodyChecker<'_, 'p> {
         // A protocol does not say that its operators may decline.
         self.by_member(result, &mut |body, result| match result.ty {
             Type::NOT_IMPLEMENTED => {
-                let failure = body.call_builtin(
-                    "_raise_type_error",
-                    vec![Expr::str(&format!("'{name}' declined its operand"), span)],
-                    span,
-                );
+                let failure = body.raise_type_error(&format!("'{name}' declined its operand"), span);
                 body.narrowed(failure, selector.result)
             }
             _ => body.coerce(result, selector.result, |body| {

@@ -7,8 +7,7 @@ use super::relations::Promotion;
 use super::tree::{Expr, ExprKind as Typed, Statement};
 use super::types::{Type, TypeKind};
 use crate::error::{Error, Span};
-use crate::resolve::operators::ADD;
-use crate::resolve::tree::{self as source, AttributeKind, ExprKind, FormatPart, Member};
+use crate::resolve::tree::{self as source, AttributeKind, ExprKind, Member};
 
 impl<'p> BodyChecker<'_, 'p> {
     pub fn expression(&mut self, expression: &'p source::Expr) -> Expr {
@@ -292,42 +291,6 @@ impl<'p> BodyChecker<'_, 'p> {
             (true, _) => value.widest(),
             (false, true) => value,
             (false, false) => value.settled(),
-        }
-    }
-
-    fn format(&mut self, parts: &'p [FormatPart], span: Span) -> Expr {
-        let mut setup: Vec<Statement> = Vec::new();
-        let mut text: Option<Expr> = None;
-        for part in parts {
-            let value = self.formatted(part);
-            text = Some(match text {
-                Some(earlier) => {
-                    let earlier = self.hold(earlier, &mut setup);
-                    self.binary_values(earlier, ADD, value, false, span)
-                }
-                None => value,
-            });
-        }
-        Expr { ty: Type::STR, ..text.unwrap_or(Expr::str("", span)) }.after(setup)
-    }
-
-    fn formatted(&mut self, FormatPart { value, conversion, specification }: &'p FormatPart) -> Expr {
-        let (mut value, span) = (self.expression(value), value.span);
-        if let Some(function) = conversion {
-            value = self.call_builtin(function, vec![value.widest()], span);
-        }
-        let has_own_format = self.checker.types.members(value.widest_type()).into_iter().any(|ty| {
-            let class = self.checker.types.object_class(ty);
-            self.checker.types.is_interface(ty)
-                || class
-                    .is_some_and(|class| !self.checker.hierarchy.providers(class, "__format__").is_empty())
-        });
-        match specification.as_ref().map(|specification| self.expression(specification)) {
-            None if value.widest_type() == Type::STR => value,
-            None if !has_own_format => self.call_builtin("_new_str", vec![value.widest()], span),
-            specification => {
-                self.call_builtin("format", vec![value, specification.unwrap_or(Expr::str("", span))], span)
-            }
         }
     }
 }

@@ -68,7 +68,7 @@ impl<'p> Hierarchy<'p> {
         Self { program, root, nodes, members, variants, providers }
     }
 
-    pub fn order(&self, class: ClassDefId) -> &[ClassDefId] {
+    pub fn order(&self, class: ClassDefId) -> &'p [ClassDefId] {
         self.nodes[class].order
     }
 

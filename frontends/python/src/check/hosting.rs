@@ -82,10 +82,8 @@ impl Checker<'_> {
     }
 
     fn hosting_function(&mut self, name: &str, type_arguments: &[Type]) -> FunctionId {
-        let module = self.program.modules.values().find(|module| module.name == "_hosting");
-        let Some(&Binding::Function(definition)) = module.and_then(|module| module.names.get(name)) else {
-            panic!("the library lacks the function `{name}`")
-        };
+        let definition =
+            self.program.library_function("_hosting", name).expect("the library has the function");
         let function = self.instance(definition, type_arguments);
         self.require(function, None);
         function

@@ -76,7 +76,7 @@ impl BodyChecker<'_, '_> {
                     if is_open[0] { vec![left, right] } else { vec![right, left] },
                     span,
                 );
-                is_one.choose(Expr::bool(true, span), by_value, Type::BOOL).after(setup)
+                is_one.or(by_value, span).after(setup)
             }
         }
     }

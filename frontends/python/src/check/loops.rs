@@ -71,9 +71,8 @@ impl<'p> BodyChecker<'_, 'p> {
         head: impl FnOnce(&mut Self) -> (Branch<'p>, Vec<Statement>),
     ) -> Statement {
         let entry = self.flow.clone();
-        let back_edge = self.learnt.back_edges.remove(&span).unwrap_or_default();
-        let at_head = self.loop_head(entry.clone(), back_edge.clone());
-        let earlier = back_edge;
+        let earlier = self.learnt.back_edges.remove(&span).unwrap_or_default();
+        let at_head = self.loop_head(entry.clone(), earlier.clone());
         self.flow = at_head.clone();
         let (branch, mut statements) = head(self);
 
@@ -116,7 +115,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let source::ExprKind::Call { callee, arguments } = &iterable.kind else { return None };
         let source::ExprKind::Class(class, _) = &callee.kind else { return None };
         let is_plain = (1..=3).contains(&arguments.len())
-            && arguments.iter().all(|each| each.keyword.is_none() && !super::calls::is_unpacked(each));
+            && arguments.iter().all(|each| each.keyword.is_none() && !super::operands::is_unpacked(each));
         (*class == self.checker.known.range && is_plain).then_some(arguments)
     }
 
@@ -172,7 +171,6 @@ impl<'p> BodyChecker<'_, 'p> {
         let iterable =
             self.by_member(iterable, &mut |body, value| match body.checker.types.tuple_items(value.ty) {
                 Some(_) => body.tuple_as_list(value),
-
                 None => body.able_to(value, "__iter__", "cannot be iterated over", span),
             });
         if self.checker.types.members(iterable.ty).into_iter().all(|member| self.is_counted(member)) {

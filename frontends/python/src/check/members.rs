@@ -3,8 +3,9 @@
 use super::Checker;
 use super::arguments::{CallSite, Operand};
 use super::body::BodyChecker;
-use super::calls::Guide;
+use super::closures::FUNCTION_MEMBERS;
 use super::hierarchy::Found;
+use super::operands::Guide;
 use super::systems::Obligation;
 use super::tree::{Conversion, Expr};
 use super::types::{Type, TypeKind};
@@ -119,14 +120,7 @@ impl<'p> BodyChecker<'_, 'p> {
         }
         let Some(Guide { function, inherited, .. }) = self.find_method(ty, name) else { return false };
         let operands = [Expr::placeholder(operand.ty, operand.span).into()];
-        let call = CallSite {
-            operands: &operands,
-            inherited: &inherited,
-            receiver: Some(ty),
-            expected: None,
-            constructs: None,
-            span: operand.span,
-        };
+        let call = CallSite::new(&operands, &inherited, Some(ty), None, operand.span);
         self.select(function, call).is_ok()
     }
 
@@ -170,10 +164,7 @@ impl<'p> BodyChecker<'_, 'p> {
         }
         let mut setup = Vec::new();
         let receiver = self.hold(receiver, &mut setup);
-        let operands: Vec<_> = operands
-            .into_iter()
-            .map(|operand| Operand { value: self.hold(operand.value, &mut setup), ..operand })
-            .collect();
+        let operands = self.hold_operands(operands, &mut setup);
         self.by_member(receiver, &mut |body, receiver| {
             body.invoke(access, receiver, operands.clone(), expected, span)
         })
@@ -194,7 +185,7 @@ impl<'p> BodyChecker<'_, 'p> {
             operands.insert(0, receiver.into());
             return self.apply_dynamically((function, access.is_exact), operands, expected, span);
         }
-        let is_about_calls = matches!(name, "__call__" | "__name__" | "__qualname__" | "__doc__");
+        let is_about_calls = FUNCTION_MEMBERS.contains(&name);
         match self.checker.types.kind(ty).clone() {
             TypeKind::Function(_) | TypeKind::Closure(_) | TypeKind::Bound(..) if is_about_calls => {
                 return self.function_operation(access.operation, receiver, operands, expected, span);
@@ -293,14 +284,7 @@ impl<'p> BodyChecker<'_, 'p> {
         if is_exact || !self.checker.dispatches_on(function, operands[0].value.ty) {
             return self.call_with(function, &[], None, operands, expected, span);
         }
-        let call = CallSite {
-            operands: &operands,
-            inherited: &[],
-            receiver: None,
-            expected,
-            constructs: None,
-            span,
-        };
+        let call = CallSite::new(&operands, &[], None, expected, span);
         let Some(selection) = self.selected(function, call, None) else { return Expr::error(span) };
         let (result, receiver) =
             (self.checker.functions[selection.function].result, operands.remove(0).value);

@@ -20,6 +20,7 @@ mod constructors;
 mod dispatch;
 mod displays;
 mod dynamic;
+mod dynamic_entries;
 mod entries;
 mod exceptions;
 mod exhaustiveness;
@@ -27,23 +28,26 @@ mod expressions;
 mod flow;
 mod generators;
 mod generics;
+mod growth;
 mod handlers;
 mod hierarchy;
 mod hosting;
 mod identity;
 mod instances;
+mod known;
 mod lessons;
 mod loops;
 mod members;
 mod messages;
+mod operands;
 mod operators;
 mod patterns;
-mod print;
 mod protocols;
 mod reach;
 mod reflection;
 mod relations;
 mod sandbox;
+mod signatures;
 mod slices;
 mod slots;
 mod spelling;
@@ -52,12 +56,14 @@ mod statements;
 mod supers;
 mod systems;
 mod teaching;
+mod text;
 pub mod tree;
 mod tuples;
 mod type_tests;
 mod typed_dicts;
 pub mod types;
 mod unification;
+mod values;
 mod variables;
 
 use std::rc::Rc;
@@ -69,6 +75,7 @@ use self::dispatch::Dispatcher;
 use self::generics::Pattern;
 use self::hierarchy::Hierarchy;
 use self::instances::Progress;
+use self::known::KnownClasses;
 use self::lessons::{Lessons, Subject};
 use self::protocols::Protocols;
 use self::reach::Reach;
@@ -174,71 +181,6 @@ struct Checker<'p> {
     reach: Reach,
     systems: Systems<'p>,
     errors: Vec<Error>,
-}
-
-/// The library's classes that the language itself relies on.
-#[derive(Clone, Copy)]
-struct KnownClasses {
-    object: ClassDefId,
-    none: ClassDefId,
-    not_implemented: ClassDefId,
-    bool: ClassDefId,
-    int: ClassDefId,
-    float: ClassDefId,
-    str: ClassDefId,
-    pointer: ClassDefId,
-    list: ClassDefId,
-    set: ClassDefId,
-    dict: ClassDefId,
-    /// `tuple[T, ...]`, and the class that has the methods of all other tuples.
-    tuple: ClassDefId,
-    fixed_tuple: ClassDefId,
-    range: ClassDefId,
-    exception: ClassDefId,
-    function: ClassDefId,
-    class: ClassDefId,
-    boxed: ClassDefId,
-    cell: ClassDefId,
-    generator: ClassDefId,
-    callable: ClassDefId,
-    iterable: ClassDefId,
-    iterator: ClassDefId,
-    sequence: ClassDefId,
-    mapping: ClassDefId,
-}
-
-impl KnownClasses {
-    fn find(program: &Program) -> Self {
-        let find = |name| program.builtin_class(name);
-        let pointer = program.classes.ids().find(|&class| program.classes[class].name == "Ptr");
-        Self {
-            object: find("object"),
-            none: find("_NoneType"),
-            not_implemented: find("_NotImplementedType"),
-            bool: find("bool"),
-            int: find("int"),
-            float: find("float"),
-            str: find("str"),
-            pointer: pointer.expect("the library has pointers"),
-            list: find("list"),
-            set: find("set"),
-            dict: find("dict"),
-            tuple: find("tuple"),
-            fixed_tuple: find("_tuple"),
-            range: find("range"),
-            exception: find("BaseException"),
-            function: find("_function"),
-            class: find("_class"),
-            boxed: find("_Box"),
-            cell: find("_Cell"),
-            generator: find("_generator"),
-            callable: find("_Callable"),
-            iterable: find("_Iterable"),
-            iterator: find("_Iterator"),
-            sequence: find("_Sequence"),
-            mapping: find("_Mapping"),
-        }
-    }
 }
 
 impl<'p> Checker<'p> {

@@ -329,7 +329,7 @@ impl<'p> BodyChecker<'_, 'p> {
                 format!("'{}' not supported between instances of '{left}' and '{right}'", operator.symbol)
             }
         };
-        self.call_builtin("_raise_type_error", vec![Expr::str(&message, span)], span)
+        self.raise_type_error(&message, span)
     }
 
     /// `members` are the parts of the operands' whole types that have no such operator.

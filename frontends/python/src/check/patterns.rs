@@ -25,7 +25,9 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
         let (mut rows, mut last) = (Vec::new(), Vec::new());
         for (index, case) in cases.iter().enumerate() {
             let mut branch = self.pattern(&case.pattern);
-            origin.into_iter().for_each(|origin| self.mirror_origin(&mut branch, subject, origin));
+            if let Some(origin) = origin {
+                self.mirror_origin(&mut branch, subject, origin);
+            }
             let rest: Test<'_, 'c, 'p> = Box::new(|body| {
                 let bindings = body.block(&case.bindings);
                 let guard =
@@ -92,7 +94,9 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
     }
 
     fn mirror_origin(&mut self, branch: &mut Branch<'p>, subject: LocalId, origin: &'p source::Expr) {
-        self.path(origin).into_iter().for_each(|path| self.mirror(branch, subject, &path));
+        if let Some(path) = self.path(origin) {
+            self.mirror(branch, subject, &path);
+        }
         let ExprKind::Tuple(items) = &origin.kind else { return };
         for (index, path) in (0..).zip(items).filter_map(|(index, item)| Some((index, self.path(item)?))) {
             for flow in [&mut branch.if_true, &mut branch.if_false] {
@@ -128,7 +132,7 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
                     }
                     self.flow = branch.if_false;
                     let next = self.pattern(alternative);
-                    let value = branch.value.choose(Expr::bool(true, span), next.value, Type::BOOL);
+                    let value = branch.value.or(next.value, span);
                     Branch {
                         value,
                         if_true: self.checker.join(branch.if_true, next.if_true),
@@ -174,7 +178,9 @@ impl<'c, 'p> BodyChecker<'c, 'p> {
             let value = body.with_assumption(value, path.clone());
             let store = body.write_local(part.local, value);
             let mut branch = body.pattern(part);
-            path.into_iter().for_each(|path| body.mirror(&mut branch, part.local, &path));
+            if let Some(path) = path {
+                body.mirror(&mut branch, part.local, &path);
+            }
             Branch { value: branch.value.after(vec![store]), ..branch }
         })
     }

@@ -6,13 +6,15 @@ use rustc_hash::FxHashMap;
 
 use super::Checker;
 use super::body::BodyChecker;
+use super::closures::FUNCTION_MEMBERS;
 use super::members::{Access, Operation};
 use super::relations::Promotion;
+use super::signatures::Parameters;
 use super::tree::Expr;
 use super::types::{Type, TypeKind};
 use super::unification::Solver;
 use crate::error::Error;
-use crate::resolve::tree::{ClassDefId, FunctionDefId, FunctionKind, Member, ParameterKind, Role};
+use crate::resolve::tree::{ClassDefId, FunctionKind, Member};
 
 /// A protocol whose methods return ever larger protocols would be compared for ever.
 const MAX_DEPTH: usize = 24;
@@ -23,9 +25,6 @@ pub struct Protocols {
     arguments: FxHashMap<(Type, ClassDefId), Rc<[Option<Type>]>>,
     depth: usize,
 }
-
-/// The type of each parameter, with its name if it is given by keyword.
-type Parameters<'p> = Vec<(Option<&'p str>, Type)>;
 
 /// One use of a value that a protocol promises.
 pub struct Requirement<'p> {
@@ -134,86 +133,6 @@ impl<'p> Checker<'p> {
         requirements
     }
 
-    /// The parameters and result of a method of `holder` for a receiver of `own`, unless a call decides them.
-    pub fn method_signature(
-        &mut self,
-        method: FunctionDefId,
-        holder: Type,
-        own: Type,
-    ) -> Option<(Parameters<'p>, Type)> {
-        let definition = self.program.function(method);
-        let mut arguments = self.view_as(holder, definition.class?)?.to_vec();
-        for parameter in definition.own_type_parameters() {
-            arguments.push((parameter.role == Role::Receiver).then_some(own)?);
-        }
-        self.signature_with(method, &arguments)
-    }
-
-    fn signature_with(
-        &mut self,
-        function: FunctionDefId,
-        arguments: &[Type],
-    ) -> Option<(Parameters<'p>, Type)> {
-        let definition = self.program.function(function);
-        let is_simple = !self.program.functions[function].is_overloaded
-            && !definition.parameters.iter().any(|each| each.is_variadic());
-        let result = self.evaluate(definition.result.as_ref().filter(|_| is_simple)?, arguments);
-        let parameters = definition.parameters.iter().skip(definition.receivers()).map(|parameter| {
-            let keyword = (parameter.kind == ParameterKind::Keyword).then_some(parameter.name.as_str());
-            Some((keyword, self.evaluate(parameter.annotation.as_ref()?, arguments)))
-        });
-        Some((parameters.collect::<Option<_>>()?, result))
-    }
-
-    /// The parameters that a function value declares, its result, and its definition.
-    pub fn declared_signature(&mut self, ty: Type) -> Option<(Parameters<'p>, Type, FunctionDefId)> {
-        let (function, arguments) = match self.types.kind(ty).clone() {
-            TypeKind::Function(function) => (function, self.plain_arguments(function, &[])?),
-            TypeKind::Closure(closure) => (closure.function, [&closure.inherited[..], &[ty]].concat()),
-            TypeKind::Bound(receiver, name) => {
-                let own = self.instance_type(receiver).unwrap_or(receiver);
-                let (_, method) = self.hierarchy.find(self.class_of(own)?.0, name).method()?;
-                let (parameters, result) = self.method_signature(method, own, own)?;
-                return Some((parameters, result, method));
-            }
-            _ => return None,
-        };
-        let definition = self.program.function(function);
-        let is_unbound = definition.class.is_some() && definition.receivers() > 0;
-        (arguments.len() == definition.type_parameters.len()).then_some(())?;
-        let (mut parameters, result) = self.signature_with(function, &arguments)?;
-        if is_unbound {
-            parameters.insert(0, (None, self.class_type(definition.class?, &[])));
-        }
-        Some((parameters, result, function))
-    }
-
-    /// The `Callable` that allows every call that a function value does, if there is one.
-    pub fn natural_signature(&mut self, ty: Type) -> Option<Type> {
-        let (parameters, result, function) = self.declared_signature(ty)?;
-        let definition = self.program.function(function);
-        let is_plain = !definition.declines
-            && definition.parameters.iter().all(|each| each.default.is_none() && each.by_position());
-        let parameters = self.types.tuple(parameters.into_iter().map(|(_, ty)| ty));
-        is_plain.then(|| self.named_type(self.known.callable, &[parameters, result]))
-    }
-
-    /// What any call of a function value gives, if that does not depend on the call.
-    pub fn declared_result(&mut self, ty: Type) -> Option<Type> {
-        let (function, inherited) = match self.types.kind(ty).clone() {
-            TypeKind::Function(function) => (function, [].into()),
-            TypeKind::Closure(closure) => (closure.function, closure.inherited),
-            _ => return self.declared_signature(ty).map(|(_, result, _)| result).or(self.instance_type(ty)),
-        };
-        let result = self
-            .program
-            .function(function)
-            .result
-            .as_ref()
-            .filter(|result| !result.mentions_parameter(inherited.len()))?;
-        Some(self.evaluate(result, &inherited))
-    }
-
     /// Whether every value of `ty` has the protocol, or why not. While that is being found, it is assumed.
     pub fn conformance(&mut self, ty: Type, protocol: Type) -> Result<(), Error> {
         if protocol == Type::ANY || self.protocols.depth > MAX_DEPTH {
@@ -310,11 +229,6 @@ impl<'p> Checker<'p> {
         arguments
     }
 
-    pub fn own_signature(&mut self, ty: Type, name: &'p str) -> Option<(Parameters<'p>, Type)> {
-        let (_, method) = self.hierarchy.find(self.class_of(ty)?.0, name).method()?;
-        self.method_signature(method, ty, ty)
-    }
-
     /// Whether a value that has exactly the type `ty` is an instance of `class`.
     pub fn is_instance_of(&mut self, ty: Type, class: ClassDefId) -> bool {
         let Some((own, _)) = self.class_of(ty) else { return false };
@@ -345,7 +259,7 @@ impl<'p> Checker<'p> {
             TypeKind::Error => return true,
             TypeKind::Tuple(_) if super::tuples::METHODS.contains(&name) => return true,
             TypeKind::Function(_) | TypeKind::Closure(_) | TypeKind::Bound(..)
-                if matches!(name, "__call__" | "__name__" | "__qualname__" | "__doc__") =>
+                if FUNCTION_MEMBERS.contains(&name) =>
             {
                 return true;
             }

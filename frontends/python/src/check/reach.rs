@@ -88,9 +88,7 @@ impl Checker<'_> {
     fn raise_instead_of_errors(&mut self, id: FunctionId) {
         let progress = &mut self.progress[id];
         let Some(error) = progress.errors.drain(..).chain(progress.echoes.drain(..)).next() else { return };
-        let mut body = BodyChecker::scratch(self);
-        let message = Expr::str(&error.message.replace('`', "'"), error.span);
-        let failure = body.call_builtin("_raise_type_error", vec![message], error.span);
+        let failure = BodyChecker::scratch(self).raise_type_error(&error.run_time_message(), error.span);
         let statements = [failure, Expr::unreachable(error.span)].map(Statement::Evaluate).into();
         self.functions[id].body = Some(Body::Statements { locals: Table::default(), statements });
     }
@@ -130,7 +128,7 @@ impl Checker<'_> {
         {
             self.check_class(class, origin);
         }
-        for ancestor in self.hierarchy.order(definition).to_vec() {
+        for &ancestor in self.hierarchy.order(definition) {
             let holder = self.ancestor_type(class, ancestor);
             self.add_member(holder, class);
         }

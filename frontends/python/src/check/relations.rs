@@ -77,7 +77,7 @@ impl Checker<'_> {
 
     fn common_base(&mut self, objects: &[Type]) -> Option<Type> {
         let [first, _, ..] = *objects else { return None };
-        for base in self.hierarchy.order(self.types.object_class(first)?).to_vec() {
+        for &base in self.hierarchy.order(self.types.object_class(first)?) {
             // What the library's helper bases have is never what a program goes on to use.
             let is_telling =
                 !self.is_library_class(base) || self.hierarchy.is_subclass(base, self.known.exception);

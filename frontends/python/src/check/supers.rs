@@ -1,6 +1,5 @@
 //! Members through `super`, which depend on the class of the object.
 
-use super::arguments::Operand;
 use super::body::BodyChecker;
 use super::members::{Access, Operation};
 use super::messages::inherited_from_object;
@@ -99,7 +98,7 @@ impl<'p> BodyChecker<'_, 'p> {
     /// What an object of exactly `class` finds. `object.__init__` takes no arguments.
     fn next_member(&self, class: ClassDefId, call: SuperAccess<'p>) -> Option<(ClassDefId, Member)> {
         let is_refused = call.name.text == "__init__"
-            && call.arguments.is_some_and(|all| !all.iter().all(super::calls::is_unpacked));
+            && call.arguments.is_some_and(|all| !all.iter().all(super::operands::is_unpacked));
         self.checker
             .hierarchy
             .member_after(class, call.after, &call.name.text)
@@ -131,8 +130,7 @@ impl<'p> BodyChecker<'_, 'p> {
         let evaluations = if name.text == "__init__" { &mut setup } else { &mut once_found };
         let guide = self.guide(*first, call.access(), None);
         let operands = self.operands(guide, arguments, None, evaluations);
-        let hold = |operand: Operand<'p>| Operand { value: self.hold(operand.value, evaluations), ..operand };
-        let operands: Vec<Operand> = operands.into_iter().map(hold).collect();
+        let operands = self.hold_operands(operands, evaluations);
         let mut cases = Vec::new();
         for &class in mixed {
             let test = ExprKind::IsInstance { object: Box::new(receiver.clone()), class };
@@ -148,8 +146,7 @@ impl<'p> BodyChecker<'_, 'p> {
     /// The result of the first case whose test passes, after `prelude`; or else `otherwise`, without it.
     fn first_case(&mut self, cases: Vec<(Expr, Expr)>, prelude: Vec<Statement>, otherwise: Expr) -> Expr {
         let span = otherwise.span;
-        let passes =
-            |rest, (test, _): &(Expr, Expr)| test.clone().choose(Expr::bool(true, span), rest, Type::BOOL);
+        let passes = |rest, (test, _): &(Expr, Expr)| test.clone().or(rest, span);
         let any = cases.iter().rfold(Expr::bool(false, span), passes);
         let mut chain = |last: Expr| {
             cases.iter().cloned().rfold(last, |rest, (test, result)| self.either(test, result, rest))

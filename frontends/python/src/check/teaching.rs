@@ -133,14 +133,7 @@ impl<'p> BodyChecker<'_, 'p> {
             self.find_method(receiver.ty, name).filter(|_| !self.method_accepts(receiver.ty, name, operand))
         {
             let operands = [operand.clone().into()];
-            let call = CallSite {
-                operands: &operands,
-                inherited: &guide.inherited,
-                receiver: Some(receiver.ty),
-                expected: None,
-                constructs: None,
-                span: operand.span,
-            };
+            let call = CallSite::new(&operands, &guide.inherited, Some(receiver.ty), None, operand.span);
             self.learn_from_call(guide.function, call, Some(receiver.span));
         }
     }
@@ -222,7 +215,9 @@ impl<'p> BodyChecker<'_, 'p> {
                         }
                         _ => self.stored_in(owner, &name.text),
                     };
-                    slot.into_iter().for_each(|slot| self.teach_slot(slot, old, lesson));
+                    if let Some(slot) = slot {
+                        self.teach_slot(slot, old, lesson);
+                    }
                 }
             }
             ExprKind::Index { object, index } if matches!(index.kind, ExprKind::Slice(_)) => {

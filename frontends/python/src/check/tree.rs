@@ -503,6 +503,11 @@ impl Expr {
         Self::new(ExprKind::If { condition, then, otherwise }, ty, span)
     }
 
+    /// `self or other`, where both are `bool`s.
+    pub fn or(self, other: Self, span: Span) -> Self {
+        self.choose(Self::bool(true, span), other, Type::BOOL)
+    }
+
     /// The value at its declared type, without what is only assumed about it.
     pub fn widest(self) -> Self {
         match self.kind {

@@ -157,9 +157,7 @@ impl<'p> BodyChecker<'_, 'p> {
                     .into_iter()
                     .map(|item| self.call_builtin("_matches", vec![item, wanted.clone()], span))
                     .collect();
-                matches.into_iter().rfold(Expr::bool(false, span), |rest, found| {
-                    found.choose(Expr::bool(true, span), rest, Type::BOOL)
-                })
+                matches.into_iter().rfold(Expr::bool(false, span), |rest, found| found.or(rest, span))
             }
             "__add__" => {
                 items.extend(self.held_items(operands.remove(0), &mut setup));
@@ -239,8 +237,7 @@ impl<'p> BodyChecker<'_, 'p> {
         if ordering.is_none() && items.len() != others.len() {
             return Expr::bool(false, span);
         }
-        let lengths = [items.len(), others.len()].map(|length| Expr::int(length as i64, span));
-        let [length, other_length] = lengths;
+        let [length, other_length] = [items.len(), others.len()].map(|length| Expr::int(length as i64, span));
         let mut result = ordering.map_or(Expr::bool(true, span), |operator| {
             self.compare_values(length, operator, other_length, span)
         });

@@ -349,7 +349,7 @@ impl<'p> BodyChecker<'_, 'p> {
             let tests = tested.into_iter().map(|class| {
                 Expr::new(ExprKind::IsInstance { object: Box::new(object.clone()), class }, Type::BOOL, span)
             });
-            let any = tests.rev().reduce(|rest, test| test.choose(Expr::bool(true, span), rest, Type::BOOL));
+            let any = tests.rev().reduce(|rest, test| test.or(rest, span));
             any.unwrap_or(Expr::bool(false, span)).after(setup)
         })
     }

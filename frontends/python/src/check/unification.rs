@@ -219,7 +219,9 @@ impl Solver {
                 }
                 None => checker.declared_result(function),
             };
-            found.into_iter().for_each(|found| self.unify(checker, result, found, false));
+            if let Some(found) = found {
+                self.unify(checker, result, found, false);
+            }
         }
         Ok(())
     }

@@ -57,7 +57,9 @@ impl FunctionEmitter<'_, '_, '_> {
             ExprKind::Deref { address, place, has_volatile } => {
                 let address = self.operand(expression, address)?;
                 let value = self.load(address, ty, place.is_volatile || *has_volatile);
-                place.if_unset.inspect(|&fault| self.require_set(value, fault));
+                if let Some(fault) = place.if_unset {
+                    self.require_set(value, fault);
+                }
                 value
             }
             ExprKind::Str(text) => class::string_literal(self.b, self.emitter.cx.ident(text)),

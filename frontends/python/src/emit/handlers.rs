@@ -121,7 +121,9 @@ impl FunctionEmitter<'_, '_, '_> {
         let earlier = kept.map(|slot| (mem::load(self.b, slot), slot));
         if self.statements(cleanup).is_ok() {
             self.at(span);
-            earlier.into_iter().for_each(|(value, slot)| _ = mem::store(self.b, value, slot));
+            if let Some((value, slot)) = earlier {
+                mem::store(self.b, value, slot);
+            }
             class::resume(self.b);
         }
         self.go_on(op.result(self.b, 0), outside, &[], span)
@@ -171,7 +173,9 @@ impl FunctionEmitter<'_, '_, '_> {
                     self.jump(exit, value);
                 }
             }
-            next.into_iter().for_each(|next| _ = self.b.at_end(next));
+            if let Some(next) = next {
+                self.b.at_end(next);
+            }
         }
         self.join(ends, Type::NONE).map(drop)
     }

@@ -20,10 +20,10 @@ use terrace_ir::{self as ir, Attr, Context, Diagnostic, Diagnostics, Location, M
 use terrace_pipeline::Bindings;
 
 use self::function::FunctionEmitter;
-use crate::Sources;
 use crate::check::tree::{Body, CheckedProgram, Function, FunctionId, SlotId, SlotPlace};
 use crate::check::types::{Type, TypeKind};
 use crate::resolve::tree::Program;
+use crate::sources::Sources;
 
 pub fn emit(
     cx: &Context,
@@ -45,7 +45,7 @@ pub fn emit(
     let mut functions: Vec<FunctionId> = checked.functions.ids().collect();
     functions.sort_by_key(|&id| {
         let span = program.function(checked.functions[id].definition).span;
-        (program.modules[span.module].is_library, span)
+        (program.is_library(span.module), span)
     });
     for function in functions {
         emitter.function(b, function);
@@ -225,7 +225,7 @@ impl Emitter<'_> {
             FunctionEmitter::emit(self, b, (symbol, fixed_location), locals, parameters, statements);
         });
         function.make_private(b);
-        if !definition.is_generated && !self.program.modules[definition.span.module].is_library {
+        if !definition.is_generated && !self.program.is_library(definition.span.module) {
             b.set_attr(function, class::FRAME_NAME, Some(Attr::string(self.cx, &definition.name)));
             let qualified = head.class.map(|_| self.program.qualified_name(head));
             b.set_attr(function, class::DEBUG_NAME, qualified.map(|name| Attr::string(self.cx, &name)));

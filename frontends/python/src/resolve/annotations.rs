@@ -5,6 +5,7 @@ use ruff_python_ast::{self as ast, Expr};
 use super::Notes;
 use super::parse::parse_annotation;
 use super::scope::{Meaning, Scope};
+use super::syntax::split_subscript;
 use super::tree::{Binding, ClassDefId, KeyDef, Role, Special, TypeExpr, TypeExprKind, TypeVariableId};
 use crate::error::{Error, Span, counted};
 use crate::library::is_listed;
@@ -32,7 +33,7 @@ impl Notes {
         {
             let error = Error::new(later.span, format!("`{name}` already has a different annotation"));
             self.errors.push(error.with_help("use another name, or annotate it once with a union"));
-            return Some(TypeExpr { kind: TypeExprKind::Refused, span: later.span });
+            return Some(TypeExprKind::Refused.at(later.span));
         }
         earlier.or(later)
     }
@@ -168,14 +169,14 @@ impl Scope<'_> {
     }
 
     pub fn builtin_type(&self, name: &str, arguments: Vec<TypeExpr>, span: Span) -> TypeExpr {
-        TypeExpr { kind: TypeExprKind::Class(self.program.builtin_class(name), arguments), span }
+        TypeExprKind::Class(self.program.builtin_class(name), arguments).at(span)
     }
 
     /// The type of the objects of the class that this is in.
     pub fn own_type(&self, class: ClassDefId, span: Span) -> TypeExpr {
         let parameters = 0..self.program.classes[class].type_parameters.len();
-        let arguments = parameters.map(|index| TypeExpr { kind: TypeExprKind::Parameter(index), span });
-        TypeExpr { kind: TypeExprKind::Class(class, arguments.collect()), span }
+        let arguments = parameters.map(|index| TypeExprKind::Parameter(index).at(span));
+        TypeExprKind::Class(class, arguments.collect()).at(span)
     }
 
     fn special_type(
@@ -200,7 +201,7 @@ impl Scope<'_> {
             }
             (Special::Optional, Some([member])) => TypeExprKind::Union(vec![
                 self.type_expression(member, is_evaluated),
-                TypeExpr { kind: TypeExprKind::None, span },
+                TypeExprKind::None.at(span),
             ]),
             (Special::Literal, Some(values)) => TypeExprKind::Union(
                 values.iter().map(|value| self.type_of_literal(value, span)).collect::<Option<_>>()?,
@@ -220,7 +221,7 @@ impl Scope<'_> {
     /// A `Literal` has the type of its values, which nothing checks.
     fn type_of_literal(&mut self, value: &Expr, span: Span) -> Option<TypeExpr> {
         Some(match value {
-            Expr::NoneLiteral(_) => TypeExpr { kind: TypeExprKind::None, span },
+            Expr::NoneLiteral(_) => TypeExprKind::None.at(span),
             Expr::StringLiteral(_) => self.builtin_type("str", Vec::new(), span),
             Expr::BooleanLiteral(_) => self.builtin_type("bool", Vec::new(), span),
             Expr::NumberLiteral(_) | Expr::UnaryOp(_) => self.builtin_type("int", Vec::new(), span),
@@ -257,10 +258,10 @@ impl Scope<'_> {
         let definition = &self.program.classes[class];
         let name =
             if self.program.is_library(definition.span.module) { definition.name.as_str() } else { "" };
-        let none = TypeExpr { kind: TypeExprKind::None, span };
+        let none = TypeExprKind::None.at(span);
         let arguments = match (name, arguments) {
             ("object", None) if self.program.host == Some(self.module) => return Ok(TypeExprKind::AnyObject),
-            ("_generator", None) => vec![TypeExpr { kind: TypeExprKind::Omitted, span }, none.clone(), none],
+            ("_generator", None) => vec![TypeExprKind::Omitted.at(span), none.clone(), none],
             ("tuple", Some([item, Expr::EllipsisLiteral(_)])) => {
                 vec![self.type_expression(item, is_evaluated)]
             }
@@ -324,7 +325,7 @@ impl Scope<'_> {
 }
 
 fn omitted(count: usize, span: Span) -> Vec<TypeExpr> {
-    vec![TypeExpr { kind: TypeExprKind::Omitted, span }; count]
+    vec![TypeExprKind::Omitted.at(span); count]
 }
 
 fn check_count(name: &str, expected: usize, found: usize, span: Span) -> Result<(), Error> {
@@ -334,17 +335,6 @@ fn check_count(name: &str, expected: usize, found: usize, span: Span) -> Result<
     let error =
         Error::new(span, format!("`{name}` takes {}, but has {found}", counted(expected, "type argument")));
     Err(if expected == 1 { error.with_help(format!("write, for instance, `{name}[int]`")) } else { error })
-}
-
-/// `head[arguments]`, or an expression alone.
-pub(super) fn split_subscript(expression: &Expr) -> (&Expr, Option<&[Expr]>) {
-    match expression {
-        Expr::Subscript(subscript) => match &*subscript.slice {
-            Expr::Tuple(tuple) => (&subscript.value, Some(&tuple.elts)),
-            single => (&subscript.value, Some(std::slice::from_ref(single))),
-        },
-        _ => (expression, None),
-    }
 }
 
 fn is_same_annotation(left: &TypeExpr, right: &TypeExpr) -> bool {

@@ -9,9 +9,10 @@ use rustc_hash::FxHashSet;
 
 use super::Resolver;
 use super::annotations::Declaration;
-use super::classes::Step;
+use super::class_statements::Step;
 use super::parse::span_in;
 use super::scope::Scope;
+use super::syntax::string_literal;
 use super::tree::{self, AttributeKind, ClassDefId, ClassKind, ExprKind, FunctionKind, GlobalDefId, Member};
 use crate::error::{Error, Span};
 
@@ -152,10 +153,7 @@ impl Resolver {
             ("__match_args__", Expr::Tuple(names), _)
                 if names.elts.iter().all(Expr::is_string_literal_expr) =>
             {
-                let names = names
-                    .elts
-                    .iter()
-                    .filter_map(|name| Some(name.as_string_literal_expr()?.value.to_string()));
+                let names = names.elts.iter().filter_map(string_literal).map(str::to_owned);
                 self.program.classes[class].match_arguments = Some(names.collect());
             }
             // As in `__radd__ = __add__`.

@@ -4,10 +4,9 @@ use petgraph::graphmap::DiGraphMap;
 use ruff_python_ast::{self as ast, Expr};
 
 use super::Resolver;
-use super::annotations::split_subscript;
 use super::dataclasses::Options;
-use super::decorators::head;
 use super::scope::{Meaning, Scope};
+use super::syntax::{head, split_subscript};
 use super::tree::{Binding, ClassDef, ClassDefId, ClassKind, Special, TypeExpr, TypeExprKind};
 use crate::error::{Error, Span};
 use crate::library::is_listed;

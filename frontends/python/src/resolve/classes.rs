@@ -1,4 +1,4 @@
-//! The body of a class: its methods and attributes, and the fields that the methods assign.
+//! The body of a class: its methods and attributes.
 
 use std::ops::Range;
 
@@ -7,9 +7,9 @@ use ruff_text_size::Ranged;
 use rustc_hash::FxHashMap;
 
 use super::Resolver;
-use super::annotations::Declaration;
 use super::assignments::Assignments;
 use super::class_headers::ClassDecorators;
+use super::class_statements::{ClassBody, Step};
 use super::decorators::{accessor, is_stub};
 use super::deferred::Place;
 use super::functions::Deferred;
@@ -18,33 +18,13 @@ use super::modules::assign_global;
 use super::names::{Definition, Outline, redefinition};
 use super::parse::span_in;
 use super::scope::Scope;
-use super::spelt_out::CACHED;
-use super::tree::{
-    self, AttributeKind, Binding, ClassDefId, ClassKind, ExprKind, FieldDef, FunctionDefId, FunctionKind,
-    GlobalDefId, Member, Role, Statement, TypeExpr,
-};
+use super::tree::{self, AttributeKind, ClassDefId, ClassKind, FunctionDefId, FunctionKind, Member};
 use crate::error::{Error, Span};
 use crate::library::is_listed;
 
 /// Special methods that CPython calls at moments when compiled code does not.
 const UNSUPPORTED_METHODS: &str = "__del__ __getattr__ __getattribute__ __setattr__ __delattr__ \
     __class_getitem__ __set_name__ __get__ __set__ __delete__ _generate_next_value_";
-
-/// What a `class` statement does when it runs.
-pub(super) struct ClassBody<'a> {
-    pub steps: Vec<Step<'a>>,
-    pub decorators: ClassDecorators<'a>,
-}
-
-pub(super) enum Step<'a> {
-    Method(FunctionDefId, Deferred<'a>),
-    /// Assigns a variable. With a name, the rest of the body can use it.
-    Assign(Option<String>, GlobalDefId, &'a Expr),
-    EnumMember(&'a ast::ExprName, GlobalDefId, &'a Expr),
-    Generated(GlobalDefId, tree::Expr),
-    /// Runs a class inside this one, and makes it an attribute.
-    Inner(Vec<Statement>),
-}
 
 /// Where a class stands in its module.
 #[derive(Clone, Copy)]
@@ -314,81 +294,6 @@ impl Resolver {
             definition.members.insert(definition.mangled(name), Member::Refused);
         }
     }
-
-    /// Declares the fields that a method assigns through its receiver, or `__new__` through its new object.
-    fn declare_fields(&mut self, class: ClassDefId, method: FunctionDefId, function: &ast::StmtFunctionDef) {
-        let (assignments, definition) = (Assignments::of(&function.body), self.program.function(method));
-        let (module, is_new) = (definition.span.module, definition.name == "__new__");
-        let receiver = definition.parameters[0].name.clone();
-        if definition.kind == FunctionKind::ClassMethod && !is_new {
-            return;
-        }
-        let is_own = |object: &str| {
-            if is_new { object != receiver && assignments.binds(object) } else { object == receiver }
-        };
-        let is_generic = definition.own_type_parameters().iter().any(|each| {
-            matches!(each.role, Role::Declared | Role::Gradual { .. })
-                || each.role == Role::Pack && definition.name != "__init__"
-        });
-        let source = Some(method).filter(|_| !is_generic && !assignments.yields);
-        for annotated in &assignments.annotated {
-            let Expr::Attribute(target) = &*annotated.target else { continue };
-            if target.value.as_name_expr().is_some_and(|object| is_own(&object.id)) {
-                let Declaration { annotation, is_final, .. } =
-                    self.class_scope(class, 0).declaration(&annotated.annotation, false);
-                let is_shared_cache =
-                    target.attr.ends_with(CACHED) && self.inherits_field(class, &target.attr);
-                let annotation = annotation.filter(|_| !is_shared_cache);
-                self.declare_field(
-                    class,
-                    &target.attr,
-                    span_in(module, target.attr.range),
-                    annotation,
-                    source,
-                )
-                .is_final |= is_final;
-            } else {
-                self.notes.errors.push(misplaced_annotation(span_in(module, target.range)));
-            }
-        }
-        for &(_, name) in assignments.attributes.iter().filter(|(object, _)| is_own(object)) {
-            // In a depth-first order, a class may come after its own base, and would take the field from it.
-            if !(self.program.classes[class].is_flat() && self.inherits_field(class, name)) {
-                self.declare_field(class, name, span_in(module, name.range), None, source);
-            }
-        }
-    }
-
-    fn inherits_field(&self, class: ClassDefId, name: &str) -> bool {
-        self.ancestors(class).any(|each| each.fields.contains_key(name))
-    }
-
-    pub(super) fn declare_field(
-        &mut self,
-        class: ClassDefId,
-        name: &str,
-        span: Span,
-        annotation: Option<TypeExpr>,
-        assigned_in: Option<FunctionDefId>,
-    ) -> &mut FieldDef {
-        let is_library = self.program.is_library(span.module);
-        let definition = &mut self.program.classes[class];
-        let name = definition.mangled(name);
-        // CPython gives such names meanings of their own, or looks for them in the class alone.
-        if name.starts_with("__") && name.ends_with("__") && !is_library {
-            self.notes.errors.push(Error::unsupported(span, format!("assigning `{name}` is")));
-        }
-        let new =
-            FieldDef { span, annotation: None, assigned_in, hides: None, is_frozen: false, is_final: false };
-        let field = definition.fields.entry(name.clone()).or_insert(new);
-        field.assigned_in = field.assigned_in.or(assigned_in);
-        field.annotation = self.notes.merge_annotations(
-            &name,
-            field.annotation.take(),
-            annotation.filter(|annotation| !annotation.is_partial()),
-        );
-        field
-    }
 }
 
 /// `a = b = 0` or `a, b = 1, 2` as one assignment for each name. Several values must be literals, which can be
@@ -416,81 +321,4 @@ fn uses_own_methods(class: &ast::StmtClassDef, scope: &Scope) -> bool {
             .filter_map(Stmt::as_function_def_stmt)
             .any(|method| text.contains(method.name.as_str()))
     })
-}
-
-pub(super) fn misplaced_annotation(span: Span) -> Error {
-    Error::new(span, "a field cannot be annotated here")
-        .with_help("annotate it in the class body or in `__init__`")
-}
-
-impl Scope<'_> {
-    pub fn run_class_body(&mut self, class: ClassDefId, body: &ClassBody, out: &mut Vec<Statement>) {
-        self.class = Some(class);
-        let mut members = Vec::new();
-        for step in &body.steps {
-            let (name, binding) = match step {
-                Step::Method(method, deferred) => {
-                    let name = &self.program.functions[*method].name;
-                    match (
-                        self.run_definition(*method, deferred, out),
-                        self.program.classes[class].members.get(name),
-                    ) {
-                        (Some(value), Some(&Member::Attribute(global, _))) => {
-                            out.push(assign_global(global, value));
-                            (Some(name.clone()), Binding::Global(global))
-                        }
-                        _ => (Some(name.clone()), Binding::Function(*method)),
-                    }
-                }
-                Step::Assign(name, global, value) => {
-                    out.push(assign_global(*global, self.expression(value)));
-                    (name.clone(), Binding::Global(*global))
-                }
-                Step::EnumMember(name, global, value) => {
-                    self.make_enum_member(class, (name, *global, value), &mut members, out);
-                    continue;
-                }
-                Step::Inner(statements) => {
-                    out.extend_from_slice(statements);
-                    continue;
-                }
-                Step::Generated(global, value) => {
-                    out.push(assign_global(*global, value.clone()));
-                    continue;
-                }
-            };
-            self.class_names.extend(name.map(|name| (name, binding)));
-        }
-        self.class_names.clear();
-        self.class = None;
-    }
-
-    /// Runs a base's `__init_subclass__`, and the decorators. One of the program's must give back the class that it takes.
-    pub fn run_class_decorators(&mut self, class: ClassDefId, body: &ClassBody, out: &mut Vec<Statement>) {
-        let value: tree::Expr = ExprKind::Class(class, Vec::new()).at(self.program.classes[class].span);
-        let definition = &self.program.classes[class];
-        let may_inherit_hook =
-            self.notes.has_subclass_hook && !definition.bases.is_empty() && !definition.is_protocol();
-        if may_inherit_hook || !body.decorators.keywords.is_empty() {
-            let any = self.builtin_type("object", Vec::new(), value.span);
-            let count = self.program.classes[class].type_parameters.len();
-            let receiver = Box::new(ExprKind::Class(class, vec![any; count]).at(value.span));
-            let name = tree::Name { text: "__init_subclass__".to_owned(), span: value.span };
-            let hook = ExprKind::Super { after: class, receiver, name }.at(value.span);
-            let arguments =
-                body.decorators.keywords.iter().map(|keyword| self.keyword_argument(keyword, false));
-            out.push(
-                ExprKind::Call { callee: Box::new(hook), arguments: arguments.collect() }
-                    .at(value.span)
-                    .evaluated(),
-            );
-        }
-        out.extend(
-            body.decorators.unique.then(|| value.clone().attribute("_check_unique_").call([]).evaluated()),
-        );
-        if !body.decorators.calls.is_empty() {
-            let result = self.decorated(&body.decorators.calls, |_| value.clone());
-            out.push(self.library_call("_expect_same_class", [result, value]).evaluated());
-        }
-    }
 }

@@ -191,7 +191,7 @@ impl Scope<'_> {
 
     fn annotate_local(&mut self, annotated: &ruff_python_ast::StmtAnnAssign) {
         if annotated.target.is_attribute_expr() && self.class.is_none() {
-            self.report(super::classes::misplaced_annotation(self.span(&*annotated.target)));
+            self.report(super::fields::misplaced_annotation(self.span(&*annotated.target)));
         }
         let Some(target) = annotated.target.as_name_expr() else { return };
         let (name, span) = (self.mangled(&target.id), self.span(target));

@@ -267,6 +267,12 @@ pub struct FormatPart {
     pub specification: Option<Expr>,
 }
 
+impl FormatPart {
+    pub fn plain(value: Expr) -> Self {
+        Self { value, conversion: None, specification: None }
+    }
+}
+
 /// What `isinstance`, `issubclass`, `except` or the library's `has_method` asks.
 #[derive(Clone)]
 pub enum TypeTest {
@@ -339,6 +345,10 @@ impl Expr {
 
     pub fn is_none(&self) -> Expr {
         self.clone().compare(Comparison::Is { negated: false }, ExprKind::None.at(self.span))
+    }
+
+    pub fn is_not_implemented(&self) -> Expr {
+        self.clone().compare(Comparison::Is { negated: false }, ExprKind::NotImplemented.at(self.span))
     }
 
     pub fn tested(self, test: TypeTest) -> Expr {

@@ -3,7 +3,7 @@
 use ruff_python_ast as ast;
 
 use super::Resolver;
-use super::classes::Step;
+use super::class_statements::Step;
 use super::scope::Scope;
 use super::tree::{ClassDefId, ClassKind, DefaultValue, ExprKind, Representation, Special, TypeExpr};
 use crate::error::{Error, Span};

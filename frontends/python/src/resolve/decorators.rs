@@ -4,6 +4,7 @@ use ruff_python_ast::{self as ast, Expr};
 
 use super::scope::Scope;
 use super::spelt_out::COMPUTED;
+use super::syntax::{head, last_name, string_literal};
 use super::tree::{self, Binding, Body, Dispatch, FunctionKind, Special};
 
 #[derive(Default)]
@@ -19,20 +20,6 @@ pub(super) struct Decorators<'a> {
     pub wraps: Option<&'a Expr>,
     /// Those that the program defines, outermost first. They are called when the definition runs.
     pub calls: Vec<&'a Expr>,
-}
-
-/// The name of a decorator, without its arguments.
-pub(super) fn head(decorator: &Expr) -> &Expr {
-    decorator.as_call_expr().map_or(decorator, |call| &call.func)
-}
-
-/// The end of a name or dotted name. It is all that can be known of it before names have meanings.
-pub(super) fn last_name(expression: &Expr) -> Option<&str> {
-    match expression {
-        Expr::Name(name) => Some(&name.id),
-        Expr::Attribute(attribute) => Some(&attribute.attr),
-        _ => None,
-    }
 }
 
 fn stub_decorator(function: &ast::StmtFunctionDef) -> Option<&Expr> {
@@ -61,8 +48,7 @@ impl Scope<'_> {
         let mut found = Decorators::default();
         for ast::Decorator { expression, .. } in &function.decorator_list {
             let arguments = expression.as_call_expr().map(|call| &call.arguments.args[..]);
-            let text = arguments
-                .and_then(|arguments| Some(arguments.first()?.as_string_literal_expr()?.value.to_string()));
+            let text = arguments.and_then(<[_]>::first).and_then(string_literal).map(str::to_owned);
             let is_bare = arguments.is_none();
             let mut make = |kind| found.kind.replace(kind).is_none() && is_method && is_bare;
             let is_understood = match (self.special(head(expression)), text) {

@@ -79,7 +79,9 @@ impl Program {
         };
         let mut notes = Notes::default();
         let mut scope = Scope::new(self, &mut notes, module, 0);
-        head.class.into_iter().for_each(|class| scope.enter_class(class));
+        if let Some(class) = head.class {
+            scope.enter_class(class);
+        }
         let function = function.as_function_def_stmt().expect("the lines are those of a function");
         let (definition, deferred) = scope.function(id, (&[], function), 0);
         assert!(

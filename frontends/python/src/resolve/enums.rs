@@ -3,14 +3,14 @@
 use ruff_python_ast as ast;
 
 use super::Resolver;
-use super::classes::Step;
+use super::class_statements::Step;
 use super::modules::assign_global;
 use super::operators::ADD;
 use super::parse::span_in;
 use super::scope::{Meaning, Scope};
 use super::tree::{
     AttributeKind, ClassDefId, ClassKind, Container, ExprKind, GlobalDefId, LocalId, Special, Statement,
-    TypeExpr, TypeExprKind,
+    TypeExprKind,
 };
 use crate::error::Error;
 
@@ -22,7 +22,7 @@ impl Resolver {
         value: &'a ast::Expr,
     ) -> Step<'a> {
         let span = span_in(self.program.classes[class].span.module, name.range);
-        let own = TypeExpr { kind: TypeExprKind::Class(class, Vec::new()), span };
+        let own = TypeExprKind::Class(class, Vec::new()).at(span);
         Step::EnumMember(
             name,
             self.add_attribute(class, &name.id, span, Some(own), AttributeKind::EnumMember),
@@ -56,10 +56,8 @@ impl Resolver {
         self.declare_field(class, "_value_", span, None, source).assigned_in = source;
         let scope = self.scope(span.module, 0);
         let own = scope.own_type(class, span);
-        let entry = TypeExpr {
-            kind: TypeExprKind::Tuple(vec![scope.builtin_type("str", Vec::new(), span), own.clone()]),
-            span,
-        };
+        let entry =
+            TypeExprKind::Tuple(vec![scope.builtin_type("str", Vec::new(), span), own.clone()]).at(span);
         for (name, annotation) in [("_members_", own), ("_named_", entry)]
             .map(|(name, item)| (name, scope.builtin_type("list", vec![item], span)))
         {

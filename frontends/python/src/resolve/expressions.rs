@@ -225,17 +225,13 @@ impl Scope<'_> {
                 Binding::Function(function) => return ExprKind::Function(function),
                 Binding::Class(class) => return ExprKind::Class(class, Vec::new()),
                 Binding::Alias(alias) => {
-                    return self.class_value(super::tree::TypeExpr {
-                        kind: TypeExprKind::Alias(alias, Vec::new()),
-                        span,
-                    });
+                    return self.class_value(TypeExprKind::Alias(alias, Vec::new()).at(span));
                 }
                 Binding::Refused | Binding::Unavailable(_) => return ExprKind::Refused,
                 Binding::Special(Special::ModuleName) => return self.module_name(span),
                 Binding::Special(Special::Debug) => return ExprKind::Bool(true),
                 Binding::Special(Special::ModuleDoc) => {
-                    let docstring =
-                        self.program.docstrings.get(&Span { module: self.module, start: 0, end: 0 });
+                    let docstring = self.program.docstrings.get(&Span::empty(self.module, 0));
                     return docstring.map_or(ExprKind::None, |text| ExprKind::Str(text.to_owned()));
                 }
                 Binding::Special(Special::ModuleFile) => {

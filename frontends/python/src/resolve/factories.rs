@@ -6,8 +6,8 @@
 use ruff_python_ast as ast;
 use ruff_text_size::Ranged;
 
-use super::annotations::split_subscript;
 use super::scope::Scope;
+use super::syntax::split_subscript;
 use super::tree::Binding;
 
 impl Scope<'_> {

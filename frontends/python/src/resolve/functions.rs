@@ -13,7 +13,7 @@ use super::scope::Scope;
 use super::signatures::Signature;
 use super::tree::{
     Binding, Body, ClassDefId, Dispatch, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionHead,
-    FunctionKind, GlobalDefId, Program, Statement, TypeExpr, TypeExprKind,
+    FunctionKind, GlobalDefId, Program, Statement, TypeExprKind,
 };
 use crate::error::{Error, Span};
 use crate::ids::Table;
@@ -95,7 +95,7 @@ impl FunctionDef {
             type_parameters: Vec::new(),
             inherited: 0,
             parameters: Vec::new(),
-            result: Some(TypeExpr { kind: TypeExprKind::None, span: head.span }),
+            result: Some(TypeExprKind::None.at(head.span)),
             vague_result: None,
             locals: Table::default(),
             captures: Vec::new(),
@@ -116,7 +116,7 @@ impl FunctionDef {
     }
 
     fn refused(head: &FunctionHead) -> FunctionDef {
-        let result = Some(TypeExpr { kind: TypeExprKind::Refused, span: head.span });
+        let result = Some(TypeExprKind::Refused.at(head.span));
         FunctionDef {
             result,
             is_incomplete: true,
@@ -196,7 +196,7 @@ impl Scope<'_> {
     pub fn define_plain(&mut self, id: FunctionDefId, body: impl FnOnce(&mut Self) -> Vec<Statement>) {
         let head = &self.program.functions[id];
         let mut signature = self.start_signature(FunctionKind::Plain, head.span);
-        signature.result = Some(TypeExpr { kind: TypeExprKind::None, span: head.span });
+        signature.result = Some(TypeExprKind::None.at(head.span));
         self.enter(&signature, &Assignments::default());
         let statements = body(self);
         let definition = self.leave(head, signature, statements);

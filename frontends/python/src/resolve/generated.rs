@@ -6,8 +6,8 @@ use super::operators::{Comparison, EQUAL, NOT_EQUAL};
 use super::scope::Scope;
 use super::signatures::Signature;
 use super::tree::{
-    ClassDefId, Expr, ExprKind, FunctionDef, FunctionKind, LocalId, Member, Parameter, ParameterKind, Role,
-    Statement, TypeExpr,
+    ClassDefId, Expr, ExprKind, FunctionDef, FunctionKind, LocalId, Member, Parameter, Role, Statement,
+    TypeExpr,
 };
 use crate::error::{Error, Span};
 use crate::ids::Id;
@@ -41,7 +41,7 @@ impl Resolver {
         let has_no_vtable = scope.program.classes[class].representation.is_some();
         let receiver =
             receiver.or_else(|| has_no_vtable.then(|| scope.implicit("Self", Role::Receiver, None, span)));
-        parameters.insert(0, Parameter { annotation: receiver, ..parameter("<self>", span) });
+        parameters.insert(0, Parameter { annotation: receiver, ..Parameter::positional("<self>", span) });
         let mut locals: Vec<Expr> =
             (0..parameters.len()).map(|index| ExprKind::Local(LocalId::from_index(index)).at(span)).collect();
         let mut signature = Signature { parameters, result, ..start };
@@ -100,24 +100,11 @@ impl Resolver {
                 let declined = ExprKind::NotImplemented.at(span);
                 vec![
                     answer.clone().assigned(this.attribute(names[root]).call([other])),
-                    answer
-                        .compare(Comparison::Is { negated: false }, declined.clone())
-                        .choosing(vec![declined.returned()], Vec::new()),
+                    answer.is_not_implemented().choosing(vec![declined.returned()], Vec::new()),
                     result.returned(),
                 ]
             });
         }
-    }
-}
-
-pub(super) fn parameter(name: &str, span: Span) -> Parameter {
-    Parameter {
-        name: name.to_owned(),
-        span,
-        kind: ParameterKind::Positional,
-        annotation: None,
-        default: None,
-        literals: Vec::new(),
     }
 }
 
@@ -127,7 +114,7 @@ pub(super) fn comparison_shape(scope: &mut Scope, span: Span) -> Shape {
     let result = Some(scope.builtin_type("bool", Vec::new(), span));
     Shape {
         receiver: None,
-        parameters: vec![Parameter { annotation, ..parameter("other", span) }],
+        parameters: vec![Parameter { annotation, ..Parameter::positional("other", span) }],
         result,
         declines: true,
     }

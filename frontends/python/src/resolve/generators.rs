@@ -8,7 +8,8 @@ use super::assignments::Assignments;
 use super::scope::{Meaning, Scope};
 use super::signatures::Signature;
 use super::tree::{
-    Capture, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionKind, LocalId, Statement, StatementKind,
+    Capture, Expr, ExprKind, FunctionDef, FunctionDefId, FunctionKind, LocalId, Parameter, Statement,
+    StatementKind,
 };
 use crate::error::{Error, Span};
 use crate::ids::Id;
@@ -47,9 +48,7 @@ impl Scope<'_> {
 
     fn generator_signature<'a>(&mut self, span: Span) -> Signature<'a> {
         let mut signature = self.start_signature(FunctionKind::Generator, span);
-        signature
-            .parameters
-            .extend(["<sent>", "<thrown>"].map(|name| super::generated::parameter(name, span)));
+        signature.parameters.extend(["<sent>", "<thrown>"].map(|name| Parameter::positional(name, span)));
         signature
     }
 

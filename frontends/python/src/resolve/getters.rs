@@ -3,8 +3,8 @@
 
 use ruff_python_ast as ast;
 
-use super::generated::parameter;
 use super::scope::Scope;
+use super::syntax::string_literal;
 use super::tree::{Argument, Binding, Expr, ExprKind, FunctionKind, LocalId, Parameter, Role, Special};
 use crate::error::Error;
 use crate::ids::Id;
@@ -26,8 +26,7 @@ impl Scope<'_> {
 
     pub fn member_getter(&mut self, special: Special, call: &ast::ExprCall) -> ExprKind {
         let ast::Arguments { args, keywords, .. } = &call.arguments;
-        let names: Vec<&str> =
-            args.iter().map_while(|name| Some(name.as_string_literal_expr()?.value.to_str())).collect();
+        let names: Vec<&str> = args.iter().map_while(string_literal).collect();
         let mut values = args.iter().chain(keywords.iter().map(|keyword| &keyword.value));
         match special {
             Special::AttributeGetter if are_positional(call) && names.len() == args.len() => {
@@ -63,7 +62,7 @@ impl Scope<'_> {
         let function = self.program.declare_function("<lambda>", span, None, 0..0);
         let mut signature = self.start_signature(FunctionKind::Closure, span);
         let annotation = Some(self.implicit("object", Role::Argument, None, span));
-        signature.parameters.push(Parameter { annotation, ..parameter("<object>", span) });
+        signature.parameters.push(Parameter { annotation, ..Parameter::positional("<object>", span) });
         self.enter(&signature, &Default::default());
         let mut parts = parts(self, &ExprKind::Local(LocalId::from_index(1)).at(span));
         let value = if parts.len() == 1 { parts.remove(0) } else { ExprKind::Tuple(parts).at(span) };

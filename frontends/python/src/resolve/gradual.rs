@@ -13,24 +13,6 @@ use super::assignments::Assignments;
 use super::scope::Scope;
 use super::tree::{ClassDefId, FunctionKind, Role, TypeExpr, TypeExprKind};
 
-impl TypeExpr {
-    fn has_part(&self, is_it: &impl Fn(&TypeExpr) -> bool) -> bool {
-        is_it(self) || self.parts().iter().any(|part| part.has_part(is_it))
-    }
-
-    pub fn is_partial(&self) -> bool {
-        self.has_part(&|part| matches!(part.kind, TypeExprKind::Omitted))
-    }
-
-    pub fn names_parameter(&self, index: usize) -> bool {
-        self.has_part(&|part| matches!(part.kind, TypeExprKind::Parameter(own) if own == index))
-    }
-
-    pub fn is_learnt(&self) -> bool {
-        self.has_part(&|part| matches!(part.kind, TypeExprKind::Learnt(_)))
-    }
-}
-
 impl Scope<'_> {
     pub fn is_class(&self, annotation: &TypeExpr, name: &str) -> bool {
         matches!(annotation.kind, TypeExprKind::Class(class, _) if class == self.program.builtin_class(name))

@@ -3,9 +3,10 @@
 use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::Ranged;
 
-use super::names::{Outline, Pending, Unsettled, simple_assignment};
+use super::names::{Outline, Pending, Unsettled};
 use super::parse::span_in;
 use super::scope::{Meaning, Scope};
+use super::syntax::{items, last_name, simple_assignment, string_literal};
 use super::tree::{Binding, ExprKind, Statement, StatementKind};
 use super::{Notes, Resolver};
 use crate::error::{Error, ModuleId, Span};
@@ -32,13 +33,8 @@ pub(super) fn is_future(import: &ast::StmtImportFrom) -> bool {
 
 /// Whether a condition is `TYPE_CHECKING`. This is asked before any name has a meaning.
 pub(super) fn is_type_checking(condition: &Expr) -> bool {
-    match condition {
-        Expr::Name(name) => name.id == "TYPE_CHECKING",
-        Expr::Attribute(attribute) => {
-            attribute.attr.as_str() == "TYPE_CHECKING" && attribute.value.is_name_expr()
-        }
-        _ => false,
-    }
+    last_name(condition) == Some("TYPE_CHECKING")
+        && condition.as_attribute_expr().is_none_or(|attribute| attribute.value.is_name_expr())
 }
 
 impl Notes {
@@ -130,16 +126,8 @@ impl Resolver {
     fn public_names(&self, source: &Outline, unsettled: &Unsettled) -> Vec<String> {
         let listed =
             source.statements.iter().filter_map(simple_assignment).find(|(name, ..)| *name == "__all__");
-        if let Some((
-            _,
-            Expr::List(ast::ExprList { elts, .. }) | Expr::Tuple(ast::ExprTuple { elts, .. }),
-            _,
-        )) = listed
-        {
-            return elts
-                .iter()
-                .filter_map(|name| Some(name.as_string_literal_expr()?.value.to_string()))
-                .collect();
+        if let Some(names) = listed.and_then(|(_, value, _)| items(value)) {
+            return names.iter().filter_map(string_literal).map(str::to_owned).collect();
         }
         let pending = unsettled.keys().filter(|(module, _)| *module == source.module).map(|(_, name)| name);
         let names = self.program.modules[source.module].names.keys().chain(pending);

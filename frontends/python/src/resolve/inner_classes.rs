@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Resolver;
 use super::assignments::Assignments;
-use super::classes::ClassBody;
+use super::class_statements::ClassBody;
 use super::names::{Definition, Outline};
 use super::parse::span_in;
 use super::scope::Scope;

@@ -2,12 +2,12 @@
 //! is first read, and costs nothing in a program that does not read it.
 
 use ruff_python_ast as ast;
-
 use rustc_hash::FxHashMap;
 
 use super::Resolver;
-use super::classes::{ClassBody, Step};
-use super::names::{Definition, Outline, simple_assignment};
+use super::class_statements::{ClassBody, Step};
+use super::names::{Definition, Outline};
+use super::syntax::simple_assignment;
 use super::tree::{
     Binding, ClassDefId, ExprKind, FunctionDef, FunctionKind, GlobalDef, GlobalDefId, OnDemand, Special,
 };

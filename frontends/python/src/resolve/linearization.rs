@@ -8,8 +8,8 @@ use ruff_python_ast::{self as ast, Expr};
 use terrace_dialects::class::c3;
 
 use super::Resolver;
-use super::annotations::split_subscript;
 use super::scope::Scope;
+use super::syntax::split_subscript;
 use super::tree::{Ancestor, ClassDefId, Representation, Special};
 use crate::error::Error;
 

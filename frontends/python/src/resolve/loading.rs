@@ -131,7 +131,7 @@ impl Loader<'_> {
         let mut statements =
             parsed.map_err(|error| self.resolver.notes.errors.push(error)).unwrap_or_default();
         if !self.resolver.program.is_library(module) {
-            self.resolver.scope(module, 0).note_docstring(Span { module, start: 0, end: 0 }, &statements);
+            self.resolver.scope(module, 0).note_docstring(Span::empty(module, 0), &statements);
             super::spelt_out::spell_out(module, &mut self.resolver.program.modules[module], &mut statements);
             statements = self.resolver.move_inner_classes(module, statements);
         }
@@ -284,7 +284,7 @@ impl Loader<'_> {
                 return Some(module);
             }
             Ok(Err(BadText { offset, message, help, .. })) => {
-                Error::new(Span { module, start: offset as u32, end: offset as u32 }, message).with_help(help)
+                Error::new(Span::empty(module, offset), message).with_help(help)
             }
             Err(problem) => Error::new(span, format!("cannot read {file_name}: {problem}")),
         };

@@ -6,26 +6,27 @@ use rustc_hash::FxHashMap;
 
 use super::Resolver;
 use super::assignments::{Assignments, is_inert};
-use super::classes::ClassBody;
+use super::class_statements::ClassBody;
 use super::functions::Deferred;
-use super::names::{Definition, Outline, simple_assignment};
+use super::names::{Definition, Outline};
 use super::parse::span_in;
 use super::scope::Scope;
+use super::syntax::{head, simple_assignment};
 use super::tree::{
     self, Binding, Body, ClassDefId, ExprKind, FunctionDef, FunctionDefId, FunctionKind, GlobalDefId,
-    Statement, TypeExpr, TypeExprKind,
+    Statement, TypeExprKind,
 };
 use crate::error::Span;
 
 impl Resolver {
     /// The library's modules only define things, so they need not run.
     pub(super) fn declare_initializer(&mut self, outline: &Outline) {
-        let span = Span { module: outline.module, start: 0, end: 0 };
+        let span = Span::empty(outline.module, 0);
         if self.program.is_library(outline.module) {
             return;
         }
         let function = self.program.declare_function("<module>", span, None, 0..0);
-        let none = TypeExpr { kind: TypeExprKind::None, span };
+        let none = TypeExprKind::None.at(span);
         let started = self.program.add_global("$started".to_owned(), span, Some(none));
         self.program.modules[outline.module].initializer = Some((function, started));
         self.program.initializers.push(function);
@@ -189,7 +190,7 @@ impl Scope<'_> {
             Stmt::ClassDef(class) => (&class.decorator_list[..], &class.body[..]),
             _ => return false,
         };
-        decorators.iter().any(|each| self.special(super::decorators::head(&each.expression)).is_none())
+        decorators.iter().any(|each| self.special(head(&each.expression)).is_none())
             || inside.iter().any(|each| self.calls_decorators(each))
     }
 

@@ -12,6 +12,7 @@ use super::assignments::{Assignments, certainly_assigned};
 use super::deferred::Place;
 use super::loading::Source;
 use super::parse::span_in;
+use super::syntax::{head, simple_assignment};
 use super::tree::{Binding, ClassDefId, FunctionDefId, Role, Special};
 use crate::error::{Error, ModuleId, Span};
 use crate::library::{self, Loading};
@@ -214,7 +215,7 @@ impl Resolver {
                     }
                 }
                 Pending::Function(id, decorators) => {
-                    let mut heads = decorators.iter().map(|each| super::decorators::head(&each.expression));
+                    let mut heads = decorators.iter().map(|each| head(&each.expression));
                     let is_special =
                         |head| matches!(self.peek(module, head, unsettled), Some(Binding::Special(_)));
                     heads.all(is_special).then_some(Binding::Function(id))
@@ -275,19 +276,6 @@ impl Resolver {
             let global = self.program.add_global(name.to_owned(), span, None);
             self.bind(name, span, Binding::Global(global));
         }
-    }
-}
-
-/// The name, value and annotation of `name = value` or `name: annotation = value`.
-pub(super) fn simple_assignment(statement: &Stmt) -> Option<(&str, &Expr, Option<&Expr>)> {
-    match statement {
-        Stmt::Assign(assign) if let [Expr::Name(name)] = &assign.targets[..] => {
-            Some((&name.id, &assign.value, None))
-        }
-        Stmt::AnnAssign(assign) => {
-            Some((&assign.target.as_name_expr()?.id, assign.value.as_deref()?, Some(&assign.annotation)))
-        }
-        _ => None,
     }
 }
 

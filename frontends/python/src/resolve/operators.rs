@@ -45,7 +45,6 @@ const fn rich(symbol: &'static str, method: &'static str, reflected: &'static st
 pub const ABS: UnaryOperator = UnaryOperator { symbol: "abs", method: "__abs__" };
 pub const ADD: BinaryOperator = arithmetic!("+", "add");
 pub const MULTIPLY: BinaryOperator = arithmetic!("*", "mul");
-
 pub const POWER: BinaryOperator = arithmetic!("**", "pow");
 pub const EQUAL: BinaryOperator = rich("==", "__eq__", "__eq__");
 pub const NOT_EQUAL: BinaryOperator = rich("!=", "__ne__", "__ne__");

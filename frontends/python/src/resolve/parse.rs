@@ -21,7 +21,7 @@ pub fn span_in(module: ModuleId, range: TextRange) -> Span {
 
 /// The statements of a module, or its first syntax error: later ones are mostly its echoes.
 pub fn parse_module(module: ModuleId, text: &str) -> Result<Vec<ast::Stmt>, Error> {
-    let at = |offset: usize| Span { module, start: offset as u32, end: offset as u32 };
+    let at = |offset: usize| Span::empty(module, offset);
     if text.len() > i32::MAX as usize {
         return Err(Error::new(at(0), "the file is too large"));
     }

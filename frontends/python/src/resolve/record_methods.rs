@@ -1,15 +1,14 @@
 //! The methods that a dataclass, a named tuple or a struct gets from its fields.
 
 use super::Resolver;
-use super::classes::Step;
+use super::class_statements::Step;
 use super::dataclasses::{Field, Record};
-use super::generated::{Shape, comparison_shape, parameter};
+use super::generated::{Shape, comparison_shape};
 use super::operators::{Comparison, EQUAL, ORDERINGS};
 use super::scope::Scope;
 use super::tree::{
     Argument, AttributeKind, ClassDefId, ClassKind, Container, DefaultValue, Expr, ExprKind, FormatPart,
-    Member, Name, Parameter, ParameterKind, Representation, Role, Statement, TypeExpr, TypeExprKind,
-    TypeTest,
+    Member, Name, Parameter, ParameterKind, Representation, Role, Statement, TypeExprKind, TypeTest,
 };
 use crate::error::{Error, Span};
 
@@ -72,18 +71,18 @@ impl Resolver {
             let message = format!("the field `{}` has no default, but follows one that has", late.name);
             self.notes.errors.push(Error::new(late.span, message));
         }
-        let mut all = std::iter::once(&self.program.classes[class]).chain(self.ancestors(class));
-        let has_more = all.any(|each| matches!(each.members.get("__post_init__"), Some(Member::Method(_))));
-        drop(all);
+        let has_more = std::iter::once(&self.program.classes[class])
+            .chain(self.ancestors(class))
+            .any(|each| matches!(each.members.get("__post_init__"), Some(Member::Method(_))));
         let parameters = taken.iter().map(|field| Parameter {
             kind: if field.kw_only { ParameterKind::Keyword } else { ParameterKind::Either },
             annotation: Some(field.annotation.clone()),
             default: field.default.clone(),
-            ..parameter(&field.name, field.span)
+            ..Parameter::positional(&field.name, field.span)
         });
         let shape = |_: &mut Scope, span| Shape {
             parameters: parameters.collect(),
-            result: Some(TypeExpr { kind: TypeExprKind::None, span }),
+            result: Some(TypeExprKind::None.at(span)),
             ..Shape::default()
         };
         self.generate(class, "__init__", shape, |_, locals| {
@@ -116,12 +115,12 @@ impl Resolver {
         }));
         let shape = |scope: &mut Scope, span| Shape {
             parameters: fields.iter().map(|field| optional_parameter(scope, field, span)).collect(),
-            result: Some(TypeExpr { kind: TypeExprKind::None, span }),
+            result: Some(TypeExprKind::None.at(span)),
             ..Shape::default()
         };
         self.generate(class, "__init__", shape, |_, locals| {
             let assign = |(field, given): (&Field, &Expr)| {
-                is_left_out(given).choosing(
+                given.is_not_implemented().choosing(
                     Vec::new(),
                     vec![locals[0].clone().attribute(&field.name).assigned(given.clone())],
                 )
@@ -140,7 +139,7 @@ impl Resolver {
         self.generate(class, name, shape, |_, locals| {
             let span = locals[0].span;
             let arguments = taken.iter().zip(&locals[1..]).map(|(field, given)| {
-                let condition = Box::new(is_left_out(given));
+                let condition = Box::new(given.is_not_implemented());
                 let (then, otherwise) =
                     (Box::new(locals[0].clone().attribute(&field.name)), Box::new(given.clone()));
                 let value = ExprKind::Conditional { condition, then, otherwise }.at(span);
@@ -188,10 +187,8 @@ impl Resolver {
 
     fn add_tuple_members(&mut self, class: ClassDefId, fields: &[Field], span: Span, steps: &mut Vec<Step>) {
         let name_of = |field: &Field| ExprKind::Str(field.name.clone()).at(span);
-        let result = Some(TypeExpr {
-            kind: TypeExprKind::Tuple(fields.iter().map(|field| field.annotation.clone()).collect()),
-            span,
-        });
+        let result =
+            Some(TypeExprKind::Tuple(fields.iter().map(|field| field.annotation.clone()).collect()).at(span));
         self.generate(
             class,
             "_plain_",
@@ -224,12 +221,8 @@ fn optional_parameter(scope: &mut Scope, field: &Field, span: Span) -> Parameter
             true => field.default.clone(),
             false => Some(DefaultValue::Constant(ExprKind::NotImplemented.at(span))),
         },
-        ..parameter(&field.name, span)
+        ..Parameter::positional(&field.name, span)
     }
-}
-
-fn is_left_out(given: &Expr) -> Expr {
-    given.clone().compare(Comparison::Is { negated: false }, ExprKind::NotImplemented.at(given.span))
 }
 
 fn returning(class: &str) -> impl FnOnce(&mut Scope, Span) -> Shape {

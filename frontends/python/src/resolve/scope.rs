@@ -9,7 +9,7 @@ use super::closures::Frame;
 use super::parse::span_in;
 use super::tree::{
     Binding, ClassDefId, ExprKind, FunctionKind, GlobalDefId, LocalDef, LocalId, Program, Role, Special,
-    Statement, TypeParameter,
+    Statement, TypeExprKind, TypeParameter,
 };
 use crate::error::{Error, ModuleId, Span};
 use crate::library::{DYNAMIC_BUILTINS, MISSING_BUILTINS, is_listed};
@@ -50,7 +50,7 @@ impl Notes {
     /// The variable that is bound once the definition of a module's name has run.
     pub fn marker(&mut self, program: &Program, key: (ModuleId, String), span: Span) -> GlobalDefId {
         *self.markers.entry(key).or_insert_with_key(|(_, name)| {
-            let none = super::tree::TypeExpr { kind: super::tree::TypeExprKind::None, span };
+            let none = TypeExprKind::None.at(span);
             program.add_global(format!("{name}$defined"), span, Some(none))
         })
     }

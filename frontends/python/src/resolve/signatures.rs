@@ -5,9 +5,9 @@
 
 use ruff_python_ast::{self as ast, Expr};
 
-use super::annotations::split_subscript;
 use super::assignments::Assignments;
 use super::scope::Scope;
+use super::syntax::split_subscript;
 use super::tree::{
     Binding, DefaultValue, FunctionDefId, FunctionKind, GlobalDefId, Parameter, ParameterKind, Role, Special,
     TypeExpr, TypeExprKind, TypeParameter,
@@ -55,8 +55,7 @@ impl Scope<'_> {
         let (inherited, mut parameters) = (self.type_parameters.len(), Vec::new());
         if matches!(kind, FunctionKind::Closure | FunctionKind::Generator) {
             let annotation = Some(self.implicit("<closure>", Role::Receiver, None, span));
-            let (name, kind) = ("<closure>".to_owned(), ParameterKind::Positional);
-            parameters.push(Parameter { name, span, kind, annotation, default: None, literals: Vec::new() });
+            parameters.push(Parameter { annotation, ..Parameter::positional("<closure>", span) });
         }
         Signature {
             kind,
@@ -72,9 +71,8 @@ impl Scope<'_> {
 
     /// Adds a type parameter that the program does not spell out.
     pub fn implicit(&mut self, name: &str, role: Role, bound: Option<TypeExpr>, span: Span) -> TypeExpr {
-        let (name, constraints) = (name.to_owned(), Vec::new());
-        self.type_parameters.push(TypeParameter { name, role, bound, constraints, variable: None });
-        TypeExpr { kind: TypeExprKind::Parameter(self.type_parameters.len() - 1), span }
+        self.type_parameters.push(TypeParameter { bound, ..TypeParameter::new(name, role) });
+        TypeExprKind::Parameter(self.type_parameters.len() - 1).at(span)
     }
 
     pub fn signature<'a>(
@@ -118,7 +116,7 @@ impl Scope<'_> {
                         )
                         && !self.is_class(&annotation, "object")
                     {
-                        let none = TypeExpr { kind: TypeExprKind::None, span: annotation.span };
+                        let none = TypeExprKind::None.at(annotation.span);
                         annotation.kind = TypeExprKind::Union(vec![annotation.clone(), none]);
                     }
                     Some(match self.is_vague(&annotation) {
@@ -284,7 +282,7 @@ impl Scope<'_> {
         let own = self.implicit("Self", Role::Receiver, None, span);
         self.type_parameters.last_mut()?.variable = variable;
         Some(match kind {
-            FunctionKind::ClassMethod => TypeExpr { kind: TypeExprKind::ClassOf(Box::new(own)), span },
+            FunctionKind::ClassMethod => TypeExprKind::ClassOf(Box::new(own)).at(span),
             _ => own,
         })
     }
@@ -301,7 +299,7 @@ impl Scope<'_> {
         let Some(stated) = parameter.annotation() else {
             let message = format!("the parameter `{name}` of `{}` needs a type annotation", function.name);
             self.report(Error::new(span, message).with_help(format!("write, for instance, `{name}: int`")));
-            return TypeExpr { kind: TypeExprKind::Refused, span };
+            return TypeExprKind::Refused.at(span);
         };
         // `P.args` and `P.kwargs`
         if is_variadic
@@ -342,8 +340,7 @@ impl Scope<'_> {
     }
 
     fn is_open_callable(&self, annotation: &TypeExpr) -> bool {
-        matches!(&annotation.kind, TypeExprKind::Class(class, parts)
-            if *class == self.program.builtin_class("_Callable") && matches!(parts[0].kind, TypeExprKind::None))
+        self.is_class(annotation, "_Callable") && matches!(annotation.parts()[0].kind, TypeExprKind::None)
     }
 
     fn mentions_open_callable(&self, annotation: &TypeExpr) -> bool {
@@ -367,13 +364,13 @@ impl Scope<'_> {
         let (span, known) = (self.span(&function.name), self.type_parameters.len());
         let Some(stated) = &function.returns else {
             if !assignments.returns_a_value && !assignments.yields {
-                return Some(TypeExpr { kind: TypeExprKind::None, span });
+                return Some(TypeExprKind::None.at(span));
             }
             let (verb, example) =
                 if assignments.yields { ("yields", "Iterator[int]") } else { ("returns a value", "int") };
             let message = format!("`{}` {verb}, so it needs a result annotation", function.name);
             self.report(Error::new(span, message).with_help(format!("write, for instance, `-> {example}`")));
-            return Some(TypeExpr { kind: TypeExprKind::Refused, span });
+            return Some(TypeExprKind::Refused.at(span));
         };
         match self.special(stated) {
             Some(Special::Inferred) => return None,
@@ -415,7 +412,7 @@ impl Scope<'_> {
             }
             (_, ParameterKind::Rest) => TypeExprKind::Class(builtin("tuple"), vec![annotation]),
             (_, ParameterKind::Keywords) => {
-                let key = TypeExpr { kind: TypeExprKind::Class(builtin("str"), Vec::new()), span };
+                let key = TypeExprKind::Class(builtin("str"), Vec::new()).at(span);
                 TypeExprKind::Class(builtin("dict"), vec![key, annotation])
             }
             _ if self.type_parameters.iter().enumerate().any(|(index, each)| {

@@ -9,8 +9,8 @@ use ruff_python_ast::visitor::transformer::{self, Transformer};
 use ruff_python_ast::{self as ast, Expr, Stmt};
 use ruff_text_size::Ranged;
 
-use super::decorators::last_name;
 use super::parse::parse_module;
+use super::syntax::{items, last_name, string_literal};
 use super::tree::{Appended, Module};
 use crate::error::ModuleId;
 use crate::library::is_listed;
@@ -49,7 +49,8 @@ impl Transformer for Speller<'_> {
             Stmt::Assign(assign)
                 if let ([Expr::Name(name)], Expr::Call(call)) = (&assign.targets[..], &*assign.value) =>
             {
-                let is_named_so = call.arguments.args.first().and_then(text_of) == Some(name.id.as_str());
+                let is_named_so =
+                    call.arguments.args.first().and_then(string_literal) == Some(name.id.as_str());
                 if let Some(mut class) = is_named_so.then(|| self.made_class(&name.id, call)).flatten() {
                     (class.range, class.name.range) = (assign.range, name.range);
                     *statement = class.into();
@@ -159,20 +160,9 @@ impl Speller<'_> {
     }
 }
 
-fn text_of(expression: &Expr) -> Option<&str> {
-    Some(expression.as_string_literal_expr()?.value.to_str())
-}
-
-fn items(expression: &Expr) -> Option<&[Expr]> {
-    match expression {
-        Expr::List(ast::ExprList { elts, .. }) | Expr::Tuple(ast::ExprTuple { elts, .. }) => Some(elts),
-        _ => None,
-    }
-}
-
 /// The names in `"x y"` or `["x", "y"]`, or with their values, in `[("x", 1)]` or `{"x": 1}`.
 fn entries(listed: &Expr) -> Option<Vec<(String, Option<&Expr>)>> {
-    if let Some(names) = text_of(listed) {
+    if let Some(names) = string_literal(listed) {
         return Some(
             names.replace(',', " ").split_whitespace().map(|name| (name.to_owned(), None)).collect(),
         );
@@ -180,12 +170,12 @@ fn entries(listed: &Expr) -> Option<Vec<(String, Option<&Expr>)>> {
     if let Expr::Dict(entries) = listed {
         return entries
             .iter()
-            .map(|entry| Some((text_of(entry.key.as_ref()?)?.to_owned(), Some(&entry.value))))
+            .map(|entry| Some((string_literal(entry.key.as_ref()?)?.to_owned(), Some(&entry.value))))
             .collect();
     }
     let entry = |item| match items(item) {
-        Some([name, value]) => Some((text_of(name)?.to_owned(), Some(value))),
-        _ => Some((text_of(item)?.to_owned(), None)),
+        Some([name, value]) => Some((string_literal(name)?.to_owned(), Some(value))),
+        _ => Some((string_literal(item)?.to_owned(), None)),
     };
     items(listed)?.iter().map(entry).collect()
 }

@@ -7,6 +7,7 @@ use super::decorators::is_stub;
 use super::imports::is_type_checking;
 use super::operators;
 use super::scope::Scope;
+use super::syntax::items;
 use super::tree::{Expr, ExprKind, Statement, StatementKind};
 use crate::error::{Error, Span};
 
@@ -211,10 +212,8 @@ impl Scope<'_> {
     }
 
     fn delete(&mut self, target: &ast::Expr, out: &mut Vec<Statement>) {
-        if let ast::Expr::Tuple(ast::ExprTuple { elts, .. }) | ast::Expr::List(ast::ExprList { elts, .. }) =
-            target
-        {
-            return elts.iter().for_each(|item| self.delete(item, out));
+        if let Some(targets) = items(target) {
+            return targets.iter().for_each(|item| self.delete(item, out));
         }
         let resolved = self.expression(target);
         let span = resolved.span;

@@ -3,8 +3,8 @@
 use ruff_python_ast::{self as ast, Expr};
 
 use super::Resolver;
-use super::annotations::split_subscript;
 use super::scope::Scope;
+use super::syntax::split_subscript;
 use super::tree::{
     self, Binding, Body, ClassDef, ClassDefId, ExprKind, Literal, Representation, Special, TypeExpr,
     TypeExprKind,

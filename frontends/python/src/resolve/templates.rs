@@ -4,6 +4,7 @@
 use ruff_python_ast as ast;
 
 use super::scope::Scope;
+use super::text::conversion_function;
 use super::tree::{Expr, ExprKind, FormatPart};
 use crate::error::Span;
 
@@ -17,7 +18,7 @@ struct Template<'a> {
 }
 
 fn plain(text: String, span: Span) -> FormatPart {
-    FormatPart { value: ExprKind::Str(text).at(span), conversion: None, specification: None }
+    FormatPart::plain(ExprKind::Str(text).at(span))
 }
 
 impl Scope<'_> {
@@ -84,10 +85,7 @@ impl Scope<'_> {
 fn simple_conversion(text: &str) -> Option<(&'static str, String, &str)> {
     let (options, rest) =
         text.split_at(text.find(|each: char| !each.is_ascii_digit() && !"-.".contains(each))?);
-    let conversion = [("s", "_new_str"), ("r", "repr"), ("a", "ascii")]
-        .into_iter()
-        .find(|(code, _)| rest.starts_with(code))?
-        .1;
+    let conversion = conversion_function(rest.chars().next()?)?;
     let sizes = options.trim_start_matches(['-', '0']);
     let is_size = |size: &str| size.len() < 3 && !size.contains(['-', '.']);
     let is_plain = sizes.split_once('.').map_or(is_size(sizes), |(width, precision)| {
@@ -133,10 +131,7 @@ impl Template<'_> {
         let (head, specification) = field.split_once(':').unwrap_or((field, ""));
         let (path, conversion) = match head.split_once('!') {
             None => (head, None),
-            Some((path, "s")) => (path, Some("_new_str")),
-            Some((path, "r")) => (path, Some("repr")),
-            Some((path, "a")) => (path, Some("ascii")),
-            Some(_) => return None,
+            Some((path, code)) => (path, Some(conversion_function(code.parse().ok()?)?)),
         };
         let value = self.value(path)?;
         (may_nest || !specification.contains('{')).then_some(())?;

@@ -6,6 +6,16 @@ use ruff_text_size::Ranged;
 use super::scope::Scope;
 use super::tree::{ExprKind, FormatPart};
 
+/// The library's function for the letter of `!s`, `!r` or `!a`.
+pub(super) fn conversion_function(code: char) -> Option<&'static str> {
+    match code {
+        's' => Some("_new_str"),
+        'r' => Some("repr"),
+        'a' => Some("ascii"),
+        _ => None,
+    }
+}
+
 impl Scope<'_> {
     pub fn text(&mut self, value: &str, node: &impl Ranged) -> ExprKind {
         let source = &self.program.modules[self.module].text[node.range()];
@@ -44,19 +54,13 @@ impl Scope<'_> {
     }
 
     fn literal_part(&mut self, text: &str, node: &impl Ranged) -> FormatPart {
-        FormatPart { value: self.text(text, node).at(self.span(node)), conversion: None, specification: None }
+        FormatPart::plain(self.text(text, node).at(self.span(node)))
     }
 
     fn replacement_field(&mut self, field: &ast::InterpolatedElement, parts: &mut Vec<FormatPart>) {
         parts.extend(field.debug_text.as_ref().map(|source| self.literal_part(source.as_str(), field)));
-        let conversion = match field.conversion {
-            ast::ConversionFlag::Str => Some("_new_str"),
-            ast::ConversionFlag::Repr => Some("repr"),
-            ast::ConversionFlag::Ascii => Some("ascii"),
-            ast::ConversionFlag::None => {
-                (field.debug_text.is_some() && field.format_spec.is_none()).then_some("repr")
-            }
-        };
+        let implied = (field.debug_text.is_some() && field.format_spec.is_none()).then_some('r');
+        let conversion = field.conversion.to_char().or(implied).and_then(conversion_function);
         let value = self.expression(&field.expression);
         let specification = field.format_spec.as_deref().map(|specification| {
             let mut parts = Vec::new();

@@ -153,7 +153,7 @@ pub struct Module {
     pub import_name: String,
     pub file_name: String,
     pub text: String,
-    /// The lines of doctests, which follow the file in `text`.
+    /// The lines that follow the file in `text`: doctests, and definitions that are spelt out.
     pub appended: Vec<Appended>,
     pub is_library: bool,
     pub names: IndexMap<String, Binding>,
@@ -333,6 +333,12 @@ pub struct TypeParameter {
     pub variable: Option<TypeVariableId>,
 }
 
+impl TypeParameter {
+    pub(super) fn new(name: &str, role: Role) -> Self {
+        Self { name: name.to_owned(), role, bound: None, constraints: Vec::new(), variable: None }
+    }
+}
+
 /// What gives a type parameter its argument. Programs spell out only `Declared` and `Signature`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -376,6 +382,17 @@ pub enum ParameterKind {
 }
 
 impl Parameter {
+    pub(super) fn positional(name: &str, span: Span) -> Self {
+        Self {
+            name: name.to_owned(),
+            span,
+            kind: ParameterKind::Positional,
+            annotation: None,
+            default: None,
+            literals: Vec::new(),
+        }
+    }
+
     pub fn by_position(&self) -> bool {
         matches!(self.kind, ParameterKind::Positional | ParameterKind::Either)
     }
@@ -429,7 +446,7 @@ pub struct GlobalDef {
 
 pub enum OnDemand {
     Constant(Expr),
-    /// The function that computes it once.
+    /// The function that each read calls.
     Computed(FunctionDefId),
 }
 

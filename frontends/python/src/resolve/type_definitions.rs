@@ -4,18 +4,16 @@ use ruff_python_ast::visitor::{self, Visitor};
 use ruff_python_ast::{self as ast, Expr, Stmt};
 
 use super::Resolver;
-use super::annotations::split_subscript;
-use super::names::{Definition, Outline, Unsettled, simple_assignment};
+use super::names::{Definition, Outline, Unsettled};
 use super::parse::span_in;
 use super::scope::Scope;
-use super::tree::{
-    AliasDef, AliasId, Binding, Role, Special, TypeExpr, TypeExprKind, TypeParameter, TypeVariableId,
-};
+use super::syntax::{head, simple_assignment, split_subscript};
+use super::tree::{AliasDef, AliasId, Binding, Role, Special, TypeExprKind, TypeParameter, TypeVariableId};
 use crate::error::{ModuleId, Span};
 
 impl Resolver {
     pub(super) fn declare_alias(&mut self, name: &str, span: Span) -> Binding {
-        let (name, value) = (name.to_owned(), TypeExpr { kind: TypeExprKind::Refused, span });
+        let (name, value) = (name.to_owned(), TypeExprKind::Refused.at(span));
         Binding::Alias(self.program.aliases.push(AliasDef {
             name,
             span,
@@ -41,7 +39,7 @@ impl Resolver {
                 self.peek(module, annotation, unsettled) == Some(Binding::Special(Special::TypeAlias));
             return is_alias.then(|| self.declare_alias(name, span));
         }
-        let role = match (value, self.peek(module, super::decorators::head(value), unsettled)) {
+        let role = match (value, self.peek(module, head(value), unsettled)) {
             (Expr::Call(_), Some(Binding::Special(Special::TypeVar))) => Role::Declared,
             (Expr::Call(_), Some(Binding::Special(Special::ParamSpec))) => Role::Signature,
             (Expr::Call(call), Some(Binding::Special(Special::NewType)))
@@ -61,14 +59,7 @@ impl Resolver {
     }
 
     pub(super) fn declare_type_variable(&mut self, name: &str, role: Role) -> Binding {
-        let parameter = TypeParameter {
-            name: name.to_owned(),
-            role,
-            bound: None,
-            constraints: Vec::new(),
-            variable: None,
-        };
-        let variable = self.program.type_variables.push(parameter);
+        let variable = self.program.type_variables.push(TypeParameter::new(name, role));
         self.program.type_variables[variable].variable = Some(variable);
         Binding::TypeVariable(variable)
     }
@@ -105,10 +96,10 @@ impl Resolver {
                     match (definition, is_first) {
                         (&Definition::Class(id, class), true) => {
                             let mut scope = self.scope(outline.module, index);
-                            let takes_numbers = class.decorator_list.iter().any(|each| {
-                                scope.special(super::decorators::head(&each.expression))
-                                    == Some(Special::IrType)
-                            });
+                            let takes_numbers = class
+                                .decorator_list
+                                .iter()
+                                .any(|each| scope.special(head(&each.expression)) == Some(Special::IrType));
                             self.program.classes[id].type_parameters = scope.class_parameters(class);
                             self.notes.ir_types.extend(takes_numbers.then_some(id));
                         }
@@ -197,13 +188,7 @@ impl Scope<'_> {
                 self.unsupported(parameter, "this kind of type parameter is");
             }
             let role = if parameter.is_param_spec() { Role::Signature } else { Role::Declared };
-            TypeParameter {
-                name: parameter.name().to_string(),
-                role,
-                bound: None,
-                constraints: Vec::new(),
-                variable: None,
-            }
+            TypeParameter::new(parameter.name(), role)
         };
         list.iter().flat_map(|list| &list.type_params).map(declared).collect()
     }

@@ -35,6 +35,12 @@ pub enum TypeExprKind {
     Refused,
 }
 
+impl TypeExprKind {
+    pub fn at(self, span: Span) -> TypeExpr {
+        TypeExpr { kind: self, span }
+    }
+}
+
 impl TypeExpr {
     pub fn parts(&self) -> &[TypeExpr] {
         use TypeExprKind::*;
@@ -45,10 +51,25 @@ impl TypeExpr {
         }
     }
 
+    pub(super) fn has_part(&self, is_it: &impl Fn(&TypeExpr) -> bool) -> bool {
+        is_it(self) || self.parts().iter().any(|part| part.has_part(is_it))
+    }
+
+    pub fn is_partial(&self) -> bool {
+        self.has_part(&|part| matches!(part.kind, TypeExprKind::Omitted))
+    }
+
+    pub fn names_parameter(&self, index: usize) -> bool {
+        self.has_part(&|part| matches!(part.kind, TypeExprKind::Parameter(own) if own == index))
+    }
+
+    pub fn is_learnt(&self) -> bool {
+        self.has_part(&|part| matches!(part.kind, TypeExprKind::Learnt(_)))
+    }
+
     /// Whether it mentions a type parameter whose number is at least `first`.
     pub fn mentions_parameter(&self, first: usize) -> bool {
-        matches!(self.kind, TypeExprKind::Parameter(index) if index >= first)
-            || self.parts().iter().any(|part| part.mentions_parameter(first))
+        self.has_part(&|part| matches!(part.kind, TypeExprKind::Parameter(index) if index >= first))
     }
 
     /// The same type, with `arguments` in place of the type parameters.

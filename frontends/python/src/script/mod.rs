@@ -12,7 +12,8 @@ use terrace_pipeline::{Bindings, HostInterface};
 use crate::error::{Error, Span};
 use crate::resolve::tree::{FunctionHead, Program};
 use crate::resolve::{Hosting, Skip};
-use crate::{Sources, check, emit, resolve};
+use crate::sources::Sources;
+use crate::{check, emit, resolve};
 
 pub fn compile(
     cx: &Context,
@@ -73,7 +74,7 @@ fn skippable_function<'p>(
     };
     let function = program.functions.ids().map(|id| &program.functions[id]).find(holds)?;
     match hosting.skipped.get(&function.span) {
-        _ if program.modules[function.span.module].is_library => None,
+        _ if program.is_library(function.span.module) => None,
         None => Some(function),
         Some(Skip::Body(_)) if function.class.is_none() => Some(function),
         Some(_) => None,

@@ -125,12 +125,7 @@ impl<'p> Checker<'p> {
 
     fn upcast_help(&self, (base, subclass): (Type, Type), place: Option<Span>) -> String {
         let line = |span: Span| {
-            let module = &self.program.modules[span.module];
-            format!(
-                "line {} of {}",
-                module.text[..span.start as usize].matches('\n').count() + 1,
-                module.file_name
-            )
+            format!("line {} of {}", self.program.line_of(span), self.program.modules[span.module].file_name)
         };
         let (place, base, subclass) =
             (place.map_or("the program".to_owned(), line), self.display(base), self.display(subclass));

@@ -10,8 +10,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::mentions::Mentions;
 use crate::library::is_listed;
 use crate::resolve::assignments::Assignments;
-use crate::resolve::decorators::last_name;
-use crate::resolve::names::{Outline, simple_assignment};
+use crate::resolve::names::Outline;
+use crate::resolve::syntax::{last_name, simple_assignment};
 use crate::resolve::tree::{Binding, Module, Program};
 
 /// The functions whose results have no state.
@@ -48,6 +48,8 @@ pub struct Doubts<'a> {
     definitions: FxHashMap<&'a str, Mentions<'a>>,
     changeable: FxHashMap<&'a str, Changeable>,
     doubtful_globals: FxHashSet<&'a str>,
+    /// The module's variables that functions assign, each with whether an example may have done so.
+    rebound: FxHashMap<&'a str, bool>,
     /// The variables of the current docstring, each with what its value may lead to.
     locals: FxHashMap<&'a str, Reach<'a>>,
     doubtful_locals: FxHashSet<&'a str>,
@@ -56,6 +58,7 @@ pub struct Doubts<'a> {
 impl<'a> Doubts<'a> {
     pub fn new(program: &'a Program, outline: &Outline<'a>) -> Self {
         let mut doubts = Self::default();
+        doubts.rebound.extend(outline.assignments.global_inside.iter().map(|&(name, _)| (name, false)));
         doubts.add_other_modules(program, outline);
         for (name, binding) in &program.modules[outline.module].names {
             if matches!(binding, Binding::Global(_)) && !outline.assignments.functions.contains_key(&**name) {
@@ -139,13 +142,30 @@ impl<'a> Doubts<'a> {
         reach.changed.extend(mentions.assigned.iter().filter(|name| is_global(name)));
     }
 
-    /// A variable that the example needs, and that is in doubt.
-    pub fn needed_by(&self, Effects { named, reach, .. }: &Effects<'a>) -> Option<&'a str> {
+    /// Why the example cannot be run, if what it needs is in doubt.
+    pub fn objection(&self, Effects { named, reach, .. }: &Effects<'a>) -> Option<String> {
         let local = named.iter().find(|name| self.doubtful_locals.contains(*name));
-        local.or_else(|| reach.read.iter().find(|name| self.doubtful_globals.contains(*name))).copied()
+        if let Some(name) =
+            local.or_else(|| reach.read.iter().find(|name| self.doubtful_globals.contains(*name)))
+        {
+            return Some(format!("it needs `{name}`, which depends on a skipped example"));
+        }
+        // CPython gives the examples a copy of the module's variables, made before the first one runs.
+        let is_outdated = |name: &&&str| {
+            !self.locals.contains_key(*name)
+                && self
+                    .rebound
+                    .get(*name)
+                    .is_some_and(|&was_assigned| was_assigned || reach.changed.contains(*name))
+        };
+        let name = named.iter().find(is_outdated)?;
+        Some(format!("a function has assigned `{name}`, and CPython would show its earlier value"))
     }
 
     pub fn note_run(&mut self, Effects { assigned, reach, .. }: Effects<'a>) {
+        self.rebound
+            .iter_mut()
+            .for_each(|(name, was_assigned)| *was_assigned |= reach.changed.contains(name));
         for name in assigned {
             self.doubtful_locals.remove(name);
             self.locals.insert(name, reach.clone());

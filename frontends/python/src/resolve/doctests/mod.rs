@@ -62,7 +62,7 @@ impl Resolver {
         }
         let alone = "#".repeat(original) + &definition.text[original..];
         let statements = parse_module(module, &alone).map_err(|error| self.notes.errors.push(error));
-        let span = Span { module, start: 0, end: 0 };
+        let span = Span::empty(module, 0);
         self.program.examples = Some(self.program.declare_function("<doctests>", span, None, 0..0));
         Doctests { items, ranges, statements: statements.unwrap_or_default() }
     }
@@ -121,10 +121,8 @@ fn plan<'a>(
             Err(error) => return (example, Err(error.clone())),
         };
         let effects = doubts.effects_of(statements);
-        let reason = doubts
-            .needed_by(&effects)
-            .map(|name| format!("it needs `{name}`, which depends on a skipped example"));
-        let Some(reason) = reason.or_else(|| testing.refused.get(&number).cloned()) else {
+        let Some(reason) = doubts.objection(&effects).or_else(|| testing.refused.get(&number).cloned())
+        else {
             doubts.note_run(effects);
             return (example, Ok(statements));
         };
@@ -144,9 +142,9 @@ impl Scope<'_> {
     }
 
     fn docstring_function(&mut self, name: &str, plans: &[Plan]) -> FunctionDefId {
-        let start = plans[0].0.places[0].0 as u32;
-        let span = Span { module: self.module, start, end: start };
-        let id = self.program.declare_function(&format!("<doctest {name} at {start}>"), span, None, 0..0);
+        let span = Span::empty(self.module, plans[0].0.places[0].0);
+        let id =
+            self.program.declare_function(&format!("<doctest {name} at {}>", span.start), span, None, 0..0);
         let all: Vec<Stmt> = plans
             .iter()
             .flat_map(|(_, statements)| statements.as_deref().unwrap_or_default())
@@ -162,8 +160,7 @@ impl Scope<'_> {
     }
 
     fn example(&mut self, (example, statements): &Plan, following: usize) -> Vec<Statement> {
-        let start = example.places[0].0 as u32;
-        let span = Span { module: self.module, start, end: start };
+        let span = Span::empty(self.module, example.places[0].0);
         let text = |text: &str| ExprKind::Str(text.to_owned()).at(span);
         let line = ExprKind::Int(self.program.line_of(span) as i64).at(span);
         let statements = match statements {
