@@ -31,6 +31,8 @@ pub enum Loading {
     Builtin,
     Always,
     OnImport,
+    /// It is read with that module, and its classes pass for that module's own.
+    PartOf(&'static str),
 }
 
 macro_rules! file {
@@ -51,6 +53,12 @@ macro_rules! file {
 macro_rules! module {
     ($name:literal) => {
         file!($name, OnImport, concat!("modules/", $name))
+    };
+}
+
+macro_rules! part {
+    ($whole:literal, $name:literal) => {
+        LibraryFile { loading: Loading::PartOf($whole), ..file!($name, OnImport) }
     };
 }
 
@@ -104,13 +112,13 @@ const PROTOCOLS: Exports = &[
 /// Names of `typing` that stand for another module's. That module is read only for a program that spells the name.
 pub const FORWARDED: &[(&str, &str, &str)] = &[
     ("BinaryIO", "_streams", "_BufferedIOBase"),
-    ("ChainMap", "collections", "ChainMap"),
+    ("ChainMap", "_chain_maps", "ChainMap"),
     ("ContextManager", "contextlib", "AbstractContextManager"),
-    ("Counter", "collections", "Counter"),
-    ("DefaultDict", "collections", "defaultdict"),
-    ("Deque", "collections", "deque"),
+    ("Counter", "_counters", "Counter"),
+    ("DefaultDict", "_default_dicts", "defaultdict"),
+    ("Deque", "_deques", "deque"),
     ("IO", "_streams", "_IO"),
-    ("OrderedDict", "collections", "OrderedDict"),
+    ("OrderedDict", "_ordered_dicts", "OrderedDict"),
     ("TextIO", "_streams", "_TextIOBase"),
 ];
 
@@ -172,6 +180,11 @@ pub const FILES: &[LibraryFile] = &[
     facade("abc", &[&[("ABC", "_ABC")]]),
     module!("bisect"),
     module!("collections"),
+    part!("collections", "_chain_maps"),
+    part!("collections", "_counters"),
+    part!("collections", "_default_dicts"),
+    part!("collections", "_deques"),
+    part!("collections", "_ordered_dicts"),
     facade("collections.abc", &[PROTOCOLS, &[("Set", "_AbstractSet")]]),
     module!("contextlib"),
     module!("copy"),

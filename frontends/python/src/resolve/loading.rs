@@ -53,9 +53,8 @@ impl Resolver {
         let symbols = FxHashSet::from_iter(["builtins".to_owned()]);
         let mut loader = Loader { resolver: self, library, files, folders, root, symbols, sources, runs };
         let waits = |name| library::WHEN_SPELT.iter().any(|row| row.0 == name);
-        for file in
-            library::FILES.iter().filter(|file| file.loading != Loading::OnImport && !waits(file.name))
-        {
+        let is_early = |file: &&LibraryFile| matches!(file.loading, Loading::Builtin | Loading::Always);
+        for file in library::FILES.iter().filter(is_early).filter(|file| !waits(file.name)) {
             loader.library_module(file.name);
         }
         if let Some((text, _)) = &host {
@@ -112,6 +111,11 @@ impl Loader<'_> {
             (definition.name, definition.import_name) = ("builtins".to_owned(), "builtins".to_owned());
         }
         self.library.insert(file.name, module);
+        if let Loading::PartOf(whole) = file.loading {
+            let (whole, modules) = (self.library_module(whole)?, &mut self.resolver.program.modules);
+            modules[module].name = modules[whole].name.clone();
+            modules[module].import_name = modules[whole].import_name.clone();
+        }
         self.read(module, Some(file));
         Some(module)
     }
