@@ -12,6 +12,7 @@ pub use self::cf::*;
 dialect! {
     /// Branches between blocks.
     #[upstream]
+    #[doc(hidden)]
     cf {
         /// Goes to a block.
         #[traits(Pure, Terminator)]

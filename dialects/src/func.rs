@@ -15,6 +15,7 @@ pub use self::func::*;
 dialect! {
     /// Functions and direct calls.
     #[upstream]
+    #[doc(hidden)]
     func {
         /// A function. One without a body is declared here, and defined by the runtime or the C library.
         ///

@@ -16,6 +16,8 @@ pub mod llvm;
 pub mod math;
 pub mod mem;
 pub mod scf;
+// Its text is stable, but its Rust names follow the interpreter.
+#[doc(hidden)]
 pub mod vm;
 
 use terrace_pipeline::{Kinds, Plugin, Registry, Target};

@@ -15,6 +15,7 @@ macro_rules! declare {
     (unary { $($(#[$unary_doc:meta])* $unary:ident;)* } binary { $($(#[$binary_doc:meta])* $binary:ident;)* }) => { dialect! {
         /// Functions of floats.
         #[upstream]
+        #[doc(hidden)]
         math {
             $(
                 $(#[$unary_doc])*

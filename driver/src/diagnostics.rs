@@ -31,7 +31,7 @@ pub(crate) fn show_usage(cx: &Context, answer: &clap::Error) -> ExitCode {
     if answer.use_stderr() && IS_JSON.load(Ordering::Relaxed) {
         let text = answer.to_string();
         let (message, help) = text.trim_start_matches("error: ").split_once("\n\n").unwrap_or((&text, ""));
-        show(cx, &[crate::session::error(message).with_help(help.trim())]);
+        show(cx, &[crate::failure::error(message).with_help(help.trim())]);
     } else {
         _ = answer.print();
     }

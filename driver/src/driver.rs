@@ -38,6 +38,11 @@ impl Driver {
         self
     }
 
+    /// All that the plugins have added, for running passes without the command.
+    pub fn registry(&self) -> &Registry {
+        &self.registry
+    }
+
     /// A host for scripts, which compiles them with these plugins. See [`crate::embed`].
     pub fn host(self) -> Host {
         Host::new(self.registry)

@@ -13,6 +13,8 @@ mod commands;
 mod diagnostics;
 mod driver;
 mod expectations;
+mod failure;
+mod files;
 mod memory_cap;
 mod outputs;
 mod plugin_file;
@@ -26,12 +28,19 @@ mod watch;
 pub use driver::Driver;
 #[doc(hidden)]
 pub use plugin_file::check_plugin_file;
+#[doc(inline)]
 pub use terrace_dialects as dialects;
+#[doc(inline)]
 pub use terrace_ir as ir;
+#[doc(inline)]
 pub use terrace_ir::dialect;
+#[doc(inline)]
 pub use terrace_passes::analysis;
+#[doc(inline)]
 pub use terrace_passes::eqsat;
+#[doc(inline)]
 pub use terrace_pipeline as pipeline;
+#[doc(inline)]
 pub use terrace_vm::embed;
 
 /// What nearly every plugin needs: `use terrace::prelude::*;`

@@ -1,6 +1,6 @@
 //! Keeps a command's output files from overwriting its inputs, or each other.
 
-use crate::session::{Failure, error};
+use crate::failure::{Failure, error};
 use std::path::{Path, PathBuf};
 
 /// Refuses an output that is one of `inputs`, or another output. Each has the words that name it.
@@ -22,7 +22,8 @@ pub(crate) fn check_distinct(inputs: &[PathBuf], outputs: &[(&str, Option<&Path>
             return Err(Failure::Usage(error(format!("the {name} `{shown}` is {input}"))));
         }
         if let Some((other, _)) = earlier.iter().find(|(_, other)| *other == whole) {
-            return Err(Failure::Usage(error(format!("the {name} and the {other} are both `{shown}`"))));
+            let problem = error(format!("the {name} and the {other} are both `{shown}`"));
+            return Err(Failure::Usage(problem.with_help(format!("name another file with --{name}"))));
         }
         earlier.push((name, whole));
     }

@@ -1,6 +1,8 @@
 //! Reproducers: a file with the IR just before a faulty pass, and that pass, in the form that MLIR uses.
 
-use crate::session::error;
+use crate::commands::rules;
+use crate::failure::error;
+use crate::plugin_file;
 use regex_lite::Regex;
 use std::io::Write;
 use std::ops::Range;
@@ -61,9 +63,11 @@ fn text(mut module: Module, pipeline: &Pipeline) -> String {
     module.print(options)
 }
 
-/// Writes a reproducer to `path`, or else to a new temporary file. Returns what to tell the user, who
-/// needs `flags` to replay it.
-pub(crate) fn save(text: &str, path: Option<&Path>, flags: &str) -> String {
+/// Writes a reproducer to `path`, or else to a new temporary file. Returns what to tell the user.
+pub(crate) fn save(text: &str, path: Option<&Path>, registry: &Registry) -> String {
+    let flag = |name, path| format!("--{name} {} ", shlex::try_quote(path).unwrap_or(path.into()));
+    let plugins = plugin_file::paths(registry).map(|path| flag("load-plugin", path));
+    let flags: String = plugins.chain(rules::paths(registry).map(|path| flag("rules", path))).collect();
     let written = match path {
         Some(path) => write_output(path, text.as_bytes(), Contents::Text).map(|()| path.to_owned()),
         None => write_temporary(text),

@@ -2,8 +2,8 @@
 
 use crate::cli::{StatisticsDisplay, TimingDisplay, WatchOptions};
 use crate::diagnostics::tell;
+use crate::failure::Failure;
 use crate::report::Report;
-use crate::session::Failure;
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::path::Path;

@@ -15,12 +15,15 @@ mod define;
 mod diagnostic;
 mod dominance;
 mod effects;
+mod few;
 mod fold;
 mod interner;
 mod location;
 mod log;
 mod module;
+mod report;
 mod rewriter;
+mod source;
 mod text;
 mod types;
 mod verify;
@@ -36,11 +39,13 @@ pub use define::{
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, closest_name};
 pub use dominance::{Cfg, Dominators};
 pub use effects::Effects;
+pub use few::{Few, FewItems};
 pub use fold::{Fold, Folded, Folder};
-pub use location::{Location, LocationKind, Position, Source, SourceId};
+pub use location::{Location, LocationKind, Position};
 pub use log::Log;
 pub use module::Module;
 pub use rewriter::{Change, Declined, Rewrite, Rewriter, TypeMap};
+pub use source::{Source, SourceId};
 pub use text::{
     MAX_NESTING, OpParser, OpPrinter, ParseOptions, Parser, PrintOptions, Printer, RegionArgument, parse,
     parse_fragment,

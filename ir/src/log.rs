@@ -38,6 +38,7 @@ impl Log {
     }
 
     /// Asks the passes to report, as remarks, what they could not optimise.
+    #[doc(hidden)]
     pub fn ask_for_remarks(&self) {
         self.wants_remarks.store(true, Ordering::Relaxed);
     }
@@ -55,6 +56,7 @@ impl Log {
     }
 
     /// Takes the statistics so far, in order of name.
+    #[doc(hidden)]
     pub fn take_counts(&self) -> BTreeMap<String, u64> {
         std::mem::take(&mut locked(&self.counts))
     }
@@ -73,6 +75,7 @@ impl Log {
     }
 
     /// Turns on the traces about `topics`. Only the first call has an effect.
+    #[doc(hidden)]
     pub fn trace_topics(&self, topics: &[String]) {
         self.topics.get_or_init(|| topics.to_vec());
     }

@@ -125,6 +125,7 @@ impl Module {
 
     /// Frees the slots of erased ops in the bodies that are mostly such slots, which makes their handles
     /// invalid. The pass manager calls this between passes.
+    #[doc(hidden)]
     pub fn compact(&mut self) {
         let body = self.body_mut();
         body.compact();
@@ -137,6 +138,7 @@ impl Module {
     }
 
     /// The `{-# ... #-}` sections, which are printed after the module.
+    #[doc(hidden)]
     pub fn resources_mut(&mut self) -> &mut Vec<String> {
         &mut self.resources
     }
@@ -147,6 +149,7 @@ impl Module {
     }
 
     /// The module as text, with what `suffix` writes at the end of each op.
+    #[doc(hidden)]
     pub fn print_with(
         &self,
         options: PrintOptions,

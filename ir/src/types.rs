@@ -121,6 +121,7 @@ impl Type {
     }
 
     /// Whether this is one of the scalars that have a constant here, which need no look-up.
+    #[doc(hidden)]
     pub fn is_predefined(self) -> bool {
         self.0 <= Type::NONE.0
     }

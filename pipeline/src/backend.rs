@@ -64,6 +64,7 @@ pub struct CodeOptions {
 
 /// The kinds of file that a back end can be asked for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
 pub enum Emit {
     /// A program that runs alone.
     Executable,

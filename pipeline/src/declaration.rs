@@ -6,6 +6,7 @@ use terrace_ir::__private::KeptAnalysis;
 
 /// How hard to optimise.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug, Default)]
+#[non_exhaustive]
 pub enum OptLevel {
     /// Not at all.
     O0,
@@ -182,6 +183,7 @@ impl PassInfo {
     }
 
     /// The rest of the declaration in words, as pairs such as ("removes", "cf"), for lists and references.
+    #[doc(hidden)]
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let declared = &self.declared;
         let list = |kinds: &Kinds| {

@@ -4,6 +4,7 @@ use terrace_ir::{Context, Diagnostic, Location, Source};
 
 /// A file that cannot be read as text.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct BadText {
     /// As much of it as makes sense, to quote in the message.
     pub text: String,
@@ -32,6 +33,7 @@ impl BadText {
 }
 
 /// The text of a UTF-8 file, without a byte-order mark, and with `\n` for each CRLF or lone CR.
+#[doc(hidden)]
 pub fn decode_utf8(mut bytes: Vec<u8>) -> Result<String, BadText> {
     const HELP: &str = "save the file as UTF-8";
     if let Some(encoding) = wide_encoding(&bytes) {

@@ -61,12 +61,14 @@ impl Input {
         &self.bytes
     }
 
-    /// Adds the file to `cx` as the text that [`decode_utf8`] gives, or points at its first byte that is not UTF-8.
+    /// Adds the file to `cx`, without a byte-order mark and with `\n` for each line ending; or points at its first
+    /// byte that is not UTF-8.
     pub fn into_source(self, cx: &Context) -> Result<SourceId, Diagnostic> {
         self.into_source_with(cx, decode_utf8)
     }
 
     /// As [`Input::into_source`], for a language that has other encodings.
+    #[doc(hidden)]
     pub fn into_source_with(
         self,
         cx: &Context,

@@ -6,6 +6,7 @@ use std::path::Path;
 
 /// What an output holds.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
 pub enum Contents {
     /// Text, which may go to a terminal.
     Text,
@@ -21,6 +22,7 @@ pub fn write_output(path: &Path, bytes: &[u8], contents: Contents) -> io::Result
 }
 
 /// As [`write_output`], with the bytes that `write` writes.
+#[doc(hidden)]
 pub fn stream_output(
     path: &Path,
     contents: Contents,

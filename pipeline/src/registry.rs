@@ -262,6 +262,7 @@ impl Registry {
     }
 
     /// The name of each plugin, in order, with what it added: pairs such as ("pass", "cse").
+    #[doc(hidden)]
     pub fn plugins(&self) -> BTreeMap<&str, Vec<(&'static str, &str)>> {
         let mut plugins: BTreeMap<_, _> =
             self.plugins.iter().map(|plugin| (&*plugin.1, Vec::new())).collect();
@@ -277,6 +278,7 @@ impl Registry {
     }
 
     /// The file extensions that front ends read.
+    #[doc(hidden)]
     pub fn extensions(&self) -> impl Iterator<Item = &str> {
         self.frontends.0.keys().map(String::as_str)
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 /// The type of a parameter or the result of a [`RuntimeFunction`], with its width in bits.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
 pub enum Scalar {
     /// A signed integer.
     Signed(u32),
@@ -14,6 +15,14 @@ pub enum Scalar {
     Unsigned(u32),
     /// A float.
     Float(u32),
+}
+
+impl Scalar {
+    /// The width in bits.
+    pub fn width(self) -> u32 {
+        let (Scalar::Signed(width) | Scalar::Unsigned(width) | Scalar::Float(width)) = self;
+        width
+    }
 }
 
 /// A Rust function that a module calls by declaring one of its name and type. Add it with

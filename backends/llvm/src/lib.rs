@@ -67,6 +67,12 @@ fn build_with_log(
     output: &Path,
     log: &Log,
 ) -> Result<(), Error> {
+    let contents = match emit {
+        Emit::Executable | Emit::Shared => Contents::Executable,
+        Emit::Object => Contents::Binary,
+        Emit::Assembly | Emit::LlvmIr => Contents::Text,
+        _ => return Err(Error::CodeGeneration(format!("LLVM cannot emit {emit:?}"))),
+    };
     let compiled = log.during(COMPILING, || compile(text, options, Goal::File { emit }))?;
     let bytes = log.during("linking", || match emit {
         Emit::Executable => link::executable(&compiled, options),
@@ -74,12 +80,7 @@ fn build_with_log(
         Emit::Object if compiled.uses_runtime || compiled.parts.len() > 1 => {
             link::object_with_runtime(&compiled, options)
         }
-        Emit::Object | Emit::Assembly | Emit::LlvmIr => Ok(compiled.parts.concat()),
+        _ => Ok(compiled.parts.concat()),
     })?;
-    let contents = match emit {
-        Emit::Executable | Emit::Shared => Contents::Executable,
-        Emit::Object => Contents::Binary,
-        Emit::Assembly | Emit::LlvmIr => Contents::Text,
-    };
     write_output(output, &bytes, contents).map_err(|source| Error::Write { path: output.into(), source })
 }

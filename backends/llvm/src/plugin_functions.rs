@@ -46,9 +46,9 @@ pub(crate) fn bind(
 
 pub(crate) fn type_text(function: &RuntimeFunction) -> String {
     let spell = |&scalar: &Scalar| match scalar {
-        Scalar::Signed(width) | Scalar::Unsigned(width) => format!("i{width}"),
-        Scalar::Float(32) => "float".to_owned(),
+                Scalar::Float(32) => "float".to_owned(),
         Scalar::Float(_) => "double".to_owned(),
+_ => format!("i{}", scalar.width()),
     };
     let parameters: Vec<_> = function.parameters().iter().map(spell).collect();
     format!("{} ({})", function.result().as_ref().map_or("void".to_owned(), spell), parameters.join(", "))
@@ -72,8 +72,7 @@ fn widen_arguments(module: &Module, symbol: Symbol, function: &RuntimeFunction) 
 /// `symbol` must declare a function of the type of `function`.
 unsafe fn define_stub(module: &Module, symbol: Symbol, function: &RuntimeFunction) {
     let (context, stub, name) = (module.context(), symbol.raw(), c"".as_ptr());
-    let (Scalar::Signed(result_width) | Scalar::Unsigned(result_width) | Scalar::Float(result_width)) =
-        function.result().unwrap_or(Scalar::Unsigned(64));
+    let result_width = function.result().map_or(64, Scalar::width);
     // SAFETY: all values and types are this module's, and the caller vouches for the parameters and the result.
     unsafe {
         let (word, pointer) = (LLVMInt64TypeInContext(context), LLVMPointerTypeInContext(context, 0));
@@ -83,7 +82,7 @@ unsafe fn define_stub(module: &Module, symbol: Symbol, function: &RuntimeFunctio
             let words =
                 LLVMBuildArrayAlloca(builder, word, constant(function.parameters().len().max(1)), name);
             for (index, scalar) in function.parameters().iter().enumerate() {
-                let (Scalar::Signed(width) | Scalar::Unsigned(width) | Scalar::Float(width)) = *scalar;
+                let width = scalar.width();
                 let argument: LLVMValueRef = LLVMGetParam(stub, index as u32);
                 let bits = LLVMBuildBitCast(builder, argument, LLVMIntTypeInContext(context, width), name);
                 let slot = LLVMBuildGEP2(builder, word, words, &mut constant(index), 1, name);

@@ -61,7 +61,7 @@ impl Target {
         let effort = match level {
             OptLevel::O0 => LLVMCodeGenOptLevel::LLVMCodeGenLevelNone,
             OptLevel::O1 => LLVMCodeGenOptLevel::LLVMCodeGenLevelLess,
-            OptLevel::O2 => LLVMCodeGenOptLevel::LLVMCodeGenLevelDefault,
+            _ => LLVMCodeGenOptLevel::LLVMCodeGenLevelDefault,
         };
         // SAFETY: LLVM hands over the three strings and any message, and copies the strings that it is given.
         unsafe {
@@ -109,7 +109,7 @@ impl Target {
         let pipeline = match self.level {
             OptLevel::O0 => c"default<O0>,globaldce",
             OptLevel::O1 => c"globaldce,default<O1>",
-            OptLevel::O2 => c"globaldce,default<O2>",
+            _ => c"globaldce,default<O2>",
         };
         // SAFETY: the module and the machine are live, and the options are freed after their last use.
         unsafe {

@@ -29,9 +29,9 @@ fn runtime_type(kind: Kind) -> Type {
 
 fn plugin_type(scalar: Scalar, cx: &Context) -> Type {
     match scalar {
-        Scalar::Signed(bits) | Scalar::Unsigned(bits) => Type::integer(cx, bits),
         Scalar::Float(32) => Type::F32,
         Scalar::Float(_) => Type::F64,
+        _ => Type::integer(cx, scalar.width()),
     }
 }
 
@@ -118,9 +118,7 @@ impl Import {
 fn in_register(word: i64, scalar: Option<Scalar>) -> i64 {
     match scalar {
         Some(Scalar::Unsigned(1)) => word & 1,
-        Some(Scalar::Signed(bits) | Scalar::Unsigned(bits) | Scalar::Float(bits)) => {
-            word << (64 - bits) >> (64 - bits)
-        }
+        Some(scalar) => word << (64 - scalar.width()) >> (64 - scalar.width()),
         None => 0,
     }
 }

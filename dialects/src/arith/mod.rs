@@ -34,6 +34,7 @@ macro_rules! declare {
         /// Wrapping integer arithmetic, IEEE 754 floats, comparisons and casts.
         #[upstream]
         #[constants(build_constant)]
+        #[doc(hidden)]
         arith {
             $($rest)*
             $(

@@ -72,6 +72,7 @@ pub struct Class {
     /// Itself and all that inherit from it, in the module's order.
     pub subclasses: Vec<ClassId>,
     /// The same for all classes that inheritance connects, however indirectly.
+    #[doc(hidden)]
     pub family: ClassId,
     /// The fields that it declares.
     pub fields: Vec<FieldInfo>,
@@ -83,6 +84,7 @@ pub struct Class {
 
 impl Class {
     /// `mro` in two parts: the classes that it has through bases, and those that it only implements.
+    #[doc(hidden)]
     pub fn split_mro(&self) -> (&[ClassId], &[ClassId]) {
         self.mro.split_at(self.inherited)
     }

@@ -1,4 +1,4 @@
-//! Where fields lie in objects, and entries in vtables.
+//! Where fields lie in objects.
 //!
 //! An object is one header word, the address of its class's vtable, and then its cells. The layout is a
 //! list of types, not of sizes, so a field may have a type that is yet to be lowered.
@@ -11,6 +11,7 @@ use terrace_ir::{Analysis, AttrCodec, Body, Context, Ident, Name, Rewriter, Type
 /// A part of an object: a field's value, or the flag that says that it has been written.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Cell {
     /// Its name in the object's struct.
     pub name: Ident,
@@ -20,11 +21,13 @@ pub struct Cell {
 
 impl FieldInfo {
     /// The cell of the field's value.
+    #[doc(hidden)]
     pub fn cell(&self) -> Cell {
         Cell { name: self.name, ty: self.ty }
     }
 
     /// Builds the field's default, if this declaration of it has one.
+    #[doc(hidden)]
     pub fn build_default(&self, b: &mut Rewriter) -> Option<Value> {
         let default = self.default?;
         Some(match Name::read(Some(default), b) {
@@ -34,6 +37,7 @@ impl FieldInfo {
     }
 
     /// The cell that records that the field was written. A reference needs none: it is null until then.
+    #[doc(hidden)]
     pub fn flag(&self, cx: &Context) -> Option<Cell> {
         let is_reference = self.ty.is::<Ref>(cx) || self.ty.is::<AnyRef>(cx) || self.ty.is::<Str>(cx);
         (self.is_tracked && !is_reference)
@@ -43,6 +47,7 @@ impl FieldInfo {
 
 /// How code that knows an object's class only in part finds a cell.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[doc(hidden)]
 pub enum Placement {
     /// All objects that it can meet have the cell where those of this class do.
     Fixed(ClassId),
@@ -53,6 +58,7 @@ pub enum Placement {
 }
 
 /// The cells of each class's objects. It is an analysis of the module's body, with the functions in place.
+#[doc(hidden)]
 pub struct ObjectLayout {
     classes: Arc<Hierarchy>,
     is_instantiated: Vec<bool>,
@@ -134,39 +140,5 @@ impl ObjectLayout {
             true => Placement::Fixed(if self.is_instantiated(bound) { bound } else { first }),
             false => Placement::Varying,
         }
-    }
-}
-
-/// The vtables being filled. An entry must have one index in all classes where it is looked up, so two
-/// entries may share an index unless some class has both: this is a colouring, done greedily.
-pub struct Slots<T> {
-    tables: Vec<Vec<Option<T>>>,
-}
-
-impl<T> Slots<T> {
-    /// An empty vtable for each of `classes`.
-    pub fn new(classes: &Hierarchy) -> Self {
-        Slots { tables: classes.ids().map(|_| Vec::new()).collect() }
-    }
-
-    /// Finds an index that is past the end in each class of `entries`, and puts them there. Adding the entries
-    /// of most classes first leaves no holes under single inheritance.
-    pub fn add(&mut self, entries: Vec<(ClassId, T)>) -> u32 {
-        let index =
-            entries.iter().map(|(class, _)| self.tables[class.index()].len()).max().unwrap_or(0) as u32;
-        entries.into_iter().for_each(|(class, entry)| self.set(class, index, entry));
-        index
-    }
-
-    /// Puts `entry` at `index` in the vtable of `class`.
-    pub fn set(&mut self, class: ClassId, index: u32, entry: T) {
-        let table = &mut self.tables[class.index()];
-        table.resize_with(table.len().max(index as usize + 1), || None);
-        table[index as usize] = Some(entry);
-    }
-
-    /// The vtable of `class`, with `None` for its holes.
-    pub fn table(&self, class: ClassId) -> &[Option<T>] {
-        &self.tables[class.index()]
     }
 }

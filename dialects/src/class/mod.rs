@@ -13,6 +13,7 @@ mod fold;
 mod hierarchy;
 mod layout;
 mod linearize;
+mod slots;
 mod traceback;
 mod verify;
 mod verify_control;
@@ -30,8 +31,9 @@ use verify_def::*;
 #[doc(inline)]
 pub use self::class::*;
 pub use hierarchy::{Class, ClassId, FieldInfo, Hierarchy, MethodInfo};
-pub use layout::{Cell, ObjectLayout, Placement, Slots};
+pub use layout::{Cell, ObjectLayout, Placement};
 pub use linearize::c3;
+pub use slots::Slots;
 pub use traceback::{caller_frames, traceback_frames};
 
 /// The attribute of `@main` that names the function `(exception) -> i32` which reports an exception that
@@ -52,6 +54,7 @@ pub const DEBUG_NAME: &str = "class.debug_name";
 dialect! {
     /// Classes with multiple inheritance, tagged unions, checked arithmetic, exceptions, closures and generators.
     #[constants(fold::build_constant)]
+    #[doc(hidden)]
     class {
         /// A reference to an object of a class, or of one of its subclasses. It is never null.
         #[traits(Address)]

@@ -7,6 +7,7 @@ const MAX_QUOTED_BYTES: usize = 200;
 
 /// The frames that `location` in `function` stands for, outermost first. Those of a front end's library, and
 /// those with no known place, are left out.
+#[doc(hidden)]
 pub fn traceback_frames(cx: &Context, location: Location, function: &str) -> Vec<String> {
     match location.kind(cx) {
         Some(&LocationKind::CallSite(callee, caller)) => {
@@ -18,6 +19,7 @@ pub fn traceback_frames(cx: &Context, location: Location, function: &str) -> Vec
 }
 
 /// Those of the [`traceback_frames`] that are of the calls which `location` was inlined into.
+#[doc(hidden)]
 pub fn caller_frames(cx: &Context, location: Location, function: &str) -> Vec<String> {
     match location.kind(cx) {
         Some(&LocationKind::CallSite(callee, caller)) => {

@@ -26,6 +26,7 @@ macro_rules! declare {
         /// LLVM's instructions and types.
         #[upstream]
         #[constants(interfaces::build_constant)]
+        #[doc(hidden)]
         llvm {
             $($rest)*
             $(

@@ -19,6 +19,7 @@ pub const HEADER: &str = "mem.header";
 
 impl Func {
     /// The C function that this may declare: the one that [`SYMBOL`] names, or else the one of its own name.
+    #[doc(hidden)]
     pub fn c_name(self, module: &Body) -> Option<&str> {
         let given = self.attr(module, SYMBOL).and_then(|name| name.as_str(module));
         let name = given.unwrap_or(self.sym_name(module).text(module));

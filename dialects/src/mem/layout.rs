@@ -134,6 +134,7 @@ impl DataLayout {
     }
 
     /// Whether the module defines a packed struct, so that a pointer may be misaligned.
+    #[doc(hidden)]
     pub fn has_packed_struct(&self) -> bool {
         self.records.values().any(|record| record.is_packed)
     }

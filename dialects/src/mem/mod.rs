@@ -22,6 +22,7 @@ pub use layout::{DataLayout, Layout, POINTER, Record};
 dialect! {
     /// Structs, unions, arrays, pointers and globals, with the target's C layout. The builtin `tuple` is the
     /// unnamed struct, and `none` has no size.
+    #[doc(hidden)]
     mem {
         /// The address of a value or function of the given type, or of anything. It may be null.
         #[traits(Address)]
@@ -203,6 +204,7 @@ dialect! {
 }
 
 /// A unit attribute on a global: no load from it runs before a store to it has, and only its module uses it.
+#[doc(hidden)]
 pub const WRITTEN_FIRST: &str = "mem.written_first";
 
 /// A unit attribute on a function: the paths that call it are rarely taken.
@@ -212,12 +214,15 @@ pub const COLD: &str = "mem.cold";
 pub const PURE: &str = "mem.pure";
 
 /// A unit attribute on a struct: its first field never points into the heap, so the collector need not look at it.
+#[doc(hidden)]
 pub const STATIC_HEADER: &str = "mem.static_header";
 
 /// A string on a struct or union: its name in the source.
+#[doc(hidden)]
 pub const SOURCE_NAME: &str = "mem.source_name";
 
 /// An array of strings on a struct that is the fields of a class: that class and its ancestors, in their order.
+#[doc(hidden)]
 pub const SOURCE_ORDER: &str = "mem.source_order";
 
 /// The trait of types that are one address, such as pointers and references; and the constraint to be one.

@@ -21,6 +21,7 @@ pub use self::scf::*;
 dialect! {
     /// Loops and conditionals that hold their code in regions.
     #[upstream]
+    #[doc(hidden)]
     scf {
         /// Runs its region for each counter from `lower` up to, and without, `upper`. The step must be positive.
         /// The region takes the counter and the carried values, and yields those for the next round.

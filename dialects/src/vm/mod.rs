@@ -22,6 +22,7 @@ pub use operations::{Binary, Test, Unary};
 dialect! {
     /// The register VM's instructions. Each value is one register of 64 bits.
     #[constants(build_constant)]
+    #[doc(hidden)]
     vm {
         /// How much memory a load or a store covers. A load extends by the sign.
         enum Width { b8, b16, b32, b64 }

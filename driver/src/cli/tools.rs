@@ -1,6 +1,6 @@
 //! The commands for those who write plugins and tests.
 
-use clap::{Args, ValueEnum};
+use clap::{Args, Subcommand, ValueEnum};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -69,4 +69,23 @@ pub(crate) struct UpdateChecks {
     /// Rewrite the lines of these prefixes only [default: all that the RUN lines use]
     #[arg(long, alias = "check-prefixes", value_name = "PREFIXES", value_delimiter = ',')]
     pub(crate) check_prefix: Vec<String>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum RulesCommand {
+    /// Prove rules with Z3, or give a counter-example
+    Check(CheckRules),
+}
+
+#[derive(Args)]
+pub(crate) struct CheckRules {
+    /// The .rules files to check [default: the rules of all plugins]
+    #[arg(value_name = "FILE")]
+    pub(crate) files: Vec<PathBuf>,
+    /// Check these rule sets of plugins
+    #[arg(long, value_name = "SETS", value_delimiter = ',')]
+    pub(crate) set: Vec<String>,
+    /// Fail also if a rule is unproved
+    #[arg(long)]
+    pub(crate) strict: bool,
 }

@@ -1,7 +1,8 @@
 //! `build --depfile`: a rule in Make's syntax that lists the files that a build read.
 
 use crate::cli::{Build, LibraryArguments};
-use crate::session::{Failure, Session, error};
+use crate::failure::{Failure, error};
+use crate::session::Session;
 use std::path::{Path, PathBuf};
 
 pub(super) fn rule(session: &Session, build: &Build) -> Result<Vec<u8>, Failure> {

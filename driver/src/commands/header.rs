@@ -1,12 +1,12 @@
 //! The C header that `build` writes for a module that has one.
 
 use crate::cli::Build;
+use crate::failure::{Failure, error};
+use crate::files::{cannot_write, write_text};
 use crate::outputs::{is_stream, resolved};
-use crate::session::{Failure, error};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use terrace_dialects::mem;
 use terrace_ir::Module;
-use terrace_pipeline::{Contents, write_output};
 
 pub(super) struct Header<'m> {
     pub(super) path: PathBuf,
@@ -27,22 +27,13 @@ impl<'m> Header<'m> {
         let text = attr.as_bytes(outer).ok_or_else(no_string)?;
         let beside = (!is_stream(&build.output)).then(|| build.output.with_extension("h"));
         let Some(path) = build.header.clone().or(beside) else { return Ok(None) };
-        if !is_stream(&path) {
-            let whole = resolved(&path).ok_or_else(|| cannot_write(&path, "its folder does not exist"))?;
-            if Some(whole) == resolved(&build.output) {
-                let problem = error(format!("the header and the output are both `{}`", path.display()));
-                return Err(Failure::Usage(problem.with_help("name another file with --header")));
-            }
+        if !is_stream(&path) && resolved(&path).is_none() {
+            return Err(cannot_write(&path, "its folder does not exist").into());
         }
         Ok(Some(Header { path, text }))
     }
 
     pub(super) fn write(self) -> Result<(), Failure> {
-        write_output(&self.path, self.text, Contents::Text)
-            .map_err(|problem| cannot_write(&self.path, problem))
+        write_text(&self.path, |output| output.write_all(self.text))
     }
-}
-
-fn cannot_write(path: &Path, problem: impl std::fmt::Display) -> Failure {
-    error(format!("cannot write `{}`: {problem}", path.display())).into()
 }

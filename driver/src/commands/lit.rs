@@ -1,7 +1,7 @@
 //! `lit`: runs LLVM's test runner, with this command under test and the configuration that it embeds.
 
 use crate::cli::Lit;
-use crate::session::{Failure, error};
+use crate::failure::{Failure, error};
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::IsTerminal;

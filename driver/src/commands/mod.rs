@@ -17,7 +17,9 @@ pub(crate) mod rules;
 mod update_checks;
 
 use crate::cli::{Command, RulesCommand, Run};
-use crate::session::{Failure, Session, write_text};
+use crate::failure::Failure;
+use crate::files::write_text;
+use crate::session::Session;
 use crate::{diagnostics, progress};
 use std::path::Path;
 use std::process::ExitCode;

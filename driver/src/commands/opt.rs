@@ -1,8 +1,10 @@
 //! `opt`: prints IR after a pipeline, in the manner of mlir-opt.
 
 use crate::cli::Opt;
+use crate::failure::Failure;
+use crate::files::write_text;
 use crate::outputs::check_distinct;
-use crate::session::{Failure, Loaded, Session, write_text};
+use crate::session::{Loaded, Session};
 use crate::watch::Watch;
 use crate::{diagnostics, expectations, reproducer};
 use std::io::{self, Write};
@@ -10,7 +12,7 @@ use std::ops::Range;
 use terrace_ir::{Diagnostics, Module, PrintOptions, Severity, Source, SourceId};
 use terrace_pipeline::{Pipeline, Request};
 
-const SPLIT_MARKER: &str = "// -----";
+pub(super) const SPLIT_MARKER: &str = "// -----";
 
 pub(super) fn opt(session: &Session, options: &Opt) -> Result<(), Failure> {
     let mut request = session.request(&options.pipeline, options.to.as_deref())?;

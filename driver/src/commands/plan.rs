@@ -1,9 +1,10 @@
 //! `plan`: shows the pipeline that reaches a target, and why each pass is in it.
 
 use crate::cli::{Plan, PlanFormat};
-use crate::session::{Failure, Session, write_text};
+use crate::failure::Failure;
+use crate::session::Session;
+
 use crate::watch::Watch;
-use std::path::Path;
 use terrace_pipeline::{Inventory, Pipeline, schedule};
 
 pub(super) fn plan(session: &Session, options: &Plan) -> Result<(), Failure> {
@@ -20,7 +21,7 @@ pub(super) fn plan(session: &Session, options: &Plan) -> Result<(), Failure> {
         PlanFormat::Dot => pipeline.to_dot(),
         PlanFormat::Pipeline => format!("{pipeline}\n"),
     };
-    write_text(Path::new("-"), |output| output.write_all(text.as_bytes()))
+    super::print(&text)
 }
 
 fn table(pipeline: &Pipeline, target: &str) -> String {

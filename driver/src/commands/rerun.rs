@@ -3,7 +3,8 @@
 use crate::child::own_command;
 use crate::cli::Run;
 use crate::diagnostics::tell;
-use crate::session::{Failure, Session, error};
+use crate::failure::{Failure, error};
+use crate::session::Session;
 use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;

@@ -1,7 +1,9 @@
 //! `--rules`, which adds rule files, and `rules check`, which proves rules.
 
 use crate::cli::CheckRules;
-use crate::session::{Failure, Session, error, write_text};
+use crate::failure::{Failure, error};
+use crate::files::{cannot_read, write_text};
+use crate::session::Session;
 use std::path::{Path, PathBuf};
 use terrace_ir::{Diagnostic, Diagnostics};
 use terrace_passes::eqsat::{Checked, RuleSet, Verdict, check_rules};
@@ -15,8 +17,7 @@ pub(crate) fn load(
 ) -> Result<(), Diagnostics> {
     let mut errors = Diagnostics::default();
     for (_, path) in files.iter().enumerate().filter(|(index, path)| !files[..*index].contains(path)) {
-        let bytes = std::fs::read(path)
-            .map_err(|problem| error(format!("cannot read `{}`: {problem}", path.display())))?;
+        let bytes = std::fs::read(path).map_err(|problem| cannot_read(path, problem))?;
         let source = cx.source(Input::new(path, bytes).into_source(cx)?);
         let set = RuleSet::new().text(source.name(), source.text());
         errors.0.extend(set.validate(registry, cx).err().unwrap_or_default().0);
@@ -30,12 +31,6 @@ struct RuleFile;
 /// The files that were loaded.
 pub(crate) fn paths(registry: &Registry) -> impl Iterator<Item = &str> {
     registry.provided::<RuleFile>().map(|(path, _)| path)
-}
-
-/// The flags that load the same files again, each with a blank after it.
-pub(crate) fn flags(registry: &Registry) -> String {
-    let flag = |path| format!("--rules {} ", shlex::try_quote(path).unwrap_or(path.into()));
-    paths(registry).map(flag).collect()
 }
 
 pub(super) fn check(session: &Session, options: &CheckRules) -> Result<(), Failure> {

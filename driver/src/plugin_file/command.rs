@@ -1,6 +1,6 @@
 //! A pass that is an outside command, from IR on its standard input to IR on its standard output.
 
-use crate::session::error;
+use crate::failure::error;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};

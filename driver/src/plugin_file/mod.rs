@@ -7,7 +7,7 @@ mod format;
 use self::command::CommandPass;
 use self::format::{Document, Form, Names, PassEntry};
 use crate::diagnostics;
-use crate::session::error;
+use crate::failure::error;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use terrace_ir::{Context, Diagnostic, Diagnostics, DialectDef, PrintOptions};
@@ -51,12 +51,6 @@ pub fn check_plugin_file(registry: &Registry, cx: &Context, input: Input) -> Res
 /// The files that were loaded.
 pub(crate) fn paths(registry: &Registry) -> impl Iterator<Item = &str> {
     registry.provided::<Loaded>().map(|(path, _)| path)
-}
-
-/// The flags that load the same files again, each with a blank after it, for a shell.
-pub(crate) fn flags(registry: &Registry) -> String {
-    let flag = |path| format!("--load-plugin {} ", shlex::try_quote(path).unwrap_or(path.into()));
-    paths(registry).map(flag).collect()
 }
 
 struct PluginFile {

@@ -1,15 +1,18 @@
 //! What the fuzz targets share. `./dev fuzz-parsers` runs them.
 
+mod mutation;
+
+pub use mutation::mutate_tokens;
+
 use std::sync::LazyLock;
+use terrace::Driver;
 use terrace::ir::{Context, Diagnostics};
 use terrace::pipeline::Registry;
 
-/// The plugins that need no LLVM.
-pub static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
-    let mut registry = Registry::default();
-    registry.plugin(terrace_passes::Passes).plugin(terrace_python::Python).plugin(terrace_vm::Vm);
-    registry
-});
+static DRIVER: LazyLock<Driver> = LazyLock::new(Driver::new);
+
+/// The built-in plugins.
+pub static REGISTRY: LazyLock<&Registry> = LazyLock::new(|| DRIVER.registry());
 
 /// Checks that a refusal gives a reason, and that its places can be shown.
 pub fn check_refusal(cx: &Context, errors: impl Into<Diagnostics>) {

@@ -78,7 +78,12 @@ fn parametric(dialect: &Dialect, declared: &Parametric, is_type: bool) -> TokenS
     let [values, reads, writes] =
         ["Value", "read", "write"].map(|item| parameters.iter().map(move |field| codec(ir, field, item)));
     let (defs, places) = (parameters.iter().map(|field| attr_def(ir, field)), 0..parameters.len());
-    let shape = if fields.is_empty() { quote!(;) } else { quote!({ #(pub #fields: #values),* }) };
+    let field_docs = parameters.iter().map(|field| format!("The parameter `{}`.", field.name.unraw()));
+    let shape = if fields.is_empty() {
+        quote!(;)
+    } else {
+        quote!({ #(#[doc = #field_docs] pub #fields: #values),* })
+    };
     let (handle, kind, view_trait) = match is_type {
         true => (quote!(#ir::Type), quote!(#ir::TypeKind), quote!(#ir::TypeView)),
         false => (quote!(#ir::Attr), quote!(#ir::AttrKind), quote!(#ir::AttrView)),
@@ -176,7 +181,7 @@ fn enumeration(ir: &TokenTree, Enum { options, name, cases }: &Enum) -> TokenStr
     quote! {
         #(#docs)*
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-        pub enum #name { #(#variants),* }
+        pub enum #name { #(#[doc = concat!("`", #words, "`")] #variants),* }
 
         impl #name {
             /// Every case, in the order of their stored numbers.

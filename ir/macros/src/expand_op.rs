@@ -184,8 +184,8 @@ fn group_def(ir: &TokenTree, group: &Group, infer: Option<TokenStream>) -> Token
 
 fn accessors(ir: &TokenTree, op: &Op) -> TokenStream {
     let accessor = |name: &Ident, ty: TokenStream, value: TokenStream| {
-        let name = snake_case(name);
-        quote!(#[inline] pub fn #name(self, body: &#ir::Body) -> #ty { #value })
+        let (doc, name) = (format!("The op's `{}`.", name.unraw()), snake_case(name));
+        quote!(#[doc = #doc] #[inline] pub fn #name(self, body: &#ir::Body) -> #ty { #value })
     };
     let (value, optional_value) = (quote!(#ir::Value), quote!(::std::option::Option<#ir::Value>));
     let has_fixed_place =

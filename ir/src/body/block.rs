@@ -1,8 +1,7 @@
 //! Reading values, blocks and regions.
 
 use super::{Block, Body, Op, Origin, Region, Value};
-use crate::{Attr, Location, OpView, Type, traits};
-use smallvec::SmallVec;
+use crate::{Attr, Few, Location, OpView, Type, traits};
 use std::iter::successors;
 
 const USED_AFTER_ERASURE: &str = "a value was used after its definition was erased";
@@ -127,7 +126,7 @@ impl Block {
 
     /// The types of the arguments.
     #[inline]
-    pub fn argument_types(self, body: &Body) -> SmallVec<[Type; 4]> {
+    pub fn argument_types(self, body: &Body) -> Few<Type> {
         self.arguments(body).iter().map(|argument| argument.ty(body)).collect()
     }
 

@@ -29,6 +29,7 @@ impl Mapping {
 
 impl Op {
     /// The description of an op of this one's kind and attributes, with no other parts yet.
+    #[doc(hidden)]
     pub fn to_empty_state(self, body: &Body) -> OpState {
         let mut state = self.to_state(body);
         state.operands.clear();

@@ -3,9 +3,9 @@
 use super::{Block, Body, Op, OpExtra, Region, Value};
 use crate::define::InterfaceDef;
 use crate::{
-    Attr, AttrKind, Diagnostic, Ident, Location, Multiplicity, OpDef, OpTrait, OpView, Symbol, Type, traits,
+    Attr, AttrKind, Diagnostic, Few, Ident, Location, Multiplicity, OpDef, OpTrait, OpView, Symbol, Type,
+    traits,
 };
-use smallvec::SmallVec;
 use std::fmt::Display;
 use std::ops::Range;
 
@@ -127,7 +127,7 @@ impl Op {
 
     /// The types of all operands.
     #[inline]
-    pub fn operand_types(self, body: &Body) -> SmallVec<[Type; 4]> {
+    pub fn operand_types(self, body: &Body) -> Few<Type> {
         self.operands(body).iter().map(|operand| operand.ty(body)).collect()
     }
 
@@ -174,7 +174,7 @@ impl Op {
 
     /// The types of all results.
     #[inline]
-    pub fn result_types(self, body: &Body) -> SmallVec<[Type; 4]> {
+    pub fn result_types(self, body: &Body) -> Few<Type> {
         self.results(body).map(|result| result.ty(body)).collect()
     }
 

@@ -46,11 +46,13 @@ impl AttrDef {
     }
 
     /// Reads the attribute as an op's custom syntax spells it.
+    #[doc(hidden)]
     pub fn parse(&self, parser: &mut Parser) -> Result<Option<Attr>, Diagnostic> {
         (self.parse)(parser)
     }
 
     /// `slot` as an op's custom syntax spells it.
+    #[doc(hidden)]
     pub fn display(&self, slot: Option<Attr>, cx: &Context) -> String {
         let mut printer = Printer::new(cx);
         (self.print)(slot, &mut printer);

@@ -61,6 +61,7 @@ pub trait MemoryAccess {
 
 /// What a [`MemoryAccess`] does.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
 pub enum Access {
     /// The op's one result is the value at the address.
     Load {

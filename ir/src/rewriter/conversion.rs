@@ -1,10 +1,11 @@
 //! What a pattern can ask of the type conversion that it is part of.
 
 use super::{Rewrite, Rewriter};
-use crate::{Body, Op, Type, Value, builtin};
+use crate::{Body, Few, Op, Type, Value, builtin};
 use smallvec::SmallVec;
 
 /// The type conversion that a rewriter is part of.
+#[doc(hidden)]
 pub trait TypeMap {
     /// What `ty` becomes.
     fn convert(&self, ty: Type) -> Type;
@@ -15,6 +16,7 @@ pub trait TypeMap {
 
 impl Rewriter<'_> {
     /// Runs `edit` with a rewriter on the same body that converts types by `types`.
+    #[doc(hidden)]
     pub fn converting<T>(&mut self, types: &dyn TypeMap, edit: impl FnOnce(&mut Rewriter) -> T) -> T {
         let (module, function, types) = (self.module, self.function, Some(types));
         let mut inner = Rewriter { module, function, types, ..Rewriter::new(self.body) };
@@ -41,7 +43,7 @@ impl Rewriter<'_> {
     }
 
     /// Each of `values` as [`Rewriter::converted`] gives it.
-    pub fn all_converted(&mut self, values: impl Fn(&Body) -> &[Value]) -> SmallVec<[Value; 4]> {
+    pub fn all_converted(&mut self, values: impl Fn(&Body) -> &[Value]) -> Few<Value> {
         let values: SmallVec<[Value; 4]> = values(self).into();
         values.into_iter().map(|value| self.converted(value)).collect()
     }

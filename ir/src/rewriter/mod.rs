@@ -12,7 +12,13 @@ use std::borrow::Cow;
 
 /// Why a pattern left an op alone. A pattern must decline before it edits anything.
 #[derive(Clone, PartialEq, Eq, Debug)]
-pub struct Declined(pub Cow<'static, str>);
+pub struct Declined(Cow<'static, str>);
+
+impl std::fmt::Display for Declined {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
 
 impl From<&'static str> for Declined {
     fn from(reason: &'static str) -> Self {
@@ -32,6 +38,7 @@ pub type Rewrite = Result<(), Declined>;
 /// An edit, as a listening driver hears of it.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Change {
     /// The op is new.
     Created(Op),
@@ -88,11 +95,13 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Lets the rewriter of a body that is in no module look up the symbols of `module`.
+    #[doc(hidden)]
     pub fn seeing(self, module: &'a Body) -> Self {
         Rewriter { module: Some(module), ..self }
     }
 
     /// As [`Rewriter::module`] where that is another body, which can be held while this one is edited.
+    #[doc(hidden)]
     pub fn enclosing_module(&self) -> Option<&'a Body> {
         self.module
     }
@@ -155,6 +164,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Runs `drive` while changes are recorded for [`Rewriter::drain_changes`].
+    #[doc(hidden)]
     pub fn listening<T>(&mut self, drive: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.changes.replace(Vec::new());
         let result = drive(self);
@@ -163,6 +173,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Takes the changes recorded so far.
+    #[doc(hidden)]
     pub fn drain_changes(&mut self) -> impl Iterator<Item = Change> + '_ {
         self.changes.iter_mut().flat_map(|changes| changes.drain(..))
     }
@@ -338,6 +349,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Applies `map` to each attribute of `op`. The undeclared ones come as dictionaries.
+    #[doc(hidden)]
     pub fn map_attrs(&mut self, op: Op, mut map: impl FnMut(Attr) -> Attr) {
         self.body.mark_changed();
         for index in 0..op.slots(self).len() {

@@ -1,8 +1,9 @@
 //! Reading functions in parallel: the reader skips each body to its closing brace, and reads them all once the
 //! module around them ends. If anything is amiss, [`super::parse`] reads the file again in order.
 
+use super::frame::Frame;
 use super::parser::string_length;
-use super::reader::{Frame, Reader};
+use super::reader::Reader;
 use super::{RegionArgument, continues_word, starts_word};
 use crate::{Body, Diagnostic, Op, OpDef};
 use rayon::prelude::*;

@@ -4,14 +4,18 @@
 //! blocks and regions, and are what a custom syntax is written against.
 
 mod deferred;
+mod frame;
+mod names;
 mod parse_attr;
 mod parse_format;
+mod parse_generic;
 mod parse_location;
 mod parse_op;
 mod parse_opaque;
 mod parse_type;
 mod parser;
 mod print_format;
+mod print_generic;
 mod print_op;
 mod printer;
 mod reader;

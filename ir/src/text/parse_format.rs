@@ -1,6 +1,6 @@
 //! Reading an op as its declared syntax says.
 
-use super::reader::ValueName;
+use super::frame::ValueName;
 use super::{OpParser, Parser};
 use crate::define::{Element, Infer, TypeSource};
 use crate::{Block, Diagnostic, Multiplicity, Type, Value};

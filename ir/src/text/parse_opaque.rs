@@ -96,6 +96,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes the `<...>` of a declared type or attribute, whose name has been taken.
+    #[doc(hidden)]
     pub fn declared_parameters(
         &mut self,
         def: &'static ParametricDef,

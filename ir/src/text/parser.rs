@@ -102,6 +102,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The offset in the source of the next token.
+    #[doc(hidden)]
     pub fn offset(&self) -> usize {
         self.at
     }
@@ -112,6 +113,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The first character of the next token.
+    #[doc(hidden)]
     pub fn next_character(&self) -> Option<char> {
         self.text[self.at..].chars().next()
     }

@@ -1,8 +1,10 @@
-//! Writing ops, blocks and regions, and numbering their values.
+//! Writing ops, blocks and regions.
 
-use super::{Printer, SEGMENT_SIZES};
+use super::Printer;
+use super::names::{Counts, Name, Names};
+use super::print_generic::declared_attrs;
 use crate::define::Syntax;
-use crate::{Attr, AttrKind, Block, Body, Location, Module, Op, OpDef, Region, Type, Value, traits};
+use crate::{Block, Body, Location, Module, Op, OpDef, Region, Value, traits};
 use rayon::prelude::*;
 use smallvec::SmallVec;
 use std::io::{self, Write};
@@ -74,64 +76,12 @@ fn print<'a>(
     printer.printer.finish()
 }
 
-#[derive(Clone, Copy, Default)]
-struct Counts {
-    values: u32,
-    arguments: u32,
-}
-
-#[derive(Clone, Copy)]
-enum Name {
-    Missing,
-    Value(u32),
-    Argument(u32),
-}
-
-/// The numbers of one body's values and blocks. A nested body goes on counting from its parent's totals,
-/// because in the generic form MLIR does not know that it is isolated.
-struct Names {
-    values: Vec<Name>,
-    blocks: Vec<u32>,
-    totals: Counts,
-}
-
-impl Names {
-    fn new(body: &Body, start: Counts) -> Names {
-        let mut names = Names {
-            values: vec![Name::Missing; body.value_capacity()],
-            blocks: vec![0; body.block_capacity()],
-            totals: start,
-        };
-        names.number_region(body.root(), body);
-        names
-    }
-
-    fn number_region(&mut self, region: Region, body: &Body) {
-        for (block, number) in region.blocks(body).zip(0..) {
-            self.blocks[block.index()] = number;
-            block.arguments(body).iter().for_each(|&argument| self.number_value(argument, number == 0));
-            for op in block.ops(body) {
-                op.results(body).for_each(|result| self.number_value(result, false));
-                op.regions(body).iter().for_each(|&region| self.number_region(region, body));
-            }
-        }
-    }
-
-    fn number_value(&mut self, value: Value, is_entry_argument: bool) {
-        let Counts { values, arguments } = &mut self.totals;
-        let (counter, name): (_, fn(u32) -> Name) =
-            if is_entry_argument { (arguments, Name::Argument) } else { (values, Name::Value) };
-        self.values[value.index()] = name(*counter);
-        *counter += 1;
-    }
-}
-
 /// Writes the rest of an op after its name. It dereferences to the [`Printer`] for tokens, types and attributes.
 pub struct OpPrinter<'a> {
     printer: Printer<'a>,
     pub(super) body: &'a Body,
     names: Arc<Names>,
-    options: PrintOptions,
+    pub(super) options: PrintOptions,
     indent: usize,
     default_dialect: &'static str,
     suffix: Option<Suffix<'a>>,
@@ -342,74 +292,4 @@ impl<'a> OpPrinter<'a> {
         self.text(short.filter(|short| !short.contains('.')).unwrap_or(def.name));
         self
     }
-
-    /// Writes `op` in the generic form after all. A custom syntax that cannot express an op calls this first.
-    pub fn generic_instead(&mut self, op: Op) {
-        let name_start = self.out.rfind([' ', '\n']).map_or(0, |blank| blank + 1);
-        self.out.truncate(name_start);
-        self.generic(op);
-    }
-
-    fn generic(&mut self, op: Op) {
-        let body = self.body;
-        self.quoted(op.name(body).as_bytes()).text("(");
-        self.values(op.operands(body).iter().copied()).text(")");
-        for (index, successor) in op.successors(body).enumerate() {
-            self.text(if index == 0 { "[" } else { ", " });
-            self.block_name(successor);
-        }
-        self.text(if op.successors(body).len() > 0 { "]" } else { "" });
-        let is_adapted = self.options.for_mlir && op.def(body).is_unknown_to_mlir(body);
-        if !is_adapted {
-            self.properties(op);
-        }
-        let regions = op.regions(body).len() + usize::from(op.has::<traits::IsolatedFromAbove>(body));
-        for index in 0..regions {
-            self.text(if index == 0 { " (" } else { ", " });
-            self.region(op, index, true);
-        }
-        if is_adapted {
-            self.text(["", ", {})", ")"][regions.min(2)]);
-            let mut entries = property_entries(op, body);
-            entries.extend(op.discardable_attrs(body).iter().map(|&(name, value)| (name.text(body), value)));
-            self.text(" ").dictionary(entries);
-        } else {
-            self.text(if regions > 0 { ")" } else { "" });
-            self.attr_dict(op, false, |_| true);
-        }
-        self.text(" : ").signature(&op.operand_types(body), &op.result_types(body));
-    }
-
-    fn properties(&mut self, op: Op) {
-        let (body, def) = (self.body, op.def(self.body));
-        let undeclared = op.undeclared_properties(body);
-        if let Some(properties) = undeclared.filter(|_| !def.is_registered()) {
-            self.text(" <").attr(properties).text(">");
-            return;
-        }
-        let mut entries = property_entries(op, body);
-        if !entries.is_empty() {
-            entries.sort_by_key(|entry| entry.0);
-            self.text(" <").dictionary(entries).text(">");
-        }
-    }
-}
-
-fn declared_attrs(op: Op, body: &Body) -> impl Iterator<Item = (&str, Attr)> {
-    op.def(body).attrs.iter().zip(op.slots(body)).filter_map(|(attr, &slot)| Some((attr.name, slot?)))
-}
-
-fn property_entries(op: Op, body: &Body) -> SmallVec<[(&str, Attr); 4]> {
-    let (def, undeclared) = (op.def(body), op.undeclared_properties(body));
-    let mut entries: SmallVec<[_; 4]> = declared_attrs(op, body).collect();
-    entries.extend(
-        undeclared.iter().flat_map(|all| all.entries(body)).map(|&(name, value)| (name.text(body), value)),
-    );
-    if def.has_segment_sizes() {
-        let own = (0..def.operands.len()).map(|group| op.operand_group(body, group));
-        let passed = (0..op.successors(body).len()).map(|index| op.successor(body, index).1);
-        let sizes = own.chain(passed).map(|values| values.len() as i64).collect();
-        entries.push((SEGMENT_SIZES, Attr::new(body, AttrKind::IntegerArray(Type::I32, sizes))));
-    }
-    entries
 }

@@ -23,6 +23,7 @@ pub fn verify(module: &Module) -> Result<(), Diagnostics> {
 
 /// Checks `op` of `body` against its own declaration, with the symbols of `module`. Where it stands, and what
 /// is in its regions, is not looked at.
+#[doc(hidden)]
 pub fn verify_op(op: Op, body: &Body, module: &Body) -> Result<(), Diagnostic> {
     check_shape(op, body)?;
     Verifier { body, module, owner: None, in_unknown_op: false }.check_op(op, &mut FxHashSet::default())

@@ -172,6 +172,7 @@ fn classify(user: Op, slot: Op, ty: Type, body: &Body) -> Option<Use> {
     let (address, value, is_store) = match user.interface::<dyn MemoryAccess>(body)?.access(body)? {
         Access::Load { address } => (address, user.result(body, 0), false),
         Access::Store { address, value } => (address, value, true),
+        _ => return None,
     };
     let is_only_use = user.operands(body).iter().filter(|&&operand| operand == address).count() == 1;
     (address == slot.result(body, 0) && is_only_use && value.ty(body) == ty).then_some(())?;

@@ -229,9 +229,9 @@ impl<'a> Conversion<'a> {
 fn failure(op: Op, reasons: &[(&str, Declined)], body: &Body) -> Diagnostic {
     match reasons {
         [] => op.error(body, "cannot be lowered: there is no pattern for it"),
-        [(_, only)] => op.error(body, format!("cannot be lowered: {}", only.0)),
+        [(_, only)] => op.error(body, format!("cannot be lowered: {only}")),
         _ => reasons.iter().fold(op.error(body, "cannot be lowered"), |error, (name, reason)| {
-            error.with_note(op.location(body), format!("pattern {name} declined: {}", reason.0))
+            error.with_note(op.location(body), format!("pattern {name} declined: {reason}"))
         }),
     }
 }

@@ -57,6 +57,7 @@ impl<'a> Greedy<'a> {
 
     /// Like [`Greedy::apply`], but calls `edit` each time that nothing is left to do. If that returns true for
     /// having changed the body, the driver goes on with the ops that it touched.
+    #[doc(hidden)]
     pub fn apply_in_turns(&self, b: &mut Rewriter, mut edit: impl FnMut(&mut Rewriter) -> bool) -> bool {
         let erased_blocks = b.erase_unreachable_blocks();
         let mut run = Run::new(b, &self.patterns);

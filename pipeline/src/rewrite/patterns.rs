@@ -72,7 +72,7 @@ impl<'a> PatternSet<'a> {
                         "the pattern {name} of `{}` edited the IR and then declined",
                         def.name
                     );
-                    trace(&subject, b, format_args!("pattern {name} declined: {}", reason.0));
+                    trace(&subject, b, format_args!("pattern {name} declined: {reason}"));
                     on_decline(name, reason);
                 }
             }

@@ -39,6 +39,7 @@ pub struct Request {
 
 impl Request {
     /// [`Request::passes`] as they run: with what [`Request::options`] adds.
+    #[doc(hidden)]
     pub fn named_passes(&self) -> Pipeline {
         let mut passes = self.passes.clone();
         passes.steps.iter_mut().for_each(|step| step.inherit_options(&self.options));

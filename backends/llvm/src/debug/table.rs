@@ -70,8 +70,7 @@ impl<'a> Table<'a> {
 
     /// A place in a function; without one, line 0, which stands for none.
     pub(super) fn location(&mut self, scope: Scope, place: Option<Position>) -> Alias {
-        let Position { file, line, column } =
-            place.unwrap_or(Position { file: scope.file, line: 0, column: 0 });
+        let (file, line, column) = place.map_or((scope.file, 0, 0), |at| (at.file, at.line, at.column));
         let mut within = scope.alias;
         if file != scope.file {
             let file = self.file(file);
@@ -86,7 +85,9 @@ impl<'a> Table<'a> {
     pub(super) fn inlined(&mut self, name: &'a str, place: Position<'a>, call: Alias) -> Alias {
         let known = self.inlined.get(&(name, place.file)).copied();
         // Where it was defined is no longer known.
-        let scope = known.unwrap_or_else(|| self.function(name, Some(Position { line: 0, ..place })));
+        let mut definition = place;
+        definition.line = 0;
+        let scope = known.unwrap_or_else(|| self.function(name, Some(definition)));
         self.inlined.insert((name, place.file), scope);
         let callee = self.location(scope, Some(place));
         self.define(format!("loc(callsite({callee} at {call}))"))

@@ -5,7 +5,8 @@ mod text;
 
 use crate::class_tables::{ClassWatch, Section};
 use crate::cli::{Layout, LayoutFormat};
-use crate::session::{Failure, Session, error};
+use crate::failure::{Failure, error};
+use crate::session::Session;
 use terrace_ir::{Context, Module};
 use terrace_pipeline::{Inventory, Request, schedule};
 

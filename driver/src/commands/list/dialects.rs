@@ -56,7 +56,7 @@ fn group(def: &GroupDef) -> Value {
     let count = match def.multiplicity {
         Multiplicity::One => "",
         Multiplicity::Optional => " (optional)",
-        Multiplicity::Variadic => " (any number)",
+        _ => " (any number)",
     };
     Value::new(def.name, format!("{}{count}", def.description))
 }

@@ -5,7 +5,8 @@ mod markdown;
 mod text;
 
 use crate::cli::{List, ListFormat, Subject};
-use crate::session::{Failure, Session, error};
+use crate::failure::{Failure, error};
+use crate::session::Session;
 use terrace_ir::DialectDef;
 use terrace_pipeline::{PassInfo, Target};
 

@@ -4,7 +4,9 @@ mod name;
 mod source;
 
 use crate::cli::NewPlugin;
-use crate::session::{Failure, Session, error};
+use crate::failure::{Failure, error};
+use crate::files::cannot_write;
+use crate::session::Session;
 use name::Name;
 use source::{Source, quoted};
 use std::fs::{self, File};
@@ -57,8 +59,7 @@ pub(super) fn new_plugin(session: &Session, options: &NewPlugin) -> Result<(), F
     ];
     let mut files = TEMPLATES.map(|(path, template)| (path, fill(template, &values))).to_vec();
     files.extend(source.lock_file.map(|text| ("Cargo.lock", text)));
-    write_all(folder, &files)
-        .map_err(|problem| error(format!("cannot write `{}`: {problem}", folder.display())))?;
+    write_all(folder, &files).map_err(|problem| cannot_write(folder, problem))?;
     let report = format!(
         "Made the plugin {} in `{}`.\nIt depends on {}.\nThere, `cargo test` runs its tests, and `--features llvm` adds native code.\n",
         name.package,

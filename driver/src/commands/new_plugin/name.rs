@@ -1,6 +1,7 @@
 //! The name of a new plugin, which has to suit Cargo, Rust and the text form.
 
-use crate::session::{Session, error};
+use crate::failure::error;
+use crate::session::Session;
 use std::path::Path;
 use terrace_ir::Diagnostic;
 

@@ -1,10 +1,11 @@
 //! Where a new plugin gets Terrace from. No registry has it, so the default is the source of this very command.
 
 use crate::cli::NewPlugin;
-use crate::session::error;
+use crate::failure::error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use terrace_ir::Diagnostic;
+use toml_writer::ToTomlValue;
 
 /// A packager sets `TERRACE_SOURCE` to where the source will be installed, which keeps the build's folder out.
 const BUILT_FROM: &str = match option_env!("TERRACE_SOURCE") {
@@ -77,20 +78,13 @@ impl Source {
 
 /// `text` as a string of TOML.
 pub(super) fn quoted(text: &str) -> String {
-    let escape = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        _ if c.is_control() => format!("\\u{:04X}", u32::from(c)),
-        _ => c.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+    toml_writer::TomlStringBuilder::new(text).as_basic().to_toml_value()
 }
 
-/// A string in the `[package]` table of the manifest in `folder`, which Terrace or Cargo wrote.
+/// A string in the `[package]` table of the manifest in `folder`.
 fn package_key(folder: &Path, key: &str) -> Option<String> {
-    let manifest = fs::read_to_string(folder.join("Cargo.toml")).ok()?;
-    let table = manifest.lines().skip_while(|line| *line != "[package]").skip(1);
-    let value = |line: &str| Some(line.strip_prefix(key)?.strip_prefix(" = ")?.trim_matches('"').to_owned());
-    table.take_while(|line| !line.starts_with('[')).find_map(value)
+    let manifest: toml::Table = fs::read_to_string(folder.join("Cargo.toml")).ok()?.parse().ok()?;
+    Some(manifest.get("package")?.get(key)?.as_str()?.to_owned())
 }
 
 /// The folder of the crate `terrace`, given that folder or the root of a checkout.

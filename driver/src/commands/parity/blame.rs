@@ -2,7 +2,7 @@
 
 use super::runner::{Runner, Setting};
 use super::{Reference, difference, with_notes};
-use crate::session::{Failure, error};
+use crate::failure::{Failure, error};
 use similar::{Algorithm, TextDiff};
 use std::time::Duration;
 use terrace_ir::{Diagnostic, Location, Module};

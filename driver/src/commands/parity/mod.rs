@@ -8,7 +8,8 @@ pub(super) use runner::run_lowered;
 
 use crate::child::{Ending, Outcome};
 use crate::cli::Parity;
-use crate::session::{Failure, Session, error};
+use crate::failure::{Failure, error};
+use crate::session::Session;
 use runner::{Runner, Setting};
 use terrace_ir::{Diagnostic, Diagnostics, Location, Module};
 use terrace_pipeline::{Backend, OptLevel, Request};

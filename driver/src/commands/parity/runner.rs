@@ -2,7 +2,9 @@
 
 use crate::child::{self, Outcome};
 use crate::cli::{InputOptions, Parity, RunLowered};
-use crate::session::{Failure, Session, error};
+use crate::failure::{Failure, error};
+use crate::files::{cannot_read, temporary_folder};
+use crate::session::Session;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{ExitCode, Stdio};
@@ -58,7 +60,7 @@ pub(super) struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     pub(super) fn new(session: &'a Session<'a>, options: &'a Parity) -> Result<Self, Failure> {
-        Ok(Runner { session, options, folder: crate::session::temporary_folder()? })
+        Ok(Runner { session, options, folder: temporary_folder()? })
     }
 
     pub(super) fn run(&self, module: &Module, setting: &Setting) -> Result<Attempt, Failure> {
@@ -67,9 +69,7 @@ impl<'a> Runner<'a> {
             Err(errors) => return Ok(Err(errors)),
         };
         let input = match &self.options.stdin {
-            Some(path) => File::open(path)
-                .map_err(|problem| error(format!("cannot read `{}`: {problem}", path.display())))?
-                .into(),
+            Some(path) => File::open(path).map_err(|problem| cannot_read(path, problem))?.into(),
             None => Stdio::null(),
         };
         let attempt = self

@@ -5,8 +5,10 @@ mod test;
 
 use crate::cli::Reduce;
 use crate::diagnostics::tell;
+use crate::failure::Failure;
+use crate::files::write_text;
 use crate::outputs::{check_distinct, is_stream};
-use crate::session::{Failure, Session, write_text};
+use crate::session::Session;
 use edits::{EDITS, Edit};
 use rustc_hash::FxHashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};

@@ -2,7 +2,8 @@
 
 use crate::child::{self, Ending, Outcome};
 use crate::cli::Reduce;
-use crate::session::{Failure, error, temporary_folder};
+use crate::failure::{Failure, error};
+use crate::files::temporary_folder;
 use regex_lite::Regex;
 use rustix::process::{Pid, Signal, kill_process_group};
 use std::os::unix::process::CommandExt;

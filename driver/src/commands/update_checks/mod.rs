@@ -6,7 +6,7 @@ mod placement;
 
 use super::lit::Runner;
 use crate::cli::UpdateChecks;
-use crate::session::{Failure, error};
+use crate::failure::{Failure, error};
 use calls::{Call, Test};
 use std::path::Path;
 use terrace_ir::Diagnostics;

@@ -2,10 +2,9 @@
 
 use super::calls::Call;
 use super::directives::{Group, Writer, definition, directive_pattern, regex};
+use crate::commands::opt::SPLIT_MARKER;
 use std::collections::HashMap;
 use std::ops::Range;
-
-const SPLIT_MARKER: &str = "// -----";
 
 /// `text` with new lines for each of the `chosen` prefixes. Nothing else is added, not even an empty line, so
 /// a second run changes nothing.

@@ -62,7 +62,7 @@ fn grouped<'v>(def: &ir::OpDef, mut operands: &'v [Value]) -> Result<Vec<&'v [Va
         let count = match group.multiplicity {
             Multiplicity::One => 1,
             Multiplicity::Optional => spare.min(1),
-            Multiplicity::Variadic => spare,
+            _ => spare,
         };
         spare -= if group.multiplicity == Multiplicity::One { 0 } else { count };
         groups.extend(operands.split_off(..count));

@@ -1,7 +1,7 @@
 //! IR that verifies must read back, from both of its printed forms, as what it was.
 #![no_main]
 
-use fuzz_parsers::{REGISTRY, check_refusal};
+use fuzz_parsers::{REGISTRY, check_refusal, mutate_tokens};
 use terrace::ir::{Context, Diagnostics, Module, ParseOptions, PrintOptions, Source, parse, verify};
 
 fn read(cx: &Context, text: &str) -> Result<Module, Diagnostics> {
@@ -24,4 +24,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             read(&cx, &printed).unwrap_or_else(|errors| panic!("{}\n{printed}", errors.0[0].headline(&cx)));
         assert_eq!(again.print(generic), module.print(generic));
     }
+});
+
+#[rustfmt::skip]
+const WORDS: &[&str] = &[
+    "i0", "i1", "i128", "si8", "f32", "index", "none", "tuple<>", "() -> ()", "vector<2xi32>", "!mem.ptr",
+    "!class.any", "!class.union<>", "unit", "0", "-1", "4294967296", "1.0", "\"\"", "[]", "{}", "@main",
+];
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate_tokens(data, size, max_size, seed, WORDS)
 });

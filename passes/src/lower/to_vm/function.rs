@@ -32,7 +32,7 @@ pub(super) fn translate(source: &mut Rewriter, layout: &DataLayout) -> Result<Bo
         for &argument in block.arguments(old) {
             let location = argument.location(old);
             let scalars =
-                this.scalars(argument.ty(old)).map_err(|reason| Diagnostic::error(location, reason.0))?;
+                this.scalars(argument.ty(old)).map_err(|reason| Diagnostic::error(location, reason.to_string()))?;
             this.registers[argument.index()] =
                 scalars.iter().map(|_| this.b.at(location).add_argument(copy, Type::I64)).collect();
         }
@@ -42,11 +42,11 @@ pub(super) fn translate(source: &mut Rewriter, layout: &DataLayout) -> Result<Bo
         this.b.at_end(copy);
         for op in block.ops(old) {
             this.b.at(op.location(old));
-            this.op(op).map_err(|Declined(reason)| refusal(op, old, &reason))?;
+            this.op(op).map_err(|reason| refusal(op, old, &reason))?;
         }
     }
     for (op, needed) in this.needed {
-        needed.declare(source).map_err(|Declined(reason)| refusal(op, source, &reason))?;
+        needed.declare(source).map_err(|reason| refusal(op, source, &reason))?;
     }
     Ok(new)
 }

@@ -1,4 +1,7 @@
-//! Reading with MLIR's own parser; and, in a build without MLIR, saying why that and its passes are missing.
+//! Reading with MLIR's own parser.
+
+#[cfg(not(feature = "llvm"))]
+mod absent;
 
 use terrace_ir::{Context, Diagnostic, Diagnostics, Location, Module, ParseOptions, verify};
 use terrace_pipeline::{Frontend, Input};
@@ -45,57 +48,5 @@ pub(crate) fn with_suggestion(cx: &Context, error: Diagnostic) -> Diagnostic {
             error.with_note(Location::UNKNOWN, note)
         }
         _ => error,
-    }
-}
-
-#[cfg(not(feature = "llvm"))]
-mod absent {
-    use super::*;
-    use std::ops::Range;
-    use terrace_ir::SourceId;
-    use terrace_pipeline::{Pass, PassContext, PassInfo, PassOption};
-
-    fn missing(what: &str) -> Diagnostics {
-        let message = format!("{what} needs MLIR, and this terrace was built without it");
-        crate::session::error(message).with_help("build it with the Cargo feature `llvm`").into()
-    }
-
-    pub(crate) fn read_text(
-        _: &Context,
-        _: SourceId,
-        _: Range<usize>,
-        _: ParseOptions,
-    ) -> Result<Module, Diagnostics> {
-        Err(missing("--read-with-mlir"))
-    }
-
-    pub(crate) fn read_bytecode(_: &Context, _: &Input, _: ParseOptions) -> Result<Module, Diagnostics> {
-        Err(missing("--read-with-mlir"))
-    }
-
-    /// Stands in for the pass `mlir`.
-    pub(crate) struct Absent;
-
-    impl terrace_pipeline::Plugin for Absent {
-        fn name(&self) -> &str {
-            "WithoutLlvm"
-        }
-
-        fn register(&self, registry: &mut terrace_pipeline::Registry) {
-            registry.pass(Absent);
-        }
-    }
-
-    impl Pass for Absent {
-        fn info(&self) -> PassInfo {
-            PassInfo::new("mlir")
-                .summary("Would run MLIR's own passes, but needs the Cargo feature `llvm`.")
-                .option(PassOption::<String>::new("pipeline", "", "The passes, as for mlir-opt."))
-                .unpredictable()
-        }
-
-        fn run(&self, _: &mut Module, _: &PassContext) -> Result<(), Diagnostics> {
-            Err(missing("the pass mlir"))
-        }
     }
 }
