@@ -7,7 +7,8 @@ use crate::{
 };
 use rustc_hash::FxHashMap;
 use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 /// Interned types, attributes, names and sources. Clones share one set of tables, across threads.
 #[derive(Clone)]
@@ -18,6 +19,7 @@ pub(crate) struct Tables {
     pub(crate) attrs: Interner<AttrKind>,
     pub(crate) locations: Interner<LocationKind>,
     pub(crate) sources: boxcar::Vec<Source>,
+    pub(crate) source_folder: OnceLock<PathBuf>,
     pub(crate) log: Log,
     idents: Interner<Box<str>>,
     dialects: Vec<&'static DialectDef>,
@@ -36,6 +38,7 @@ impl Context {
             attrs: Interner::new(),
             locations: Interner::new(),
             sources: boxcar::Vec::new(),
+            source_folder: OnceLock::new(),
             log: Log::default(),
             idents: Interner::new(),
             dialects,

@@ -94,6 +94,14 @@ impl Location {
         source.and_then(span).unwrap_or(self)
     }
 
+    /// The position as a compiled program should hold it: in a build, without the folder of the input, so that the
+    /// output is the same wherever that lies.
+    pub fn recorded_position(self, cx: &Context) -> Option<Position<'_>> {
+        let whole = self.position(cx)?;
+        let within = |folder| std::path::Path::new(whole.file).strip_prefix(folder).ok()?.to_str();
+        Some(Position { file: cx.0.source_folder.get().and_then(within).unwrap_or(whole.file), ..whole })
+    }
+
     /// The file, line and column, if they are known.
     pub fn position(self, cx: &Context) -> Option<Position<'_>> {
         let primary = self.primary(cx);

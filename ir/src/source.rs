@@ -84,6 +84,12 @@ impl Context {
         SourceId(self.0.sources.push(source) as u32)
     }
 
+    /// Makes [`crate::Location::recorded_position`] name files from `folder`. Only the first call has an effect.
+    #[doc(hidden)]
+    pub fn set_source_folder(&self, folder: &std::path::Path) {
+        self.0.source_folder.get_or_init(|| folder.to_owned());
+    }
+
     /// Every source, in the order in which they were added.
     pub fn sources(&self) -> impl Iterator<Item = &Source> {
         self.0.sources.iter().map(|(_, source)| source)

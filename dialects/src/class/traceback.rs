@@ -31,7 +31,7 @@ pub fn caller_frames(cx: &Context, location: Location, function: &str) -> Vec<St
 }
 
 fn frame(cx: &Context, location: Location, function: &str) -> Option<String> {
-    let position = location.position(cx)?;
+    let position = location.recorded_position(cx)?;
     let mut text = format!("  File \"{}\", line {}, in {function}\n", position.file, position.line);
     if let Some((source, bytes)) = location.as_span() {
         let source = Some(cx.source(source)).filter(|source| !source.is_library())?;

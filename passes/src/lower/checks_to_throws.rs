@@ -84,7 +84,8 @@ fn fail_if(b: &mut Rewriter, condition: Value, fails_if: bool, fault: Option<Sym
     b.detour(|b| match fault {
         Some(fault) => throw(b.at_end(exit), fault, &[]),
         None => {
-            let place = b.location().position(b).map_or(String::new(), |position| format!("{position}: "));
+            let place =
+                b.location().recorded_position(b).map_or(String::new(), |position| format!("{position}: "));
             let text = b.ident(&format!("{place}{problem}"));
             let message = class::string_literal(b.at_end(exit), text);
             func::call_external(b, "terrace_abort", &[message], &[]);
