@@ -44,6 +44,7 @@ pub struct HostStruct {
 
 /// The name and type of a function of the host.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct HostSignature {
     /// What scripts call it.
     pub name: String,
@@ -51,6 +52,13 @@ pub struct HostSignature {
     pub parameters: &'static [HostType],
     /// The type of its result.
     pub result: HostType,
+}
+
+impl HostSignature {
+    #[doc(hidden)]
+    pub fn new(name: &str, parameters: &'static [HostType], result: HostType) -> HostSignature {
+        HostSignature { name: name.to_owned(), parameters, result }
+    }
 }
 
 /// All that a script may use of its host.

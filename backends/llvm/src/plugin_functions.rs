@@ -46,9 +46,9 @@ pub(crate) fn bind(
 
 pub(crate) fn type_text(function: &RuntimeFunction) -> String {
     let spell = |&scalar: &Scalar| match scalar {
-                Scalar::Float(32) => "float".to_owned(),
+        Scalar::Float(32) => "float".to_owned(),
         Scalar::Float(_) => "double".to_owned(),
-_ => format!("i{}", scalar.width()),
+        _ => format!("i{}", scalar.width()),
     };
     let parameters: Vec<_> = function.parameters().iter().map(spell).collect();
     format!("{} ({})", function.result().as_ref().map_or("void".to_owned(), spell), parameters.join(", "))

@@ -83,6 +83,6 @@ fn unpack(b: &mut Rewriter, aggregate: Value, types: &[Type]) -> Vec<Value> {
     (0..).zip(types).map(|(index, &ty)| mem::extract(b, index, aggregate, ty)).collect()
 }
 
-fn refusal(op: Op, body: &Body, reason: &str) -> Diagnostic {
+fn refusal(op: Op, body: &Body, reason: impl std::fmt::Display) -> Diagnostic {
     op.error(body, format!("cannot be lowered: {reason}"))
 }

@@ -56,7 +56,7 @@ impl Host {
         let (parameters, result) = F::TYPE;
         self.allow_structs(HostType::Tuple(parameters));
         self.allow_structs(result);
-        self.interface.functions.push(HostSignature { name: name.to_owned(), parameters, result });
+        self.interface.functions.push(HostSignature::new(name, parameters, result));
         self.servers.push(Arc::new(move |wire: &Wire| function.serve(wire)));
         self
     }

@@ -7,6 +7,7 @@ mod calls;
 mod coroutines;
 mod host_functions;
 mod limits;
+mod pipelines;
 mod reloading;
 mod samples;
 mod sandbox;

@@ -31,8 +31,9 @@ pub(super) fn translate(source: &mut Rewriter, layout: &DataLayout) -> Result<Bo
         this.blocks[block.index()] = Some(copy);
         for &argument in block.arguments(old) {
             let location = argument.location(old);
-            let scalars =
-                this.scalars(argument.ty(old)).map_err(|reason| Diagnostic::error(location, reason.to_string()))?;
+            let scalars = this
+                .scalars(argument.ty(old))
+                .map_err(|reason| Diagnostic::error(location, reason.to_string()))?;
             this.registers[argument.index()] =
                 scalars.iter().map(|_| this.b.at(location).add_argument(copy, Type::I64)).collect();
         }
