@@ -109,7 +109,8 @@ def unknown_names(code: str) -> Iterator[str]:
             if name not in packages():
                 yield f"the workspace has no package {name}"
         for folder in re.findall(r" --path (\S+)", arguments):
-            if not Path(folder, "src/main.rs").is_file():
+            # A pattern stands for a folder that the page itself makes.
+            if "*" not in folder and not Path(folder, "src/main.rs").is_file():
                 yield f"{folder} is not the crate of a command"
 
 

@@ -21,15 +21,9 @@ fn read(folder: &str, file: &str) -> String {
 }
 
 fn dependencies(folder: &str) -> Vec<String> {
-    let manifest = read(folder, "Cargo.toml");
-    let section = manifest
-        .lines()
-        .skip_while(|line| *line != "[dependencies]")
-        .skip(1)
-        .take_while(|line| !line.starts_with('['));
-    let names =
-        section.filter(|line| !line.starts_with('#')).filter_map(|line| Some(line.split_once(['.', ' '])?.0));
-    names.map(str::to_owned).collect()
+    let manifest: toml::Table = read(folder, "Cargo.toml").parse().unwrap();
+    assert!(!manifest.contains_key("target"), "{folder} has dependencies that this test does not read");
+    manifest["dependencies"].as_table().unwrap().keys().cloned().collect()
 }
 
 #[test]
@@ -56,7 +50,9 @@ fn the_runtime_has_no_dependencies() {
 
 #[test]
 fn the_framework_forbids_unsafe_code() {
-    for folder in ["ir", "ir/macros", "pipeline", "dialects", "passes", "frontends/cil", "driver"] {
+    let folders =
+        ["ir", "ir/macros", "pipeline", "dialects", "passes", "frontends/cil", "frontends/python", "driver"];
+    for folder in folders {
         assert!(read(folder, "src/lib.rs").contains("#![forbid(unsafe_code)]"), "{folder}");
     }
 }

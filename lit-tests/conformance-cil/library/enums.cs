@@ -1,5 +1,6 @@
 // The names, values, formats and parsing of enums.
 using System;
+using System.Collections.Generic;
 
 enum Color { Unknown = -1, Blue = 2, Red = 0, Green, Verdant = Green }
 [Flags] enum Access : byte { None, Read, Write, Both, Run, Execute = Run, Top = 128 }
@@ -65,5 +66,6 @@ static class Program
         Show(Try(() => Enum.Format(tiny, Tiny.Low, "")), Try(() => Enum.Format(tiny, Tiny.Low, null)), Color.Red.ToString(""));
         Enum.GetNames(tiny)[0] = "changed";
         foreach (Tiny each in Enum.GetValues(tiny)) Show(each);
+        Show(Comparer<Tiny>.Default.Compare((Tiny)1, (Tiny)5), Comparer<Color>.Default.Compare(Color.Unknown, Color.Blue));
     }
 }

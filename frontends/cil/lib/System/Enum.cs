@@ -11,10 +11,8 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     {
         if (other == null) return 1;
         if (other is not Enum constant || constant.Table() != Table()) throw NotThisEnum(other);
-        long left = Bits(), right = constant.Bits();
         var kind = Table().kind;
-        if (kind.Width() < 32) return (int)(left - right);
-        return kind.IsSigned() ? left.CompareTo(right) : ((ulong)left).CompareTo((ulong)right);
+        return Order(Bits(), constant.Bits(), kind.Width() / 8, kind.IsSigned());
     }
 
     public bool HasFlag(Enum flag)
@@ -144,6 +142,10 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     }
 
     internal static int Hash(long bits, int size) => size == 8 ? bits.GetHashCode() : (int)bits;
+
+    /// As the `CompareTo` of the underlying type, which for a narrow one is the difference.
+    internal static int Order(long left, long right, int size, bool isSigned) =>
+        size < 4 ? (int)(left - right) : isSigned ? left.CompareTo(right) : ((ulong)left).CompareTo((ulong)right);
 
     /// The value, extended by its sign.
     internal virtual extern long Bits();

@@ -52,11 +52,17 @@ namespace System
             return name.Substring(0, end);
         }
 
+        /// The brackets at the end that hold only commas. In `List[Int32[]]` there are none.
         string Dimensions()
         {
             int start = name.Length;
-            for (int i = name.Length - 1; i >= 0 && name[i] is '[' or ',' or ']'; i--)
-                if (name[i] == '[') start = i;
+            while (start > 1 && name[start - 1] == ']')
+            {
+                int open = start - 2;
+                while (open > 0 && name[open] == ',') open--;
+                if (name[open] != '[') break;
+                start = open;
+            }
             return name.Substring(start);
         }
 

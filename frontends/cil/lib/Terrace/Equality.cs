@@ -58,7 +58,7 @@ internal static class Equality
             : left.HasValue.CompareTo(right.HasValue);
 
     static int Compare_Enum<T>(T left, T right) where T : struct, Enum =>
-        Intrinsic.IsSigned<T>() ? Bits(left).CompareTo(Bits(right)) : ((ulong)Bits(left)).CompareTo((ulong)Bits(right));
+        Enum.Order(Bits(left), Bits(right), Intrinsic.SizeOf<T>(), Intrinsic.IsSigned<T>());
 
     static int Compare_Comparable<T>(T left, T right) where T : IComparable<T>
     {

@@ -1,3 +1,4 @@
+using System.Collections;
 using Terrace;
 
 namespace System;
@@ -39,8 +40,8 @@ public static class BitConverter
     public static string ToString(byte[] bytes, int start, int count)
     {
         if (bytes == null) throw new ArgumentNullException("value");
-        if (start != 0 && (uint)start >= (uint)bytes.Length) throw NumberErrors.BadIndex("startIndex");
-        if (count < 0) throw NumberErrors.Negative("length", count);
+        if (start != 0 && (uint)start >= (uint)bytes.Length) throw Fail.Index("startIndex");
+        if (count < 0) throw Fail.Negative("length", count);
         if (count > bytes.Length - start) throw TooShort();
         if (count == 0) return "";
         const string Hexadecimal = "0123456789ABCDEF";
@@ -64,7 +65,7 @@ public static class BitConverter
     static long Read(byte[] bytes, int start, int size)
     {
         if (bytes == null) throw new ArgumentNullException("value");
-        if ((uint)start >= (uint)bytes.Length) throw NumberErrors.BadIndex("startIndex");
+        if ((uint)start >= (uint)bytes.Length) throw Fail.Index("startIndex");
         if (size > bytes.Length - start) throw TooShort();
         long bits = 0;
         for (int i = 0; i < size; i++) bits |= (long)bytes[start + i] << 8 * i;

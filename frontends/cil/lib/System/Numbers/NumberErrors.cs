@@ -4,8 +4,6 @@ namespace Terrace;
 
 internal static class NumberErrors
 {
-    internal const string IndexMessage = "Index was out of range. Must be non-negative and less than the size of the collection.";
-
     /// What `CompareTo(object)` does with anything but a value of its own type.
     internal static int CompareToOther(object other, string type) =>
         other == null ? 1 : throw new ArgumentException("Object must be of type " + type + ".");
@@ -23,10 +21,4 @@ internal static class NumberErrors
             IntegerKind.SByte => "a signed byte",
             _ => (kind.IsSigned() ? "an " : "a ") + kind.Name(),
         } + ".");
-
-    internal static Exception Negative(string name, int value) =>
-        new ArgumentOutOfRangeException(
-            name, value, name + " ('" + value.ToString() + "') must be a non-negative value.", boxed => ((int)boxed).ToString());
-
-    internal static Exception BadIndex(string name) => new ArgumentOutOfRangeException(name, IndexMessage);
 }

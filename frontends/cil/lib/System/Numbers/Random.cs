@@ -1,3 +1,4 @@
+using System.Collections;
 using Terrace;
 
 namespace System;
@@ -29,7 +30,7 @@ public class Random
 
     public virtual int Next() => Draw();
     public virtual double NextDouble() => Sample();
-    public virtual int Next(int limit) => limit >= 0 ? (int)(Sample() * limit) : throw NumberErrors.Negative("maxValue", limit);
+    public virtual int Next(int limit) => limit >= 0 ? (int)(Sample() * limit) : throw Fail.Negative("maxValue", limit);
 
     public virtual int Next(int least, int limit)
     {

@@ -10,9 +10,7 @@ public readonly struct Char : IComparable, IComparable<char>, IEquatable<char>, 
     public const char MinValue = '\0', MaxValue = '\uFFFF';
 
     public int CompareTo(char other) => this - other;
-
-    public int CompareTo(object other) =>
-        other == null ? 1 : other is char unit ? this - unit : throw new ArgumentException("Object must be of type Char.");
+    public int CompareTo(object other) => other is char unit ? CompareTo(unit) : NumberErrors.CompareToOther(other, "Char");
 
     public bool Equals(char other) => this == other;
     public override bool Equals(object other) => other is char unit && this == unit;

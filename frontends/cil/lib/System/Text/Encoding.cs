@@ -1,3 +1,4 @@
+using System.Collections;
 using static Terrace.TextErrors;
 
 namespace System.Text;
@@ -43,17 +44,16 @@ public abstract class Encoding
 
     public virtual string GetString(byte[] bytes, int index, int count)
     {
-        if (this is ASCIIEncoding && bytes != null && (index | count) < 0) throw Negative(index < 0 ? "byteIndex" : "byteCount");
+        if (this is ASCIIEncoding && bytes != null && (index | count) < 0)
+            throw Fail.Negative(index < 0 ? "byteIndex" : "byteCount");
         CheckRange(NotNull(bytes, "bytes").Length, index, count, "bytes");
         return Decode(bytes, index, index + count);
     }
 
-    static Exception Negative(string name) => Range(name, "Non-negative number required.");
-
     // .NET's encodings word the same failures differently.
     void CheckRange(int length, int index, int count, string name)
     {
-        if (this is not UnicodeEncoding && (index | count) < 0) throw Negative(index < 0 ? "index" : "count");
+        if (this is not UnicodeEncoding && (index | count) < 0) throw Fail.Negative(index < 0 ? "index" : "count");
         NotNegative(index, "index");
         NotNegative(count, "count");
         if (count > length - index) throw Range(name, "Index and count must refer to a location within the buffer.");

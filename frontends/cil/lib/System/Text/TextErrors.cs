@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 
 namespace Terrace;
 
@@ -32,14 +33,9 @@ internal static class TextErrors
 
     internal static Exception Range(string name, string message) => new ArgumentOutOfRangeException(name, message);
 
-    internal static Exception IndexPastEnd(string name) =>
-        Range(name, "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
-
-    internal static Exception IndexAtEnd(string name) =>
-        Range(name, "Index was out of range. Must be non-negative and less than the size of the collection.");
-
-    internal static Exception Count() =>
-        Range("count", "Count must be positive and count must refer to a location within the string/array/collection.");
+    internal static Exception IndexPastEnd(string name) => Fail.Position(name);
+    internal static Exception IndexAtEnd(string name) => Fail.Index(name);
+    internal static Exception Count() => Fail.Count();
 
     internal static Exception LengthPastEnd() => Range("length", "Index and length must refer to a location within the string.");
 
@@ -51,8 +47,6 @@ internal static class TextErrors
         NotNull(buffer, "buffer");
         NotNegative(index, "index");
         NotNegative(count, "count");
-        if (count > buffer.Length - index)
-            throw new ArgumentException("Offset and length were out of bounds for the array or count is greater than " +
-                "the number of elements from index to the end of the source collection.");
+        if (count > buffer.Length - index) throw Fail.Run();
     }
 }

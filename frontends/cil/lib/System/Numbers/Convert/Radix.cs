@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 
 namespace Terrace;
 
@@ -17,7 +18,7 @@ internal static class Radix
         Check(radix);
         if (text == null) return 0;
         // .NET passes this message as the name of a parameter.
-        if (text.Length == 0) throw new ArgumentOutOfRangeException(NumberErrors.IndexMessage);
+        if (text.Length == 0) throw new ArgumentOutOfRangeException(Fail.IndexText);
         bool isNegative = text[0] == '-';
         if (isNegative && radix != 10) throw new ArgumentException("String cannot contain a minus sign if the base is not 10.");
         if (isNegative && !kind.IsSigned())
