@@ -35,8 +35,8 @@ macro_rules! flags {
 }
 
 flags! {
-    /// `overflow<nsw>`: the op is promised not to wrap.
+    /// `overflow<nsw>`: the op is promised not to wrap. As a value, it is the text from `<` to `>`.
     Overflow "overflow";
-    /// `fastmath<fast>`: the op may stray from IEEE 754.
+    /// `fastmath<fast>`: the op may stray from IEEE 754. As a value, it is the text from `<` to `>`.
     FastMath "fastmath";
 }

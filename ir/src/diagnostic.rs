@@ -97,6 +97,13 @@ impl Diagnostic {
         &self.0.notes
     }
 
+    /// The headline, then a line for the help and for each note. Only the context knows the places, so there is no `Display`.
+    pub fn display(&self, cx: &Context) -> String {
+        let help = self.help().map(|help| format!("\nhelp: {help}"));
+        let notes = self.notes().iter().map(|note| format!("\n{}", note.headline(cx)));
+        std::iter::once(self.headline(cx)).chain(help).chain(notes).collect()
+    }
+
     /// `file:line:column: error: message`
     pub fn headline(&self, cx: &Context) -> String {
         let Details { severity, location, message, .. } = &*self.0;
@@ -107,14 +114,53 @@ impl Diagnostic {
     }
 }
 
-/// All the diagnostics of a step that failed.
+/// All the diagnostics of a step that failed. It dereferences to a slice of them.
 #[derive(Clone, Default, PartialEq, Eq, Debug)]
-pub struct Diagnostics(pub Vec<Diagnostic>);
+pub struct Diagnostics(#[doc(hidden)] pub Vec<Diagnostic>);
 
 impl Diagnostics {
+    /// Adds one.
+    pub fn push(&mut self, diagnostic: Diagnostic) {
+        self.0.push(diagnostic);
+    }
+
+    /// Each as [`Diagnostic::display`] gives it.
+    pub fn display(&self, cx: &Context) -> String {
+        self.iter().map(|diagnostic| diagnostic.display(cx)).collect::<Vec<_>>().join("\n")
+    }
+
     /// `Ok` if there are none.
     pub fn into_result(self) -> Result<(), Diagnostics> {
         if self.0.is_empty() { Ok(()) } else { Err(self) }
+    }
+}
+
+impl std::ops::Deref for Diagnostics {
+    type Target = [Diagnostic];
+
+    fn deref(&self) -> &[Diagnostic] {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for Diagnostics {
+    fn deref_mut(&mut self) -> &mut [Diagnostic] {
+        &mut self.0
+    }
+}
+
+impl FromIterator<Diagnostic> for Diagnostics {
+    fn from_iter<I: IntoIterator<Item = Diagnostic>>(all: I) -> Self {
+        Self(all.into_iter().collect())
+    }
+}
+
+impl IntoIterator for Diagnostics {
+    type Item = Diagnostic;
+    type IntoIter = std::vec::IntoIter<Diagnostic>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 

@@ -53,10 +53,11 @@ pub use text::{
 pub use types::{Signedness, Type, TypeKind};
 pub use verify::{Verifier, verify, verify_op};
 
-/// Declares a dialect: its ops, types, attributes and enums. See `docs/dialects.md` for the grammar.
+/// Declares a dialect: its ops, types, attributes and enums. The grammar is in the repository's `docs/dialects.md`.
 ///
 /// ```
-/// use terrace_ir::{constraints::*, dialect, traits::*};
+/// # mod terrace { pub mod prelude { pub use terrace_ir::{constraints::*, dialect, traits::*}; } }
+/// use terrace::prelude::*;
 ///
 /// dialect! {
 ///     /// Arithmetic on complex numbers.

@@ -38,7 +38,6 @@ impl Log {
     }
 
     /// Asks the passes to report, as remarks, what they could not optimise.
-    #[doc(hidden)]
     pub fn ask_for_remarks(&self) {
         self.wants_remarks.store(true, Ordering::Relaxed);
     }

@@ -18,6 +18,11 @@ pub trait Backend: Send + Sync + 'static {
         false
     }
 
+    /// Whether it has [`Backend::build`]. If not, that is never called.
+    fn builds_files(&self) -> bool {
+        false
+    }
+
     /// Refuses options that this back end cannot honour, before anything is compiled.
     fn check_options(&self, _options: &CodeOptions) -> Result<(), Diagnostic> {
         Ok(())

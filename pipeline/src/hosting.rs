@@ -35,11 +35,19 @@ pub enum HostType {
 
 /// A plain struct of the host.
 #[derive(PartialEq, Eq, Debug)]
+#[non_exhaustive]
 pub struct HostStruct {
     /// What scripts call it.
     pub name: &'static str,
     /// Its fields, in order.
     pub fields: &'static [(&'static str, HostType)],
+}
+
+impl HostStruct {
+    #[doc(hidden)]
+    pub const fn new(name: &'static str, fields: &'static [(&'static str, HostType)]) -> HostStruct {
+        HostStruct { name, fields }
+    }
 }
 
 /// The name and type of a function of the host.
@@ -106,6 +114,7 @@ pub struct Bindings {
 
 /// A class whose objects are copied to and from a host's vectors, by functions that run none of the script's code.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct ListClass {
     /// `() -> list`
     pub empty: Symbol,
@@ -117,11 +126,26 @@ pub struct ListClass {
     pub item: Symbol,
 }
 
+impl ListClass {
+    /// The class with these functions.
+    pub fn new(empty: Symbol, append: Symbol, length: Symbol, item: Symbol) -> ListClass {
+        ListClass { empty, append, length, item }
+    }
+}
+
 /// A class whose objects a host runs one step at a time. `T?` stands for a `!class.union` of `none` and `tuple<T>`.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct CoroutineClass {
     /// `(coroutine, sent?) -> tuple<yielded?, result?>`, which gives neither if the coroutine had already ended.
     pub resume: Symbol,
     /// `(coroutine) -> ()`, which ends it early and runs its cleanups.
     pub close: Symbol,
+}
+
+impl CoroutineClass {
+    /// The class with these functions.
+    pub fn new(resume: Symbol, close: Symbol) -> CoroutineClass {
+        CoroutineClass { resume, close }
+    }
 }

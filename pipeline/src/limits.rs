@@ -3,7 +3,8 @@
 /// How much a program may do before it is stopped. The default has no limits.
 ///
 /// ```
-/// let limits = terrace_pipeline::Limits::default().steps(1_000_000).heap(16 << 20);
+/// # use terrace_pipeline::Limits;
+/// let limits = Limits::default().steps(1_000_000).heap(16 << 20);
 /// assert_eq!(limits.depth, None);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]

@@ -68,7 +68,7 @@ impl Observer for Names {
 }
 
 fn all_text(errors: Diagnostics) -> String {
-    let parts = errors.0.iter().flat_map(|error| std::iter::once(error).chain(error.notes()));
+    let parts = errors.iter().flat_map(|error| std::iter::once(error).chain(error.notes()));
     parts.flat_map(|part| std::iter::once(part.message()).chain(part.help())).collect::<Vec<_>>().join("\n")
 }
 

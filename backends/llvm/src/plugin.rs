@@ -46,6 +46,10 @@ impl Backend for Llvm {
         crate::run_with_log(&text, options, arguments, module.log()).map_err(|error| locate(&error, module))
     }
 
+    fn builds_files(&self) -> bool {
+        true
+    }
+
     fn build(
         &self,
         module: &Module,

@@ -6,7 +6,6 @@ mod floats;
 mod integers;
 mod reassociate;
 
-use crate::flags::{FastMath, Overflow};
 use casts::merge_resizes;
 use conditions::{
     compare_before_widening, compare_with_constant_last, negate_comparison, select_on_inverted,
@@ -18,6 +17,7 @@ use terrace_ir::{Attr, Context, Diagnostic, Op, Rewriter, Type, TypeKind, Value,
 
 #[doc(inline)]
 pub use self::arith::*;
+pub use crate::flags::{FastMath, Overflow};
 pub(crate) use integers::inverted;
 
 type Int = OrOpaque<Integer>;

@@ -13,6 +13,7 @@ use terrace_ir::{Attr, Context, Symbol, SymbolName, Type, dialect};
 
 #[doc(inline)]
 pub use self::llvm::*;
+pub use syntax::{Integers, Linkage, Quoted};
 
 /// In the constant indices of a `getelementptr`, the mark for an index that is an operand.
 pub const DYNAMIC_INDEX: i64 = i32::MIN as i64;

@@ -7,7 +7,6 @@ mod fold;
 mod layout;
 mod verify;
 
-use fields::Fields;
 use terrace_ir::constraints::*;
 use terrace_ir::interfaces::{HasEffects, MemoryAccess, StackSlot};
 use terrace_ir::traits::*;
@@ -17,6 +16,7 @@ use verify::*;
 #[doc(inline)]
 pub use self::mem::*;
 pub use c::{EXPORT, FIXED, HEADER, SYMBOL};
+pub use fields::Fields;
 pub use layout::{DataLayout, Layout, POINTER, Record};
 
 dialect! {

@@ -58,7 +58,7 @@ pub(crate) struct Build {
 
 #[derive(Args)]
 pub(crate) struct CodeArguments {
-    /// The back end: llvm, vm, or one that a plugin adds [default: llvm; vm to run with limits or without LLVM]
+    /// The back end: llvm, vm (which only runs), or one that a plugin adds [default: llvm; vm to run with limits or without LLVM]
     #[arg(long)]
     pub(crate) backend: Option<String>,
     /// The processor to make native code for: native, generic, or a name of LLVM's [default: native to run; generic to build]

@@ -34,6 +34,9 @@ pub(super) fn run(session: &Session, run: Run) -> Result<ExitCode, Failure> {
 pub(super) fn build(session: &Session, build: &Build) -> Result<(), Failure> {
     let outputs = [("output", Some(&*build.output)), ("depfile", build.depfile.as_deref())];
     let backend = session.backend(build.code.backend.as_deref().unwrap_or("llvm"))?;
+    if !backend.builds_files() {
+        return Err(Failure::Usage(error(format!("the {} back end cannot build files", backend.name()))));
+    }
     session.cx.set_source_folder(build.input.file.parent().unwrap_or(Path::new("")));
     let (module, mut options) =
         lower(session, backend, &build.input, &build.code, &build.pipeline, &build.watch, &outputs)?;

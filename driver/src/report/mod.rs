@@ -130,7 +130,7 @@ impl<'a> Report<'a> {
         match outcome.as_ref().map(|module| self.classes.finish(module)) {
             Ok(Ok(found)) => sections = found,
             Ok(Err(error)) => remarks.push((last + 1, error)),
-            Err(errors) => remarks.extend(errors.0.iter().map(|error| (blamed, error.clone()))),
+            Err(errors) => remarks.extend(errors.iter().map(|error| (blamed, error.clone()))),
         }
         let messages = |all: Vec<(usize, Diagnostic)>| {
             all.iter()

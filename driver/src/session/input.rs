@@ -118,7 +118,7 @@ impl<'a> Session<'a> {
     fn verified(&self, frontend: &dyn Frontend, module: Module) -> Result<Module, Diagnostics> {
         let note = format!("this is a fault of the {} front end", frontend.name());
         let blame = |error: Diagnostic| error.with_note(Location::UNKNOWN, &note);
-        verify(&module).map_err(|errors| Diagnostics(errors.0.into_iter().map(blame).collect()))?;
+        verify(&module).map_err(|errors| Diagnostics(errors.into_iter().map(blame).collect()))?;
         Ok(module)
     }
 }

@@ -40,7 +40,7 @@ pub fn tokenize(source: SourceId, text: &str) -> Result<Vec<Token<'_>>, Diagnost
                 tokens.push(Token { kind, text, location, starts_line: std::mem::take(&mut starts_line) })
             }
             Ok(None) => starts_line |= text.contains(is_line_end),
-            Err(problem) => errors.0.push(Diagnostic::error(location, problem)),
+            Err(problem) => errors.push(Diagnostic::error(location, problem)),
         }
         rest = &rest[length..];
     }

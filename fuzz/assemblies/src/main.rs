@@ -35,7 +35,7 @@ fn load(registry: &Registry, host: Option<&Host>, bytes: &[u8]) -> Outcome {
         (registry.context(), registry.find_frontend("dll").expect("the plugin reads assemblies"));
     let Ok(module) = frontend.compile(&cx, Input::new("mutant.dll", bytes)) else { return Outcome::Refused };
     if let Err(errors) = terrace_ir::verify(&module) {
-        panic!("the IR is not valid: {}", errors.0[0].headline(&cx));
+        panic!("the IR is not valid: {}", errors[0].headline(&cx));
     }
     match host.map(|host| host.load("mutant.dll", bytes)) {
         None => Outcome::Loaded,

@@ -1,4 +1,4 @@
-//! Facts that passes share. Get an analysis with [`terrace_ir::Body::analysis`], which caches it, and write
+//! Facts that passes share. Get an analysis with [`Body::analysis`](terrace_ir::Body::analysis), which caches it, and write
 //! your own dataflow problem as a [`Dataflow`].
 
 mod call_graph;

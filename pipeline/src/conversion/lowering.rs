@@ -76,12 +76,12 @@ impl Lowering {
             .removes(&*format!("!{}", T::def().name))
     }
 
-    /// See [`Conversion::convert_types`].
-    pub fn convert_types(
+    /// See [`Conversion::convert_any_type`].
+    pub fn convert_any_type(
         self,
         rule: impl Fn(Type, &TypeConverter) -> Option<Type> + Send + Sync + 'static,
     ) -> Self {
-        Lowering { conversion: self.conversion.convert_types(rule), ..self }
+        Lowering { conversion: self.conversion.convert_any_type(rule), ..self }
     }
 
     /// See [`Conversion::split_type`].

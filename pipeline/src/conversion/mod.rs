@@ -94,11 +94,11 @@ impl<'a> Conversion<'a> {
         self,
         rule: impl Fn(T, &TypeConverter) -> Type + Send + Sync + 'a,
     ) -> Self {
-        self.convert_types(move |ty, types| ty.view(types).map(|view| rule(view, types)))
+        self.convert_any_type(move |ty, types| ty.view(types).map(|view| rule(view, types)))
     }
 
     /// Adds a rule that is asked about every type.
-    pub fn convert_types(
+    pub fn convert_any_type(
         mut self,
         rule: impl Fn(Type, &TypeConverter) -> Option<Type> + Send + Sync + 'a,
     ) -> Self {

@@ -30,7 +30,7 @@ pub(super) fn bind(
     let coroutines = bindings
         .coroutines
         .iter()
-        .map(|class| CoroutineClass { resume: operation(class.resume), close: operation(class.close) })
+        .map(|class| CoroutineClass::new(operation(class.resume), operation(class.close)))
         .collect();
     let failure = bindings.failure.and_then(|failure| module.lookup_as::<func::Func>(failure));
     let mut imports = Vec::new();

@@ -63,13 +63,13 @@ macro_rules! host_struct {
     ($name:ident { $($field:ident: $ty:ty),* $(,)? }) => {
         impl $crate::embed::ToScript for $name {
             const TYPE: $crate::embed::hidden::HostType =
-                $crate::embed::hidden::HostType::Struct(&$crate::embed::hidden::HostStruct {
-                    name: $crate::embed::hidden::name(stringify!($name)),
-                    fields: &[$((
+                $crate::embed::hidden::HostType::Struct(&$crate::embed::hidden::HostStruct::new(
+                    $crate::embed::hidden::name(stringify!($name)),
+                    &[$((
                         $crate::embed::hidden::name(stringify!($field)),
                         <$ty as $crate::embed::ToScript>::TYPE,
                     )),*],
-                });
+                ));
 
             fn give(&self, _wire: &$crate::embed::hidden::Wire) -> ::core::result::Result<(), $crate::embed::Error> {
                 $(<$ty as $crate::embed::ToScript>::give(&self.$field, _wire)?;)*

@@ -13,7 +13,7 @@ pub(super) fn between(expected: &Outcome, found: &Attempt, cx: &Context) -> Opti
     let found = match found {
         Ok(found) => found,
         Err(errors) => {
-            let all = errors.0.iter().take(1).flat_map(|first| std::iter::once(first).chain(first.notes()));
+            let all = errors.iter().take(1).flat_map(|first| std::iter::once(first).chain(first.notes()));
             return Some(
                 std::iter::once("it does not compile".to_owned())
                     .chain(all.map(|each| each.headline(cx)))

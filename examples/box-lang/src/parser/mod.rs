@@ -130,7 +130,7 @@ impl<'a> Parser<'a> {
     /// Reads an item, or else reports why not and skips the rest of its line, with any blocks that start there.
     fn recovering<T>(&mut self, item: impl FnOnce(&mut Self) -> Parsed<T>) -> Option<T> {
         let before = self.tokens.len();
-        let item = item(self).map_err(|error| self.errors.0.push(error)).ok();
+        let item = item(self).map_err(|error| self.errors.push(error)).ok();
         let mut depth = 0_usize;
         while item.is_none() && self.next().kind != Kind::End {
             if depth == 0 && self.tokens.len() < before && self.is_at_end_of_line() && !self.is_at("else") {

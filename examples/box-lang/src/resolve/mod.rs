@@ -57,7 +57,7 @@ pub fn resolve<'a>(
         Some(entry) if errors.0.is_empty() => Ok(Program { boxes, statics, entry, used }),
         _ => {
             errors.0.sort_by_key(|error| error.location().as_span().map(|(_, bytes)| bytes.start));
-            Err(Diagnostics(errors.0))
+            Err(errors.0.into_iter().collect())
         }
     }
 }

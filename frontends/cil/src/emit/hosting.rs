@@ -155,7 +155,7 @@ impl Emitter<'_> {
             let value = self.ask(b, get, &[list, given[1]]);
             Some(self.outward(b, item, value))
         });
-        ListClass { empty, append, length, item }
+        ListClass::new(empty, append, length, item)
     }
 
     fn define_callback(&self, b: &mut Rewriter, name: &str, invoke: Method, passage: &Passage) -> Symbol {
@@ -203,6 +203,6 @@ impl Emitter<'_> {
             let this = self.wrap(b, given[0]);
             self.call(b, Action::Call(Routine::Method(close)), &[this])
         });
-        CoroutineClass { resume, close }
+        CoroutineClass::new(resume, close)
     }
 }

@@ -20,12 +20,12 @@ impl Emitter<'_> {
         bindings.failure = Some(self.function_symbol(boundary.failure));
         for functions in &boundary.lists {
             let [empty, append, length, item] = functions.map(|function| self.function_symbol(function));
-            bindings.lists.push(ListClass { empty, append, length, item });
+            bindings.lists.push(ListClass::new(empty, append, length, item));
         }
         bindings.callbacks = boundary.callbacks.iter().map(|&call| self.function_symbol(call)).collect();
         for functions in &boundary.coroutines {
             let [resume, close] = functions.map(|function| self.function_symbol(function));
-            bindings.coroutines.push(CoroutineClass { resume, close });
+            bindings.coroutines.push(CoroutineClass::new(resume, close));
         }
         for &ty in &boundary.structs {
             bindings.structs.push((checked.types.display(ty), self.class_symbol(ty)));

@@ -44,11 +44,19 @@ struct Loader<'r> {
     runs: DiGraphMap<ModuleId, ()>,
 }
 
+/// As in CPython, that of the file that a link leads to. It stays relative, so that builds hold no absolute path.
+fn script_folder(file: &Path) -> PathBuf {
+    const MAX_LINKS: usize = 40;
+    let folder = |file: &Path| file.parent().unwrap_or(Path::new("")).to_owned();
+    let target = |link: &PathBuf| Some(folder(link).join(link.read_link().ok()?));
+    folder(&std::iter::successors(Some(file.to_owned()), target).take(MAX_LINKS).last().unwrap_or_default())
+}
+
 impl Resolver {
     /// The module of the given file, and all the sources. Its own is the last.
     pub(super) fn load(&mut self, file_name: &str, text: &str) -> (ModuleId, Vec<Source>, Option<Doctests>) {
         let host = self.notes.hosting.as_ref().map(|hosting| (hosting.module.clone(), hosting.name.clone()));
-        let root = host.is_none().then(|| Path::new(file_name).parent().unwrap_or(Path::new("")).to_owned());
+        let root = host.is_none().then(|| script_folder(Path::new(file_name)));
         let (library, files, folders, sources, runs) = Default::default();
         let symbols = FxHashSet::from_iter(["builtins".to_owned()]);
         let mut loader = Loader { resolver: self, library, files, folders, root, symbols, sources, runs };

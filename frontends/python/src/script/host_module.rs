@@ -66,7 +66,7 @@ fn check_name(name: &str) -> Result<(), String> {
 }
 
 /// A class that acts as a dataclass would.
-fn class(&HostStruct { name, fields }: &HostStruct) -> String {
+fn class(&HostStruct { name, fields, .. }: &HostStruct) -> String {
     let each = |separator: &str, part: &dyn Fn(&str, String) -> String| {
         fields.iter().map(|&(field, ty)| part(field, annotation(ty))).collect::<Vec<_>>().join(separator)
     };

@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     generic.generic = true;
     for printed in [module.to_string(), module.print(generic)] {
         let again =
-            read(&cx, &printed).unwrap_or_else(|errors| panic!("{}\n{printed}", errors.0[0].headline(&cx)));
+            read(&cx, &printed).unwrap_or_else(|errors| panic!("{}\n{printed}", errors[0].headline(&cx)));
         assert_eq!(again.print(generic), module.print(generic));
     }
 });

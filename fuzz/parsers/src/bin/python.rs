@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cx = REGISTRY.context();
     let python = REGISTRY.find_frontend("py").expect("the plugin reads Python");
     match python.compile(&cx, Input::new("nowhere/input.py", bytes)) {
-        Ok(module) => assert_eq!(verify(&module).map_err(|errors| errors.0[0].headline(&cx)), Ok(())),
+        Ok(module) => assert_eq!(verify(&module).map_err(|errors| errors[0].headline(&cx)), Ok(())),
         Err(errors) => check_refusal(&cx, errors),
     }
 });

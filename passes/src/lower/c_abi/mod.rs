@@ -37,7 +37,7 @@ pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostics> {
                 Ok(Some(convention)) => define_entry(b, function, &convention),
                 Ok(None) => continue,
                 Err(reason) => {
-                    errors.0.push(refusal(*function, b, &reason));
+                    errors.push(refusal(*function, b, &reason));
                     continue;
                 }
             };
@@ -134,7 +134,7 @@ fn lower_body(
                     _ = b.replace(op, result.as_slice());
                 }
                 Ok(None) => {}
-                Err(reason) => errors.0.push(refusal(op, b, &reason)),
+                Err(reason) => errors.push(refusal(op, b, &reason)),
             }
         }
     }

@@ -23,7 +23,7 @@ pub(super) fn pass() -> Lowering {
         .removes(arith::DIALECT)
         .introduces(llvm::DIALECT)
         .priority(LAST)
-        .convert_types(|ty, _| (ty == Type::INDEX).then_some(Type::I64))
+        .convert_any_type(|ty, _| (ty == Type::INDEX).then_some(Type::I64))
         .pattern(constant)
         .pattern(compare_integers)
         .pattern(compare_floats)

@@ -13,7 +13,7 @@ pub(super) fn pass() -> Lowering {
         .needs_absent([class::DIALECT, mem::DIALECT])
         .introduces(llvm::DIALECT)
         .priority(LAST)
-        .convert_types(convert_builtin_type)
+        .convert_any_type(convert_builtin_type)
         .pattern(function)
         .pattern(|op: func::Call, b| replace_call(*op, Some(op.callee(b)), b))
         .pattern(leave)

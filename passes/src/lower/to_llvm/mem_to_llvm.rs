@@ -28,8 +28,8 @@ impl Pass for MemToLlvm {
         // A pointer does not say whether it is into a packed struct, so with one about, none is trusted.
         let alignment = layout.has_packed_struct().then_some(1);
         let conversion = Conversion::new()
-            .convert_types(convert_builtin_type)
-            .convert_types(|ty, types| convert_record(ty, types, layout))
+            .convert_any_type(convert_builtin_type)
+            .convert_any_type(|ty, types| convert_record(ty, types, layout))
             .convert_type(|_: mem::Ptr, types| llvm::Ptr.intern(types))
             .convert_type(|array: mem::Array, types| {
                 llvm::Array { length: array.length, element: types.convert(array.element) }.intern(types)

@@ -42,7 +42,7 @@ impl Pass for MemToVm {
         for op in b.top_level().collect::<Vec<_>>() {
             let body = bodies.next_if(|(function, _)| *function == op).and_then(|(_, body)| body);
             if let Err(reason) = lower_definition(op, body, b.before(op), layout) {
-                errors.0.push(refusal(op, b, &reason));
+                errors.push(refusal(op, b, &reason));
             }
         }
         errors.into_result()
