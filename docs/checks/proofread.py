@@ -19,7 +19,7 @@ PAGES = ["README.md", "docs/*.md", "examples/*/README.md"]
 # The tests build and run what is in these folders.
 QUOTABLE = ("examples/", "lit-tests/")
 # The blocks that are neither code nor commands, by their page and their first words.
-FIGURES = {"docs/architecture.md": "typed Python ─┬─", "docs/dialects.md": "op name [as RustName]"}
+FIGURES = {"docs/architecture.md": "typed Python ─┬─", "docs/dialects.md": "op name as RustName"}
 
 CODE_SPAN = re.compile(r"(`+)(?!`)((?:.|\n(?!\n))+?)(?<!`)\1(?!`)")
 OTHER_BLOCK = re.compile(r"^[ >]*(```|~~~|<pre)|(?<=\n\n)( {4}|\t)", re.MULTILINE)
