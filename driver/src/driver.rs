@@ -1,10 +1,9 @@
 //! The command as a value, to which plugins can be added.
 
-use crate::memory_cap::memory_cap;
 use crate::{cli, commands, diagnostics, plugin_file};
 use std::process::ExitCode;
 use std::sync::Once;
-use terrace_pipeline::{Plugin, Registry, with_workers};
+use terrace_pipeline::{Plugin, Registry, memory_cap, with_workers};
 use terrace_vm::embed::Host;
 
 /// The `terrace` command, with everything built in and any further plugins.

@@ -15,7 +15,6 @@ mod driver;
 mod expectations;
 mod failure;
 mod files;
-mod memory_cap;
 mod outputs;
 mod plugin_file;
 mod progress;

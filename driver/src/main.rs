@@ -1,9 +1,6 @@
 //! The `terrace` command.
 
 #[cfg(feature = "mimalloc")]
-mod memory_cap;
-
-#[cfg(feature = "mimalloc")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -13,7 +10,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn fit_allocator_to_cap() {
     use std::os::unix::process::CommandExt;
     const SETTING: &str = "MIMALLOC_ARENA_RESERVE";
-    if memory_cap::memory_cap().is_some()
+    if terrace::pipeline::memory_cap().is_some()
         && std::env::var_os(SETTING).is_none()
         && let Ok(program) = std::env::current_exe()
     {

@@ -74,7 +74,7 @@ impl Frontend for PythonFrontend {
 }
 
 fn on_deep_stack(work: impl FnOnce() -> Result<Module, Diagnostics>) -> Result<Module, Diagnostics> {
-    if may_have_memory_cap() {
+    if terrace_pipeline::memory_cap().is_some() {
         // `stacker` panics where a thread with as much stack gives an error.
         let trial = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(|| ());
         let no_room =
@@ -82,12 +82,4 @@ fn on_deep_stack(work: impl FnOnce() -> Result<Module, Diagnostics>) -> Result<M
         _ = trial.map_err(no_room)?.join();
     }
     stacker::grow(STACK_SIZE, work)
-}
-
-/// A cap from `ulimit -v` or `ulimit -d` counts untouched stack too.
-fn may_have_memory_cap() -> bool {
-    let limits = std::fs::read_to_string("/proc/self/limits").unwrap_or_default();
-    ["Max address space", "Max data size"].iter().any(|name| {
-        limits.split_once(name).is_none_or(|(_, rest)| !rest.trim_start().starts_with("unlimited"))
-    })
 }

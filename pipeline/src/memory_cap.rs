@@ -3,6 +3,7 @@
 use rustix::process::{Resource, getrlimit};
 
 /// In bytes, if there is one.
-pub(crate) fn memory_cap() -> Option<u64> {
+#[doc(hidden)]
+pub fn memory_cap() -> Option<u64> {
     [Resource::As, Resource::Data].into_iter().filter_map(|resource| getrlimit(resource).current).min()
 }
